@@ -46,7 +46,7 @@ constexpr Vec3 gravity{0, 0, -10};
 BENCHMARK(handwritten)->Name("aim/handwritten");
 BENCHMARK_CAPTURE(solve, , {150}, {}, 0)->Name("aim/straight");
 BENCHMARK_CAPTURE(solve, , {150}, {gravity}, 0)->Name("aim/gravity");
-BENCHMARK_CAPTURE(solve, , {150}, {gravity, Arc::high}, 0)->Name("aim/lob");
+BENCHMARK_CAPTURE(solve, , {150}, {gravity, Trajectory::high}, 0)->Name("aim/lob");
 BENCHMARK_CAPTURE(solve, , {.speed = 150, .drag = 0.1}, {gravity}, 1)->Name("aim/drag_turning");
 BENCHMARK_CAPTURE(solve, , {20}, {gravity}, 0)->Name("aim/unreachable");
 

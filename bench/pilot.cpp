@@ -63,7 +63,7 @@ void crowd(benchmark::State& state) {
                    degrees(180)};
     flier.craft.radius = 5;
     flier.craft.max_speed = 40;
-    flier.craft.flat = true;
+    flier.craft.plane_normal = {0, 0, 1};
     flier.craft.world_size = world;
     flier.goal.position = flier.craft.position + draws.vector(1000, 2000, true);
   }

@@ -18,7 +18,7 @@ std::vector<io::Engagement> draw_engagements(int count, int ships, int32_t torpe
 
 void plan(benchmark::State& state, int ships, SalvoMethod method, TurnOrder order) {
   auto engagements = draw_engagements(20, ships, 4);
-  for (io::Engagement& engagement : engagements) engagement.order = order;
+  for (io::Engagement& engagement : engagements) engagement.turn_order = order;
   const SalvoSettings settings{.method = method};
   const int32_t scratch_count = salvo_scratch_count(engagements[0].battle(), settings);
   std::vector<double> scratch(static_cast<std::size_t>(scratch_count));

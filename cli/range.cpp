@@ -158,7 +158,8 @@ const bool tune_added = add_command(40, [](CLI::App& program) {
       ->type_name("SHARE")
       ->required()
       ->check(number_from(0, 1));
-  command->add_option("--vary", options.key, "A numeric key: turn_rate, feel.aim_error, target.radius, ...")
+  command
+      ->add_option("--vary", options.key, "A numeric key: turn_rate, feel.error_distance, target.radius, ...")
       ->type_name("KEY")
       ->required();
   command->add_option("--between", arguments->between, "The least and most to try")

@@ -18,11 +18,11 @@ double nearest_pass(bool dodges) {
   skua::DodgeMemory plan;
   double nearest = 400;
   for (int tick = 0; tick < 600; ++tick) {
-    const skua::Quarry quarry{enemy.position, enemy.velocity, enemy.radius};
+    const skua::HomingTarget target{enemy.position, enemy.velocity, enemy.radius};
     // [feel]
-    const skua::Felt felt = skua::apply_feel(missile, quarry, feel, dt,
+    const skua::Felt felt = skua::apply_feel(missile, target, feel, dt,
                                              {.seed = 1, .reaction_delay = 0.2, .weave = skua::degrees(8)});
-    const skua::Steer steer = skua::home(felt.chaser, felt.quarry, homing, dt);
+    const skua::Steer steer = skua::home(felt.chaser, felt.target, homing, dt);
     // [/feel]
     if (dodges) {
       // [dodge]

@@ -8,7 +8,7 @@
 int main() {
   constexpr double dt = 1.0 / 60;
   skua::Chaser missile{.heading = {1, 0, 0}, .speed = 60, .turn_rate = skua::degrees(90)};
-  skua::Quarry target{.position = {200, 150, 40}, .velocity = {25, 0, 0}, .radius = 2};
+  skua::HomingTarget target{.position = {200, 150, 40}, .velocity = {25, 0, 0}, .radius = 2};
   skua::HomingMemory memory;
 
   for (int tick = 0; tick < 600; ++tick) {

@@ -10,11 +10,11 @@ int main(void) {
   missile.speed = 60;
   missile.turn_rate = 1.5;  // radians a second
   SkuaHomingSettings settings = skua_homing_settings_defaults();
-  settings.top_speed = 80;
+  settings.max_speed = 80;
   settings.acceleration = 10;
   SkuaHomingMemory memory = {{0}};  // zero is fresh; copy it to roll back
   // [/setup]
-  SkuaQuarry target = {.position = {200, 150, 40}, .radius = 2};
+  SkuaHomingTarget target = {.position = {200, 150, 40}, .radius = 2};
 
   for (int tick = 0; tick < 600; ++tick) {
     target.velocity = (SkuaVec3){25 * skua_cos(0.6 * tick * dt), 25 * skua_sin(0.6 * tick * dt), 0};

@@ -47,7 +47,7 @@ class Flight {
             .inertia = from_bullet(body_.getLocalInertia()),
             .attitude = {q.x(), q.y(), q.z(), q.w()},
             .velocity = from_bullet(body_.getLinearVelocity()),
-            .spin = from_bullet(body_.getAngularVelocity())};
+            .angular_velocity = from_bullet(body_.getAngularVelocity())};
   }
 
   skua::Layout layout;

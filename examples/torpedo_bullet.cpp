@@ -33,23 +33,23 @@ struct Torpedo {
                               from_bullet(body.getLinearVelocity()),
                               from_bullet(body.getAngularVelocity())};
     // [torpedo]
-    const skua::HomingSettings settings{.up = up,
-                                        .angular_acceleration = 2,
+    const skua::HomingSettings settings{.world_up = up,
+                                        .turn_acceleration = 2,
                                         .angular_drag = 1,
                                         .sideways_drag = 2,
                                         .cone = skua::degrees(70)};
     const skua::Seeking seeking = skua::seek(chaser, {.team = 1}, contacts, contact_count, seeker, dt,
-                                             {.range = 250, .cone = settings.cone, .up = up});
+                                             {.range = 250, .cone = settings.cone, .plane_normal = up});
     if (seeking.changed) homing = {};
-    skua::Steer steer = seeking.state == skua::SeekerState::hunting
-                            ? skua::home(chaser, seeking.quarry, homing, dt, settings)
+    skua::Steer steer = seeking.phase == skua::SeekerPhase::hunting
+                            ? skua::home(chaser, seeking.target, homing, dt, settings)
                             : skua::steer_by(chaser, seeking.angular_velocity, dt, settings);
     steer = skua::keep_clear_of_terrain(chaser, steer, {.has_floor = true, .floor = -90, .clearance = 2}, dt,
                                         settings);
     const skua::Upright roll = skua::hold_upright(chaser.heading, axis(1), up, 1, dt);
     // [/torpedo]
     const skua::Vec3 roll_torque =
-        (roll.angular_velocity - chaser.heading * dot(chaser.spin, chaser.heading)) * 20;
+        (roll.angular_velocity - chaser.heading * dot(chaser.angular_velocity, chaser.heading)) * 20;
     body.applyTorque(to_bullet(steer.angular_acceleration + roll_torque));
     body.applyCentralForce(to_bullet(chaser.heading * (speed * settings.sideways_drag)));
   }

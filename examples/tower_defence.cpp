@@ -35,7 +35,7 @@ struct Projectile {
   skua::Vec3 velocity;
   double life = 0;
   bool homes = false;
-  const Creep* quarry = nullptr;
+  const Creep* target = nullptr;
   skua::HomingMemory memory;
 };
 
@@ -73,12 +73,12 @@ struct Game {
   }
 
   void guide(Projectile& missile) const {
-    if (missile.quarry != leader()) missile.memory = {};
-    missile.quarry = leader();
-    if (missile.quarry == nullptr) return;
+    if (missile.target != leader()) missile.memory = {};
+    missile.target = leader();
+    if (missile.target == nullptr) return;
     const skua::Steer steer =
         skua::home({missile.position, missile.velocity, 110, skua::degrees(150)},
-                   {missile.quarry->position, missile.quarry->velocity, creep_radius}, missile.memory, dt);
+                   {missile.target->position, missile.target->velocity, creep_radius}, missile.memory, dt);
     missile.velocity = steer.heading * steer.speed;
   }
 

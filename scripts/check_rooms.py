@@ -7,7 +7,7 @@ from pathlib import Path
 # A topic may include those of earlier layers.
 LAYERS: list[set[str]] = [
     {"math", "vector", "batch", "lanes"},
-    {"spatial", "curve", "aim", "thrust"},
+    {"spatial", "curve", "aim", "orbit", "thrust"},
     {"attitude"},
     {"homing", "avoid", "salvo"},
     {"torpedo", "pilot", "evade"},
@@ -15,13 +15,14 @@ LAYERS: list[set[str]] = [
 ]
 # Public headers whose source lives in another topic's folder.
 HOMES: dict[str, str] = {
-    "orbit": "navigation",
     "seeker": "torpedo",
     "envelope": "thrust",
     "vector": "math",
     "batch": "math",
     "lanes": "math",
 }
+# The private headers that a later topic may use.
+SHARED: set[str] = {"envelope/fit.h", "attitude/turning.h", "homing/flat.h", "orbit/sky.h"}
 ROOMS: dict[str, set[str]] = {
     "sim": {"skua"},
     "io": {"skua", "sim"},
@@ -54,7 +55,7 @@ def fault_in(path: str, included: str) -> str | None:
     own_layer, used_layer = layer_of(own), layer_of(used)
     if own_layer is None or used_layer is None:
         return f"{own if own_layer is None else used} has no layer in {Path(__file__).name}"
-    if own != used and used != "math" and other != "skua":
+    if own != used and used != "math" and other != "skua" and included not in SHARED:
         return f"{own} may use only the public header of {used}"
     return None if own == used or used_layer < own_layer else f"{own} may not use {used}"
 

@@ -28,11 +28,11 @@ public partial class HomingMissile : Node3D
             Speed = Speed,
             TurnRate = Guidance.Degrees(TurnDegreesPerSecond),
         };
-        var quarry = new Quarry { Position = ToSkua(Target.GlobalPosition), Velocity = ToSkua(Target.Velocity), Radius = HitRadius };
-        Steer steer = Guidance.Home(chaser, quarry, ref memory, delta, new HomingSettings { Up = new Vec3(0, 1, 0) });
+        var target = new HomingTarget { Position = ToSkua(Target.GlobalPosition), Velocity = ToSkua(Target.Velocity), Radius = HitRadius };
+        Steer steer = Guidance.Home(chaser, target, ref memory, delta, new HomingSettings { WorldUp = new Vec3(0, 1, 0) });
         Touch touch = Guidance.FirstTouch(
             new Capsule { Position = chaser.Position, Velocity = steer.Displacement / delta },
-            new Capsule { Position = quarry.Position, Velocity = quarry.Velocity, Radius = HitRadius }, delta);
+            new Capsule { Position = target.Position, Velocity = target.Velocity, Radius = HitRadius }, delta);
         GlobalPosition += ToGodot(steer.Displacement);
         LookAt(GlobalPosition + ToGodot(steer.Heading), GlobalTransform.Basis.Y);
         if (touch.Status != Status.Ok) return;

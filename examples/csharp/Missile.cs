@@ -9,7 +9,7 @@ static class Missile
         // [missile]
         const double dt = 1.0 / 60;
         var missile = new Chaser { Heading = new Vec3(1, 0, 0), Speed = 60, TurnRate = Guidance.Degrees(90) };
-        var target = new Quarry { Position = new Vec3(200, 150, 40), Radius = 2 };
+        var target = new HomingTarget { Position = new Vec3(200, 150, 40), Radius = 2 };
         var settings = new HomingSettings { Law = HomingLaw.Automatic }; // the rest keep their defaults
         var memory = new HomingMemory(); // one for each missile; copy it to roll back
 

@@ -27,10 +27,10 @@ static class SubmarineDuel
     const double TorpedoSpeed = 22;
     const double Hearing = 900;
     static readonly Vec3 up = new Vec3(0, 0, 1);
-    static readonly HomingSettings homing = new HomingSettings { Up = up };
+    static readonly HomingSettings homing = new HomingSettings { WorldUp = up };
     static readonly SeekerSettings seeker = new SeekerSettings
     {
-        ArmingTime = 4, TransitTime = 3, RunTime = 60, Range = 500, Cone = Guidance.Degrees(60), FuseRadius = 2, Up = up,
+        ArmingTime = 4, TransitTime = 3, Lifetime = 60, Range = 500, Cone = Guidance.Degrees(60), FuseRadius = 2, PlaneNormal = up,
     };
     static readonly Terrain sea = new Terrain { HasFloor = true, Floor = -200, HasCeiling = true, Ceiling = 0, Clearance = 5 };
 
@@ -53,16 +53,16 @@ static class SubmarineDuel
             new AimTarget { Position = enemy.Body.Position, Velocity = enemy.Body.Velocity });
         if (aim.Status != Status.Ok || (enemy.Body.Position - boat.Body.Position).Length > Hearing) return;
         var body = new Chaser { Position = aim.Muzzle, Heading = aim.Direction, Speed = TorpedoSpeed, TurnRate = 0.15 };
-        torpedoes.Add(new Torpedo { Body = body, Launch = new Launch { Shooter = boat.Id } });
+        torpedoes.Add(new Torpedo { Body = body, Launch = new Launch { ShooterId = boat.Id } });
         boat.Reload = 10;
     }
 
     static Vec3 Stalk(Evader body, Vec3 enemy)
     {
         var chaser = new Chaser { Position = body.Position, Heading = body.Velocity, Speed = body.Velocity.Length, TurnRate = body.TurnRate };
-        var settings = new HomingSettings { Law = HomingLaw.Pursuit, Flat = true, Up = up };
+        var settings = new HomingSettings { Law = HomingLaw.Pursuit, PlaneNormal = up };
         var memory = new HomingMemory();
-        Steer steer = Guidance.Home(chaser, new Quarry { Position = enemy }, ref memory, Dt, settings);
+        Steer steer = Guidance.Home(chaser, new HomingTarget { Position = enemy }, ref memory, Dt, settings);
         return steer.Heading * steer.Speed;
     }
 
@@ -71,7 +71,7 @@ static class SubmarineDuel
         int count = 0;
         foreach (Torpedo torpedo in torpedoes)
         {
-            if (torpedo.Launch.Shooter == boat.Id || count == threats.Length) continue;
+            if (torpedo.Launch.ShooterId == boat.Id || count == threats.Length) continue;
             Chaser body = torpedo.Body;
             threats[count++] = new Threat { Position = body.Position, Velocity = body.Heading * body.Speed, TurnRate = body.TurnRate, Radius = 2 };
         }
@@ -86,15 +86,15 @@ static class SubmarineDuel
         // [torpedo]
         Seeking seeking = Guidance.Seek(torpedo.Body, torpedo.Launch, contacts, ref torpedo.Seeker, Dt, seeker);
         if (seeking.Changed) torpedo.Homing = new HomingMemory();
-        Steer steer = seeking.State == SeekerState.Hunting
-            ? Guidance.Home(torpedo.Body, seeking.Quarry, ref torpedo.Homing, Dt, homing)
+        Steer steer = seeking.Phase == SeekerPhase.Hunting
+            ? Guidance.Home(torpedo.Body, seeking.Target, ref torpedo.Homing, Dt, homing)
             : Guidance.SteerBy(torpedo.Body, seeking.AngularVelocity, Dt, homing);
         steer = Guidance.KeepClearOfTerrain(torpedo.Body, steer, sea, Dt, homing);
         torpedo.Body.Heading = steer.Heading;
         torpedo.Body.Position += steer.Displacement;
         // [/torpedo]
-        if (seeking.State == SeekerState.Detonated) ++boats[seeking.Target - 1].Hits;
-        return seeking.State == SeekerState.Detonated || seeking.State == SeekerState.Spent;
+        if (seeking.Phase == SeekerPhase.Detonated) ++boats[seeking.TargetId - 1].Hits;
+        return seeking.Phase == SeekerPhase.Detonated || seeking.Phase == SeekerPhase.Spent;
     }
 
     static int Main()

@@ -14,13 +14,13 @@ let bolts = [];
 const raiders = [-120, 10, 140].map((y, i) => ({
   craft: {
     position: { x: 700, y },
-    heading: Math.PI,
+    angle: Math.PI,
     acceleration: 40,
     turnRate: 3,
     maxSpeed: 90,
     radius: 4,
   },
-  gunner: { seed: i + 1, reactionDelay: 0.3, aimError: skua.degrees(2) },
+  gunner: { seed: i + 1, reactionDelay: 0.3, errorAngle: skua.degrees(2) },
   slot: { x: 80 * Math.cos(i - 1), y: 80 * Math.sin(i - 1) },
   memories: { pilot: new skua.PilotMemory(), avoid: new skua.AvoidMemory(), gun: new skua.GunnerMemory() },
   reload: 0,
@@ -44,13 +44,8 @@ function shoot(raider) {
 }
 
 function moveBolts() {
-  const lifted = ({ position, velocity, radius }) => ({
-    position: { ...position, z: 0 },
-    velocity: { ...velocity, z: 0 },
-    radius,
-  });
   bolts = bolts.filter((each) => {
-    const hits = skua.firstTouch(lifted(each), lifted(player), dt).status === "ok";
+    const hits = skua.firstTouch2D(each, player, dt).status === "ok";
     if (hits) ++score.boltHits;
     each.position = plus(each.position, each.velocity, dt);
     each.life -= dt;
@@ -63,9 +58,9 @@ const swarm = new skua.HomingMemories(swarmSize);
 const [position, heading, step] = Array.from({ length: 3 }, () => new Float32Array(swarmSize * 3));
 for (let i = 0; i < swarmSize; ++i) {
   const slot = { index: i, count: swarmSize, spread: skua.degrees(80) };
-  const { x, y } = skua.volleyHeading({ x: 1, y: 0, z: 0 }, slot, { flat: true, up: { x: 0, y: 0, z: 1 } });
+  const angle = skua.volleyHeading2D(0, slot);
   position.set([-600, 0, 0], i * 3);
-  heading.set([x, y, 0], i * 3);
+  heading.set([Math.cos(angle), Math.sin(angle), 0], i * 3);
 }
 
 function moveSwarm() {

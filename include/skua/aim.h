@@ -8,13 +8,13 @@
 namespace skua {
 
 /// Which of the paths under gravity to take. Without gravity both mean the earliest hit.
-enum class Arc : int32_t {
+enum class Trajectory : int32_t {
   low,   ///< The earliest hit.
   high,  ///< The latest: a lob.
 };
 
 /// Why a shot cannot hit, and what the direction given instead is good for.
-enum class AimFailure : int32_t {
+enum class MissReason : int32_t {
   none,          ///< It hits.
   outrun,        ///< The target gets away. The direction passes nearest to it.
   falls_short,   ///< Gravity or drag stops the shot. The direction needs the least extra speed.
@@ -56,18 +56,18 @@ struct AimTarget {
 };
 
 struct AimSettings {
-  Vec3 gravity = {};   ///< Acts on the shot only, units/s².
-  Arc arc = Arc::low;  ///< Direct fire or a lob.
+  Vec3 gravity = {};                        ///< Acts on the shot only, units/s².
+  Trajectory trajectory = Trajectory::low;  ///< Direct fire or a lob.
 };
 
 struct AimResult {
-  Status status = Status::invalid;             ///< `ok`, `unreachable` or `invalid`.
-  AimFailure failure = AimFailure::bad_input;  ///< The reason, unless `ok`.
-  Vec3 direction = {1, 0, 0};                  ///< For the barrel; always a unit vector.
-  double time = 0;                             ///< Of flight to the hit or the best try, seconds.
-  Vec3 point = {};                             ///< Where the target is at that time.
-  Vec3 muzzle = {};                            ///< Where the shot starts.
-  Vec3 velocity = {};                          ///< What the shot starts with; zero for a beam.
+  Status status = Status::invalid;            ///< `ok`, `unreachable` or `invalid`.
+  MissReason reason = MissReason::bad_input;  ///< Why, unless `ok`.
+  Vec3 direction = {1, 0, 0};                 ///< For the barrel; always a unit vector.
+  double time = 0;                            ///< Of flight to the hit or the best try, seconds.
+  Vec3 point = {};                            ///< Where the target is at that time.
+  Vec3 muzzle = {};                           ///< Where the shot starts.
+  Vec3 velocity = {};                         ///< What the shot starts with; zero for a beam.
 };
 
 /// The direction in which to fire now.
@@ -77,25 +77,25 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
 /// Fills `points` with a shot's path at even times from the muzzle to `duration` seconds, for a warning line.
 /// A single point is the path's end. `limited` when range or lifetime cut the path short. A beam's points
 /// run to its range.
-Status preview_shot(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, Vec3* points,
-                    int32_t point_count, const AimSettings& settings = {});
+Preview preview_shot(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, Vec3* points,
+                     int32_t point_count, const AimSettings& settings = {});
 
-/// The failure as lower-case words joined by underscores.
-const char* aim_failure_name(AimFailure failure);
+/// The reason as lower-case words joined by underscores.
+const char* miss_reason_name(MissReason reason);
 
 /// A gun that yaws and pitches. Yaw runs from `forward` towards cross(up, forward), pitch towards `up`.
 struct Turret {
-  Vec3 forward = {1, 0, 0};     ///< Where yaw 0 points now; it turns with the hull.
-  Vec3 up = {0, 0, 1};          ///< The yaw axis now; not along `forward`.
-  double yaw = 0;               ///< Now, radians.
-  double pitch = 0;             ///< Now, radians.
-  double yaw_rate = 0;          ///< Radians a second; 0 for no limit.
-  double pitch_rate = 0;        ///< Radians a second; 0 for no limit.
-  double min_yaw = -pi;         ///< The arc's start, radians. An arc across the stern is pi/2 to 3 pi/2.
-  double max_yaw = pi;          ///< Its end, not below the start; a whole turn or more means no stops.
-  double min_pitch = -pi / 2;   ///< Radians, from -pi/2.
-  double max_pitch = pi / 2;    ///< Radians, from `min_pitch` to pi/2.
-  double tolerance = pi / 360;  ///< How near counts as on target, radians, 0 or more.
+  Vec3 forward = {1, 0, 0};    ///< Where yaw 0 points now; it turns with the hull.
+  Vec3 up = {0, 0, 1};         ///< The yaw axis now; not along `forward`.
+  double yaw = 0;              ///< Now, radians.
+  double pitch = 0;            ///< Now, radians.
+  double yaw_rate = 0;         ///< Radians a second; 0 for no limit.
+  double pitch_rate = 0;       ///< Radians a second; 0 for no limit.
+  double min_yaw = -pi;        ///< The arc's start, radians. An arc across the stern is pi/2 to 3 pi/2.
+  double max_yaw = pi;         ///< Its end, not below the start; a whole turn or more means no stops.
+  double min_pitch = -pi / 2;  ///< Radians, from -pi/2.
+  double max_pitch = pi / 2;   ///< Radians, from `min_pitch` to pi/2.
+  double angle_tolerance = pi / 360;  ///< How near counts as on target, radians, 0 or more.
 };
 
 struct TurretStep {
@@ -116,7 +116,7 @@ struct GunnerSettings {
   double reaction_delay = 0;   ///< Seconds to notice a target, and each change in its motion.
   double reaction_spread = 0;  ///< The seed moves the delay by up to this share of it either way, 0 to 1.
   double lead_share = 1;       ///< 0 aims at the target, 1 leads it fully, more overshoots; 0 or more.
-  double aim_error = 0;        ///< The standard deviation on each axis, radians, 0 or more.
+  double error_angle = 0;      ///< The standard deviation on each axis, radians, 0 or more.
   double error_time = 0.5;     ///< Seconds in which the error drifts to a new value; above 0.
   double weave = 0;            ///< How far the aim sweeps to each side, about the shooter's up, radians.
   double weave_period = 2;     ///< Seconds for a sweep there and back; above 0.
@@ -148,28 +148,28 @@ struct AimTarget2D {
 };
 
 struct AimSettings2D {
-  Vec2 gravity = {};   ///< Acts on the shot only, units/s².
-  Arc arc = Arc::low;  ///< Direct fire or a lob.
+  Vec2 gravity = {};                        ///< Acts on the shot only, units/s².
+  Trajectory trajectory = Trajectory::low;  ///< Direct fire or a lob.
 };
 
 struct AimResult2D {
-  Status status = Status::invalid;             ///< As in 3D.
-  AimFailure failure = AimFailure::bad_input;  ///< The reason, unless `ok`.
-  Vec2 direction = {1, 0};                     ///< For the barrel; always a unit vector.
-  double angle = 0;                            ///< The same in radians, -pi to pi.
-  double time = 0;                             ///< Of flight to the hit or the best try, seconds.
-  Vec2 point = {};                             ///< Where the target is at that time.
-  Vec2 muzzle = {};                            ///< Where the shot starts.
-  Vec2 velocity = {};                          ///< What the shot starts with; zero for a beam.
+  Status status = Status::invalid;            ///< As in 3D.
+  MissReason reason = MissReason::bad_input;  ///< Why, unless `ok`.
+  Vec2 direction = {1, 0};                    ///< For the barrel; always a unit vector.
+  double angle = 0;                           ///< The same in radians, -pi to pi.
+  double time = 0;                            ///< Of flight to the hit or the best try, seconds.
+  Vec2 point = {};                            ///< Where the target is at that time.
+  Vec2 muzzle = {};                           ///< Where the shot starts.
+  Vec2 velocity = {};                         ///< What the shot starts with; zero for a beam.
 };
 
 struct Turret2D {
-  double forward = 0;           ///< The hull's angle in the world now, radians.
-  double yaw = 0;               ///< The barrel's angle from the hull's now, radians.
-  double yaw_rate = 0;          ///< Radians a second; 0 for no limit.
-  double min_yaw = -pi;         ///< The arc's start, radians.
-  double max_yaw = pi;          ///< Its end, not below the start; a whole turn or more means no stops.
-  double tolerance = pi / 360;  ///< How near counts as on target, radians, 0 or more.
+  double hull_angle = 0;              ///< The hull's angle in the world now, radians.
+  double yaw = 0;                     ///< The barrel's angle from the hull's now, radians.
+  double yaw_rate = 0;                ///< Radians a second; 0 for no limit.
+  double min_yaw = -pi;               ///< The arc's start, radians.
+  double max_yaw = pi;                ///< Its end, not below the start; a whole turn or more means no stops.
+  double angle_tolerance = pi / 360;  ///< How near counts as on target, radians, 0 or more.
 };
 
 struct TurretStep2D {
@@ -185,8 +185,8 @@ AimResult2D aim_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D
                    const AimSettings2D& settings = {});
 
 /// `preview_shot` in a flat game.
-Status preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 direction, double duration,
-                       Vec2* points, int32_t point_count, const AimSettings2D& settings = {});
+Preview preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 direction, double duration,
+                        Vec2* points, int32_t point_count, const AimSettings2D& settings = {});
 
 /// `slew_turret` in a flat game.
 TurretStep2D slew_turret_2d(const Turret2D& turret, Vec2 direction, double dt);

@@ -24,7 +24,7 @@ struct Burn {
 };
 
 /// The ship that keeps clear.
-struct Dodger {
+struct Avoider {
   Vec3 position = {};        ///< Of its centre.
   Vec3 velocity = {};        ///< Per second.
   Vec3 heading = {1, 0, 0};  ///< The way that its engine pushes; any length but 0.
@@ -32,7 +32,7 @@ struct Dodger {
   double acceleration = 0;   ///< That it has to spare; 0 or more.
   double flip_time = 0;      ///< Seconds to turn right round; 0 or more.
   double max_speed = 0;      ///< 0 for no limit.
-  Vec3 normal = {};          ///< Of the plane that it keeps to; zero in 3D.
+  Vec3 plane_normal = {};    ///< Of the plane that it keeps to; zero in 3D.
   Burn first_burn = {};      ///< What it would do with nothing in the way.
   Burn second_burn = {};     ///< And after that.
 };
@@ -47,9 +47,9 @@ struct AvoidSettings {
 struct Avoidance {
   /// ok: the plan is clear. limited: make the burn below instead. unreachable: no burn found avoids contact.
   Status status = Status::ok;
-  Vec3 change = {};           ///< The change of velocity to make now, unless the status is ok.
-  int32_t obstacle = -1;      ///< The index of the most pressing obstacle, or -1.
-  double time_to_impact = 0;  ///< Seconds, when unreachable.
+  Vec3 change = {};       ///< The change of velocity to make now, unless the status is ok.
+  int32_t obstacle = -1;  ///< The index of the most pressing obstacle, or -1.
+  double time = 0;        ///< Seconds, when unreachable.
 };
 
 /// One for each ship; zero is fresh.
@@ -59,11 +59,11 @@ struct AvoidMemory {
 
 /// Checks the ship's plan against the obstacles and, if it comes too near, finds the least change that does
 /// not. Ships that all call it pass each other on the same side. Obstacles that are not numbers are skipped.
-Avoidance avoid(const Dodger& ship, const Obstacle* obstacles, int32_t obstacle_count, AvoidMemory& memory,
+Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count, AvoidMemory& memory,
                 double dt, const AvoidSettings& settings = {});
 
 /// How far away an obstacle of at most this speed and radius can matter: the radius for find_near().
-double avoid_range(const Dodger& ship, double obstacle_speed, double obstacle_radius,
+double avoid_range(const Avoider& ship, double obstacle_speed, double obstacle_radius,
                    const AvoidSettings& settings = {});
 
 }  // namespace skua

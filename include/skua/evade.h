@@ -37,8 +37,8 @@ Warning first_threat(const Evader& evader, const Threat* threats, int32_t threat
 
 /// How an evader dodges.
 struct DodgeSettings {
-  Vec3 plane_normal = {};   ///< In a flat game, keeps the dodge in its plane; otherwise zero.
-  double think_time = 0.2;  ///< Seconds between plans; longer is cheaper and easier to hit.
+  Vec3 plane_normal = {};      ///< In a flat game, keeps the dodge in its plane; otherwise zero.
+  double plan_interval = 0.2;  ///< Seconds between plans; longer is cheaper and easier to hit.
 };
 
 /// An evader's plan. Zero is fresh.
@@ -58,5 +58,24 @@ struct Dodge {
 /// can turn, and takes the one that they miss by most.
 Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, DodgeMemory& memory, double dt,
             const DodgeSettings& settings = {});
+
+struct Evader2D {
+  Vec2 position = {};    ///< In the game's units.
+  Vec2 velocity = {};    ///< Per second.
+  double turn_rate = 0;  ///< Radians a second at most.
+  double radius = 0;     ///< Of a circle round its hull.
+};
+
+struct Dodge2D {
+  Status status = Status::ok;   ///< ok when it expects to escape; limited when it can only put off the hit.
+  double angular_velocity = 0;  ///< Radians a second; 0 when it need not turn.
+  Vec2 velocity = {};           ///< At the end of the step.
+  int32_t threat = -1;          ///< The index of the threat that it fears most; -1 for none.
+};
+
+/// The same functions in a flat game. The threats have z = 0.
+Warning first_threat_2d(const Evader2D& evader, const Threat* threats, int32_t threat_count);
+Dodge2D dodge_2d(const Evader2D& evader, const Threat* threats, int32_t threat_count, DodgeMemory& memory,
+                 double dt, const DodgeSettings& settings = {});
 
 }  // namespace skua

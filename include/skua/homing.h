@@ -24,14 +24,14 @@ enum class HomingLaw : int32_t {
 struct Chaser {
   Vec3 position = {};    ///< In the game's units.
   Vec3 heading = {};     ///< Where it points; any length but zero.
-  double speed = 0;      ///< Per second, from 1e-20 to 1e20; may be 0 if it has a top speed to reach.
+  double speed = 0;      ///< Per second, from 1e-20 to 1e20; may be 0 if it has a max_speed to reach.
   double turn_rate = 0;  ///< Radians a second at most; 0 flies straight.
   Vec3 velocity = {};    ///< Its true velocity if it slips sideways; zero when it flies along its heading.
-  Vec3 spin = {};        ///< Its angular velocity. With angular_acceleration set, pass the true or last one.
+  Vec3 angular_velocity = {};  ///< Axis times radians a second; matters with turn_acceleration.
 };
 
 /// The target, now.
-struct Quarry {
+struct HomingTarget {
   Vec3 position = {};   ///< In a wrapped world, the copy from wrap_near.
   Vec3 velocity = {};   ///< Per second.
   double radius = 0;    ///< How near the centres must come for a hit; 0 if not known.
@@ -41,22 +41,20 @@ struct Quarry {
 /// What one kind of projectile can do, and how it steers.
 struct HomingSettings {
   HomingLaw law = HomingLaw::automatic;  ///< How it chooses its turn.
-  bool flat = false;                     ///< Turns only about `up`, whatever the target does.
-  Vec3 up = {};  ///< The world's up or a flat game's normal; breaks ties and is pn's axis. Zero for none.
+  Vec3 plane_normal = {};                ///< In a flat game, keeps every turn in its plane; otherwise zero.
+  Vec3 world_up = {};                    ///< Breaks ties, is pn's axis and measures terrain; zero for none.
 
-  double top_speed = 0;     ///< It speeds up to this; 0 keeps its speed.
-  double acceleration = 0;  ///< Speed gained a second; 0 for at once.
-  double min_speed = 0;     ///< With top_speed: it may slow to this for a tighter turn; 0 never slows.
-  double deceleration = 0;  ///< Speed lost a second; 0 for at once.
-  double angular_acceleration = 0;  ///< Radians a second squared at most: torque over inertia. 0: no limit.
-  double angular_drag = 0;          ///< Share of its spin lost a second, as in the physics engine.
+  double max_speed = 0;          ///< It speeds up to this; 0 keeps its speed.
+  double acceleration = 0;       ///< Speed gained a second; 0 for at once.
+  double min_speed = 0;          ///< With max_speed: it may slow to this for a tighter turn; 0 never slows.
+  double deceleration = 0;       ///< Speed lost a second; 0 for at once.
+  double turn_acceleration = 0;  ///< Radians a second squared at most: torque over inertia. 0: no limit.
+  double angular_drag = 0;       ///< Share of its spin lost a second, as in the physics engine.
   double sideways_drag = 2;  ///< Share of its sideways slip lost a second; matters when it has a velocity.
 
-  double cone =
-      0;  ///< The default law does not turn its target further off its nose than this, radians; 0: any.
+  double cone = 0;      ///< The default law keeps its target this near its nose, radians; 0: any.
   double softness = 0;  ///< pursuit, lead, intercept: eases off within this angle, radians. Classic: 0.1.
-  double least_closing =
-      0;  ///< Classic laws: the least closing speed assumed, in speeds; 0 for the law's best.
+  double least_closing = 0;      ///< Classic laws: least closing speed, as a share of its own; 0: the best.
   double terminal_distance = 0;  ///< intercept: counts acceleration inside this; 0 for a second's flight.
   double filter_time = 0.1;      ///< intercept: seconds over which the acceleration is smoothed.
   double gain = 5;               ///< pn, zem: how hard it corrects, usually 3 to 10.
@@ -77,14 +75,14 @@ struct Steer {
   double speed = 0;                ///< For the step.
   Vec3 displacement = {};          ///< How far it moves in the step, along the arc of its turn.
   Vec3 angular_velocity = {};      ///< Axis times radians a second.
-  Vec3 angular_acceleration = {};  ///< Takes the chaser's spin to that, against drag: torque over inertia.
+  Vec3 angular_acceleration = {};  ///< Brings the chaser to that, against drag: torque over inertia.
   Vec3 acceleration = {};          ///< Takes the chaser's velocity to the new heading and speed.
   Vec3 aim_point = {};             ///< Where it expects to hit.
   double time_to_go = 0;           ///< Seconds until then.
 };
 
 /// Steers for a step of dt seconds, 0 or more. When an argument is invalid it flies straight on.
-Steer home(const Chaser& chaser, const Quarry& quarry, HomingMemory& memory, double dt,
+Steer home(const Chaser& chaser, const HomingTarget& target, HomingMemory& memory, double dt,
            const HomingSettings& settings = {});
 
 /// Turns at an angular velocity of the game's choosing, as nearly as the chaser's limits allow.
@@ -97,11 +95,11 @@ struct Chaser2D {
   double speed = 0;      ///< Per second.
   double turn_rate = 0;  ///< Radians a second at most; 0 flies straight.
   Vec2 velocity = {};    ///< Its true velocity if it slips sideways; zero when it flies along its heading.
-  double spin = 0;       ///< Radians a second. With angular_acceleration set, pass the true or last one.
+  double angular_velocity = 0;  ///< Radians a second; matters with turn_acceleration.
 };
 
 /// The target in a flat game.
-struct Quarry2D {
+struct HomingTarget2D {
   Vec2 position = {};   ///< In a wrapped world, the copy from wrap_near.
   Vec2 velocity = {};   ///< Per second.
   double radius = 0;    ///< How near the centres must come for a hit; 0 if not known.
@@ -116,24 +114,28 @@ struct Steer2D {
   double speed = 0;                 ///< For the step.
   Vec2 displacement = {};           ///< How far it moves in the step, along the arc of its turn.
   double angular_velocity = 0;      ///< Radians a second.
-  double angular_acceleration = 0;  ///< Takes the chaser's spin to that, against drag: torque over inertia.
+  double angular_acceleration = 0;  ///< Brings the chaser to that, against drag: torque over inertia.
   Vec2 acceleration = {};           ///< Takes the chaser's velocity to the new heading and speed.
   Vec2 aim_point = {};              ///< Where it expects to hit.
   double time_to_go = 0;            ///< Seconds until then.
 };
 
-/// home, in a flat game.
-Steer2D home_2d(const Chaser2D& chaser, const Quarry2D& quarry, HomingMemory& memory, double dt,
+/// home, in a flat game. Here and in every 2D function, a setting's `plane_normal` is taken to be z.
+Steer2D home_2d(const Chaser2D& chaser, const HomingTarget2D& target, HomingMemory& memory, double dt,
                 const HomingSettings& settings = {});
 
-/// The fields of Chaser and Quarry for many projectiles.
+/// steer_by, in a flat game.
+Steer2D steer_by_2d(const Chaser2D& chaser, double angular_velocity, double dt,
+                    const HomingSettings& settings = {});
+
+/// The fields of Chaser and HomingTarget for many projectiles.
 struct HomingInputs {
   Column position = {};          ///< Vectors; needed.
   Column heading = {};           ///< Vectors; needed.
   Column speed = {};             ///< Numbers; needed.
   Column turn_rate = {};         ///< Numbers; needed.
   Column velocity = {};          ///< Vectors.
-  Column spin = {};              ///< Vectors.
+  Column angular_velocity = {};  ///< Vectors.
   Column target_position = {};   ///< Vectors; needed.
   Column target_velocity = {};   ///< Vectors.
   Column target_radius = {};     ///< Numbers.

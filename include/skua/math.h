@@ -39,6 +39,12 @@ struct Random {
   uint64_t state = 0;
 };
 
+/// What a preview wrote into the caller's points.
+struct Preview {
+  Status status = Status::ok;  ///< limited when the points stop short of what was asked.
+  int32_t point_count = 0;     ///< How many were written, from the first.
+};
+
 inline constexpr double pi = 3.141592653589793;
 
 /// An angle given in degrees, in the radians that every function takes.

@@ -24,7 +24,7 @@ struct OrbitMemory {
 
 struct OrbitSettings {
   double hurry = 0;          ///< 0 spends time to save fuel, and 1 spends fuel to save time.
-  double clearance = 0;      ///< Added to the height that paths keep above ground and air; 0 or more.
+  double headroom = 0;       ///< Added to the height that paths keep above ground and air; 0 or more.
   double tolerance = 0.002;  ///< How near to an asked orbit is near enough, as a share; above 0, up to 0.1.
   int32_t work = 1000;       ///< Planning in one tick, above 0. A unit is about one conic tried.
 };
@@ -55,7 +55,7 @@ Manoeuvre2D aerobrake_2d(const Craft2D& craft, const Planet2D* planets, int32_t 
                          const OrbitSettings& settings = {});
 
 /// How to leave a planet. In 2D, z is 0.
-struct Departure {
+struct DepartureGoal {
   int32_t planet = 0;   ///< An index into the planets.
   double speed = 0;     ///< To have left when far from it, 0 or more; a little is always kept.
   Vec3 direction = {};  ///< Of that speed; zero for any.
@@ -63,14 +63,14 @@ struct Departure {
 
 /// Has arrived once the ship is coasting away for good.
 Manoeuvre leave_orbit(const Craft& craft, const Planet* planets, int32_t planet_count,
-                      const Departure& departure, OrbitMemory& memory, double dt,
+                      const DepartureGoal& departure, OrbitMemory& memory, double dt,
                       const OrbitSettings& settings = {});
 Manoeuvre2D leave_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
-                           const Departure& departure, OrbitMemory& memory, double dt,
+                           const DepartureGoal& departure, OrbitMemory& memory, double dt,
                            const OrbitSettings& settings = {});
 
 /// Something that coasts round a planet, and how near to it to get. In 2D, z is 0.
-struct Station {
+struct StationGoal {
   int32_t planet = 0;   ///< An index into the planets.
   Vec3 position = {};   ///< In the world.
   Vec3 velocity = {};   ///< In the world.
@@ -81,10 +81,10 @@ struct Station {
 
 /// Matches planes and orbits, waits out the phase, and stays just ahead or behind without touching.
 Manoeuvre meet_in_orbit(const Craft& craft, const Planet* planets, int32_t planet_count,
-                        const Station& station, OrbitMemory& memory, double dt,
+                        const StationGoal& station, OrbitMemory& memory, double dt,
                         const OrbitSettings& settings = {});
 Manoeuvre2D meet_in_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
-                             const Station& station, OrbitMemory& memory, double dt,
+                             const StationGoal& station, OrbitMemory& memory, double dt,
                              const OrbitSettings& settings = {});
 
 /// A place to pass by a deadline. In 2D, z is 0, and the angular velocity is along z.
@@ -124,18 +124,18 @@ struct OrbitBurn {
 struct OrbitPlan {
   Status status = Status::invalid;                        ///< `limited` while there is no plan.
   OrbitPhase phase = OrbitPhase::planning;                ///< What the last order is doing.
-  double duration = 0;                                    ///< Seconds to the plan's end.
-  double fuel = 0;                                        ///< The changes of velocity to come, added up.
+  double time_to_go = 0;                                  ///< Seconds to the plan's end.
+  double delta_v = 0;                                     ///< The changes of velocity to come, added up.
   int32_t burn_count = 0;                                 ///< 0 to 8.
   OrbitBurn burns[8] = {{}, {}, {}, {}, {}, {}, {}, {}};  ///< In order of time.
 };
 
 /// The plan in a memory, for drawing. `points`, which may be empty, gets the path at even times to its end;
 /// with no plan, that of a lap's coasting. A path round one planet is drawn where that planet is now.
-OrbitPlan read_orbit_plan(const Craft& craft, const Planet* planets, int32_t planet_count,
-                          const OrbitMemory& memory, Vec3* points, int32_t point_count);
-OrbitPlan read_orbit_plan_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
-                             const OrbitMemory& memory, Vec2* points, int32_t point_count);
+OrbitPlan preview_orbit(const Craft& craft, const Planet* planets, int32_t planet_count,
+                        const OrbitMemory& memory, Vec3* points, int32_t point_count);
+OrbitPlan preview_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
+                           const OrbitMemory& memory, Vec2* points, int32_t point_count);
 
 /// One for each ship; zero is fresh.
 struct AloftMemory {
@@ -143,15 +143,15 @@ struct AloftMemory {
 };
 
 struct AloftSettings {
-  double clearance = 0;  ///< Added to the height kept when going round a planet; 0 or more.
-  bool stays = true;     ///< The order stays at its goal, so the engine must be able to hold the ship there.
+  double headroom = 0;  ///< Added to the height kept when going round a planet; 0 or more.
+  bool stop = true;     ///< The order stays at its goal, so the engine must be able to hold the ship there.
 };
 
 /// Lets any open-space order run among planets. It passes the order's manoeuvre on, unless a planet hides the
 /// goal, the engine is too weak to fight gravity here, or the ship must pull up; the status is then
 /// `limited`. It is `unreachable`, and the ship is put in a safe orbit, if the engine could not hold it at
 /// the goal or the goal is underground. For an order that goes nowhere, pass the ship's own position and
-/// `stays = false`.
+/// `stop = false`.
 Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goal, const Planet* planets,
                      int32_t planet_count, AloftMemory& memory, double dt,
                      const AloftSettings& settings = {});

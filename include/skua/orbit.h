@@ -61,7 +61,7 @@ struct TransferRequest {
 
 struct Transfer {
   Status status = Status::invalid;  ///< `unreachable` if the time is too short for the revolutions.
-  int32_t count = 0;                ///< Of paths: 1, or 2 with revolutions. The best try is the quickest.
+  int32_t path_count = 0;           ///< Of paths: 1, or 2 with revolutions. The best try is the quickest.
   double time = 0;                  ///< The time asked for; or the least that will do, seconds.
   Vec3 departures[2] = {{}, {}};    ///< Each path's velocity at `from`.
   Vec3 arrivals[2] = {{}, {}};      ///< And at `to`.
@@ -96,7 +96,7 @@ Coast predict_coast(const OrbitState& state, const Planet* planets, int32_t plan
 /// distance along the ground and wraps, y is the altitude, and z is the distance along the normal. A ship
 /// keeps its velocity there, but x passes more slowly the higher it is, so a lower ship overtakes.
 struct ArcadeOrbit {
-  Vec3 centre = {};         ///< Of the planet, which is taken to stand still.
+  Vec3 position = {};       ///< Of the planet, which is taken to stand still.
   double radius = 0;        ///< At altitude 0; above 0. The strip is 2 pi times this long.
   Vec3 normal = {0, 0, 1};  ///< The side from which +x looks anticlockwise.
 };
@@ -151,7 +151,7 @@ struct TransferRequest2D {
 
 struct Transfer2D {
   Status status = Status::invalid;  ///< As in 3D.
-  int32_t count = 0;                ///< Of paths: 1 or 2.
+  int32_t path_count = 0;           ///< Of paths: 1 or 2.
   double time = 0;                  ///< The time asked for; or the least that will do, seconds.
   Vec2 departures[2] = {{}, {}};    ///< Each path's velocity at `from`.
   Vec2 arrivals[2] = {{}, {}};      ///< And at `to`.
@@ -169,8 +169,8 @@ struct Planet2D {
 };
 
 struct ArcadeOrbit2D {
-  Vec2 centre = {};   ///< Of the planet. +x on the strip runs from +x towards +y in the world.
-  double radius = 0;  ///< At altitude 0; above 0.
+  Vec2 position = {};  ///< Of the planet. +x on the strip runs from +x towards +y in the world.
+  double radius = 0;   ///< At altitude 0; above 0.
 };
 
 /// The same functions in a flat game.

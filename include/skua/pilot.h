@@ -20,7 +20,7 @@ struct Craft {
   double acceleration = 0;          ///< At full throttle; 0 or more.
   double turn_rate = 0;             ///< Radians a second; 0 for no limit.
   double turn_acceleration = 0;     ///< Radians a second squared; 0 for no limit.
-  Vec3 spin = {};                   ///< Axis times radians a second; matters with turn_acceleration.
+  Vec3 angular_velocity = {};       ///< Axis times radians a second; matters with turn_acceleration.
   double reverse_acceleration = 0;  ///< Backwards, without turning; 0 for none.
   double side_acceleration = 0;     ///< In every direction across the heading; 0 for none.
   double max_speed = 0;             ///< The velocity's length is cut to this; 0 for no limit.
@@ -29,7 +29,7 @@ struct Craft {
   double radius = 0;                ///< 0 or more.
   Vec3 gravity = {};                ///< The outside acceleration on it now, which the pilot allows for.
   Vec3 up = {};                     ///< The ship's own up; zero if its roll does not matter.
-  bool flat = false;                ///< It never rolls: `up` is the normal of its plane, z if zero.
+  Vec3 plane_normal = {};           ///< In a flat game, it never rolls and this is its up; otherwise zero.
   Vec3 nose = {1, 0, 0};            ///< If the engine pushes askew: the nose, as (heading, left, up).
   double lag = 0;                   ///< Seconds that its thrusters take to answer; 0 or more.
   Vec3 world_size = {};             ///< 0 on an axis that does not wrap.
@@ -38,11 +38,11 @@ struct Craft {
 struct Craft2D {
   Vec2 position = {};               ///< Of its centre.
   Vec2 velocity = {};               ///< Per second.
-  double heading = 0;               ///< The angle at which the main engine pushes, in radians.
+  double angle = 0;                 ///< The angle at which the main engine pushes, in radians.
   double acceleration = 0;          ///< At full throttle; 0 or more.
   double turn_rate = 0;             ///< Radians a second; 0 for no limit.
   double turn_acceleration = 0;     ///< Radians a second squared; 0 for no limit.
-  double spin = 0;                  ///< Radians a second; matters with turn_acceleration.
+  double angular_velocity = 0;      ///< Radians a second; matters with turn_acceleration.
   double reverse_acceleration = 0;  ///< Backwards, without turning; 0 for none.
   double side_acceleration = 0;     ///< To either side; 0 for none.
   double max_speed = 0;             ///< The velocity's length is cut to this; 0 for no limit.
@@ -50,7 +50,7 @@ struct Craft2D {
   double light_speed = 0;           ///< Thrust fades as the speed nears this; 0 for no limit.
   double radius = 0;                ///< 0 or more.
   Vec2 gravity = {};                ///< The outside acceleration on it now, which the pilot allows for.
-  double nose = 0;                  ///< If the engine pushes askew: the nose's angle from the heading.
+  double nose_angle = 0;            ///< If the engine pushes askew: the nose's angle from the heading.
   double lag = 0;                   ///< Seconds that its thrusters take to answer; 0 or more.
   Vec2 world_size = {};             ///< 0 on an axis that does not wrap.
 };
@@ -77,42 +77,42 @@ enum class PilotPhase : int32_t {
   braking,   ///< Turning to brake, or braking.
   holding,   ///< Keeping station.
   docking,   ///< In the corridor, or docked: the station is no longer an obstacle.
-  dodging,   ///< keep_clear() has set the order aside.
+  avoiding,  ///< keep_clear() has set the order aside.
 };
 
 /// This tick's controls. Turn to `heading`, then add `thrust` times dt to the velocity.
 struct Manoeuvre {
-  Status status = Status::ok;  ///< limited while dodging or held by a limit; unreachable with a best try.
+  Status status = Status::ok;  ///< limited while avoiding or held by a limit; unreachable with a best try.
   PilotPhase phase = PilotPhase::coasting;  ///< For display.
   bool arrived = false;                     ///< The order's condition holds now.
   Vec3 facing = {1, 0, 0};                  ///< Unit: the way that the pilot wants the engine to push.
   Vec3 up = {};                             ///< Unit: the way that it wants the ship's up; zero for any.
   Vec3 heading = {1, 0, 0};                 ///< Unit: as far towards `facing` as this tick's turn goes.
-  Vec3 spin = {};                           ///< After this tick: axis times radians a second.
+  Vec3 angular_velocity = {};               ///< After this tick: axis times radians a second.
   double throttle = 0;                      ///< 0 to 1; down to -1, as a share of reverse thrust.
   Vec3 thrust = {};                         ///< The engines' acceleration: the throttle's and any sideways.
-  double arrival_time = 0;                  ///< Seconds, as now planned; 0 when there is no end to reach.
+  double time_to_go = 0;                    ///< Seconds, as now planned; 0 when there is no end to reach.
   Burn first_burn = {};                     ///< The next that is planned.
   Burn second_burn = {};                    ///< The one after, to arrive.
   int32_t index = -1;                       ///< The waypoint, arc or face in use, or -1.
-  int32_t obstacle = -1;                    ///< From keep_clear(): the one being dodged, or -1.
+  int32_t obstacle = -1;                    ///< From keep_clear(): the one being avoided, or -1.
   bool collision_warning = false;           ///< From keep_clear(): no burn was found that avoids contact.
 };
 
 struct Manoeuvre2D {
-  Status status = Status::ok;  ///< limited while dodging or held by a limit; unreachable with a best try.
+  Status status = Status::ok;  ///< limited while avoiding or held by a limit; unreachable with a best try.
   PilotPhase phase = PilotPhase::coasting;  ///< For display.
   bool arrived = false;                     ///< The order's condition holds now.
-  double facing = 0;                        ///< The angle at which the pilot wants the engine to push.
-  double heading = 0;                       ///< As far towards `facing` as this tick's turn goes.
-  double spin = 0;                          ///< After this tick, in radians a second.
+  double facing_angle = 0;                  ///< The angle at which the pilot wants the engine to push.
+  double angle = 0;                         ///< As far towards that as this tick's turn goes.
+  double angular_velocity = 0;              ///< After this tick, in radians a second.
   double throttle = 0;                      ///< 0 to 1; down to -1, as a share of reverse thrust.
   Vec2 thrust = {};                         ///< The engines' acceleration: the throttle's and any sideways.
-  double arrival_time = 0;                  ///< Seconds, as now planned; 0 when there is no end to reach.
+  double time_to_go = 0;                    ///< Seconds, as now planned; 0 when there is no end to reach.
   Burn first_burn = {};                     ///< The next that is planned.
   Burn second_burn = {};                    ///< The one after, to arrive.
   int32_t index = -1;                       ///< The waypoint, arc or face in use, or -1.
-  int32_t obstacle = -1;                    ///< From keep_clear(): the one being dodged, or -1.
+  int32_t obstacle = -1;                    ///< From keep_clear(): the one being avoided, or -1.
   bool collision_warning = false;           ///< From keep_clear(): no burn was found that avoids contact.
 };
 
@@ -147,18 +147,18 @@ struct FleeSettings {
 };
 
 struct DockSettings {
-  double corridor = 0;         ///< The length of the straight run in; 0 for what the ship needs.
-  double speed = 1;            ///< The most along the corridor; above 0.
-  double distance = 0.5;       ///< From the berth, to count as docked; above 0.
-  double angle = degrees(10);  ///< Between the nose and the corridor, likewise; above 0.
-  double closing_speed = 0;    ///< The most on the way to the corridor; 0 for no limit.
-  double clearance = 0;        ///< The gap to keep from the station's hull on that way; 0 or more.
+  double corridor = 0;                   ///< The length of the straight run in; 0 for what the ship needs.
+  double speed = 1;                      ///< The most along the corridor; above 0.
+  double distance = 0.5;                 ///< From the berth, to count as docked; above 0.
+  double angle_tolerance = degrees(10);  ///< Between the nose and the corridor, likewise; above 0.
+  double closing_speed = 0;              ///< The most on the way to the corridor; 0 for no limit.
+  double clearance = 0;                  ///< The gap to keep from the station's hull on that way; 0 or more.
 };
 
 /// A cone that weapons cover.
 struct WeaponArc {
-  Vec3 direction = {0, 1, 0};       ///< As (nose, left, up); any length but 0.
-  double half_angle = degrees(30);  ///< Above 0, up to pi.
+  Vec3 direction = {0, 1, 0};  ///< As (nose, left, up); any length but 0.
+  double cone = degrees(30);   ///< Above 0, up to pi.
 };
 
 struct BroadsideSettings {
@@ -204,11 +204,11 @@ Manoeuvre2D arrive_2d(const Craft2D& craft, Vec2 point, PilotMemory& memory, dou
                       const ApproachSettings& settings = {});
 
 /// Keeps a place in a formation. `offset` is in the formation's axes, which `frame` turns into the world's
-/// and which themselves turn at `frame_spin`.
-Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame, Vec3 frame_spin,
+/// and which themselves turn at `frame_angular_velocity`.
+Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame, Vec3 frame_angular_velocity,
                  PilotMemory& memory, double dt, const ApproachSettings& settings = {});
-Manoeuvre2D follow_2d(const Craft2D& craft, const Goal2D& leader, Vec2 offset, double frame,
-                      double frame_spin, PilotMemory& memory, double dt,
+Manoeuvre2D follow_2d(const Craft2D& craft, const Goal2D& leader, Vec2 offset, double frame_angle,
+                      double frame_angular_velocity, PilotMemory& memory, double dt,
                       const ApproachSettings& settings = {});
 
 /// Passes through the points in order, slowing only as much as each corner needs.
@@ -248,7 +248,8 @@ Manoeuvre2D face_dangers_2d(const Craft2D& craft, const Face* faces, int32_t fac
 Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt);
 Manoeuvre2D make_burn_2d(const Craft2D& craft, Vec2 change, double dt);
 
-/// An order's manoeuvre if that keeps clear of the obstacles, or else a dodge. In 2D, obstacles have z = 0.
+/// An order's manoeuvre if that keeps clear of the obstacles, or else a way round. In 2D, obstacles have z =
+/// 0.
 Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle* obstacles,
                      int32_t obstacle_count, AvoidMemory& memory, double dt,
                      const AvoidSettings& settings = {});
@@ -263,10 +264,11 @@ double keep_clear_range_2d(const Craft2D& craft, const Manoeuvre2D& order, doubl
                            double obstacle_radius, const AvoidSettings& settings = {});
 
 /// Flies the last order's present leg ahead, as if the goal kept its acceleration and nothing were in the
-/// way. Returns how many points it wrote. It costs up to 600 ticks: for drawing, not for every ship.
-int32_t planned_path(const Craft& craft, const PilotMemory& memory, PathPoint* points, int32_t point_count);
-int32_t planned_path_2d(const Craft2D& craft, const PilotMemory& memory, PathPoint* points,
-                        int32_t point_count);
+/// way. It needs two points or more. ok when they end on arrival, and otherwise limited. It costs up to 600
+/// ticks: for drawing, not for every ship.
+Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint* points, int32_t point_count);
+Preview preview_flight_2d(const Craft2D& craft, const PilotMemory& memory, PathPoint* points,
+                          int32_t point_count);
 
 /// The ship one tick later, for a game with no physics of its own. An invalid one comes back as it was.
 Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt);

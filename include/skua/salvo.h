@@ -1,7 +1,7 @@
 // Spreads of straight-running torpedoes against ships that manoeuvre, on a flat sea.
 //
-// Time is counted in turns, or in any one unit when the order is `real_time`. Angles run from +x towards +y.
-// Arrays of structs list every default, since GCC 12 otherwise refuses to brace-initialise their owner.
+// Time is counted in turns, or in any one unit when the turn order is `real_time`. Angles run from +x towards
+// +y. Arrays of structs list every default, since GCC 12 otherwise refuses to brace-initialise their owner.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,7 @@ enum class TurnOrder : int32_t {
 /// A ship's state and limits. Her hull is a rectangle about her position.
 struct Warship {
   Vec2 position = {};       ///< Of her centre.
-  double heading = 0;       ///< Radians.
+  double angle = 0;         ///< Radians.
   double speed = 0;         ///< Units a turn, 0 or more.
   double max_speed = 0;     ///< Units a turn; 0 for her present speed.
   double acceleration = 0;  ///< Speed gained in a turn at full throttle, 0 or more.
@@ -31,17 +31,17 @@ struct Warship {
 };
 
 struct Helm {
-  double rudder = 0;    ///< Share of the turn rate, -1 to 1; above 0 raises the heading.
+  double rudder = 0;    ///< Share of the turn rate, -1 to 1; above 0 raises her angle.
   double throttle = 0;  ///< Share of the acceleration, or below 0 of the deceleration, -1 to 1.
 };
 
 /// A torpedo in the water.
 struct RunningTorpedo {
-  Vec2 position = {};  ///< Now.
-  double angle = 0;    ///< Its course, radians.
-  double speed = 0;    ///< Units a turn, above 0.
-  double range = 0;    ///< The distance that it has left, 0 or more.
-  double arming = 0;   ///< The distance for which it is still harmless, 0 or more.
+  Vec2 position = {};          ///< Now.
+  double angle = 0;            ///< Its course, radians.
+  double speed = 0;            ///< Units a turn, above 0.
+  double range = 0;            ///< The distance that it has left, 0 or more.
+  double arming_distance = 0;  ///< The distance for which it is still harmless, 0 or more.
 };
 
 /// Land: it stops torpedoes and ships.
@@ -64,7 +64,7 @@ struct Launcher {
   int32_t torpedoes = 0;                  ///< Loaded, 0 to 1024; at most 16 in a fan.
   int32_t arc_count = 0;                  ///< How many of `arcs` apply, 0 to 4; 0 for all round.
   BearingArc arcs[4] = {{}, {}, {}, {}};  ///< Where it can train.
-  double arming = 0;                      ///< The distance for which a torpedo is harmless, 0 or more.
+  double arming_distance = 0;             ///< The distance for which a torpedo is harmless, 0 or more.
   double fan = 0;  ///< If above 0, all leave at once, this many radians apart, about one bearing.
 };
 
@@ -110,7 +110,7 @@ struct SalvoTarget {
 struct VoyagePoint {
   double time = 0;     ///< Turns from now; above 0 and above that of the point before.
   Vec2 position = {};  ///< Of her centre.
-  double heading = 0;  ///< Radians.
+  double angle = 0;    ///< Radians.
 };
 
 /// One thing that a target may do, in the game's own model of her captain. She goes evenly from where she is
@@ -137,7 +137,7 @@ struct Battle {
   int32_t running_count = 0;                ///< 0 to 1024.
   const Voyage* voyages = nullptr;          ///< They replace the `captain` of each target that has any.
   int32_t voyage_count = 0;                 ///< 0 to 65536.
-  TurnOrder order = TurnOrder::torpedoes_first;  ///< The game's rule.
+  TurnOrder turn_order = TurnOrder::torpedoes_first;  ///< The game's rule.
 };
 
 enum class SalvoMethod : int32_t {
@@ -248,11 +248,11 @@ struct SalvoSectors {
   BearingArc sectors[4] = {{}, {}, {}, {}};   ///< By Sector.
 };
 
-SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOrder order);
+SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOrder turn_order);
 
 /// The ship after `dt` turns: she changes speed, turns and moves, in that order or all at once in real time.
 /// Invalid input gives a ship of zeros.
-Warship sail_warship(const Warship& ship, const Helm& helm, TurnOrder order, double dt);
+Warship sail_warship(const Warship& ship, const Helm& helm, TurnOrder turn_order, double dt);
 
 struct TorpedoTurn {
   Status status = Status::invalid;  ///< `ok` or `invalid`.
@@ -263,7 +263,7 @@ struct TorpedoTurn {
 
 /// The hit test for one turn of length `dt`, in which a ship goes from `before` to `after`.
 TorpedoTurn run_torpedo(const RunningTorpedo& torpedo, const Warship& before, const Warship& after,
-                        const Island* islands, int32_t island_count, TurnOrder order, double dt);
+                        const Island* islands, int32_t island_count, TurnOrder turn_order, double dt);
 
 /// The steps in which a battle is played out.
 struct SalvoClock {
@@ -280,7 +280,7 @@ Status draw_voyage(const Battle& battle, int32_t target, const RunningTorpedo* t
                    int32_t torpedo_count, Warship* states, int32_t state_count, Random& random);
 
 struct CombSettings {
-  TurnOrder order = TurnOrder::torpedoes_first;  ///< The game's rule.
+  TurnOrder turn_order = TurnOrder::torpedoes_first;  ///< The game's rule.
   double doubt = 0;  ///< The deviation of where a torpedo is believed to pass; 0 for half her beam.
 };
 

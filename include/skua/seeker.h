@@ -14,16 +14,16 @@ struct Contact {
   Vec3 position = {};    ///< In a wrapped world, the copy from wrap_near.
   Vec3 velocity = {};    ///< Per second.
   double radius = 0;     ///< How near the centres must come for a hit.
-  Vec3 half_axis = {};   ///< Of a long hull, as in Quarry.
+  Vec3 half_axis = {};   ///< Of a long hull, as in HomingTarget.
   double signature = 1;  ///< How strongly it shows; a decoy's is high, and 0 does not show.
   bool visible = true;   ///< False when the game finds its line of sight blocked.
 };
 
 /// Who fired the torpedo.
 struct Launch {
-  uint32_t shooter = 0;    ///< The id of a contact that it never attacks; 0 for none.
-  int32_t team = 0;        ///< It never attacks its own team; 0 has no friends.
-  uint32_t locked_on = 0;  ///< The id of a contact that it starts out hunting; 0 for none.
+  uint32_t shooter_id = 0;  ///< A contact that it never attacks; 0 for none.
+  int32_t team = 0;         ///< It never attacks its own team; 0 has no friends.
+  uint32_t target_id = 0;   ///< A contact that it starts out hunting; 0 for none.
 };
 
 /// Which of several contacts a seeker hunts.
@@ -34,7 +34,7 @@ enum class SeekerChoice : int32_t {
 };
 
 /// What a seeker is doing.
-enum class SeekerState : int32_t {
+enum class SeekerPhase : int32_t {
   transit,    ///< Runs on its launch heading, having seen nothing yet.
   hunting,    ///< Sees its target.
   lost,       ///< Makes for where it last saw it.
@@ -47,7 +47,7 @@ enum class SeekerState : int32_t {
 struct SeekerSettings {
   double arming_time = 1;                       ///< Seconds for which it is harmless.
   double transit_time = 0;                      ///< Seconds for which it runs out blind.
-  double run_time = 0;                          ///< Seconds until it is spent; 0 for no limit.
+  double lifetime = 0;                          ///< Seconds until it is spent; 0 for no limit.
   double scan_interval = 0.5;                   ///< Seconds between looks for a target; 0 looks every tick.
   double range = 0;                             ///< How far it sees; 0 for no limit.
   double cone = 0;                              ///< How far off its nose it sees, radians; 0 for all round.
@@ -55,7 +55,8 @@ struct SeekerSettings {
   double loyalty = 0.3;    ///< Another contact must be better by this share to draw it away; 0 or more.
   double coast_time = 0;   ///< Seconds for which it hunts on by dead reckoning after losing sight.
   double fuse_radius = 0;  ///< Goes off when it passes within this of an enemy's radius; 0 for no fuse.
-  Vec3 up = {};            ///< It circles level about this; zero circles in the plane of its last turn.
+  Vec3 plane_normal =
+      {};  ///< It circles about this: a flat game's, or the world's up; zero for its last turn's.
 };
 
 /// A seeker's state. Zero is a torpedo just launched.
@@ -66,12 +67,12 @@ struct SeekerMemory {
 /// What a seeker makes of this tick.
 struct Seeking {
   Status status = Status::ok;                ///< limited while it is alive and not hunting.
-  SeekerState state = SeekerState::transit;  ///< From now on.
-  bool changed = false;        ///< The state or the target is new: an event, and time to reset HomingMemory.
+  SeekerPhase phase = SeekerPhase::transit;  ///< From now on.
+  bool changed = false;        ///< The phase or the target is new: an event, and time to reset HomingMemory.
   bool armed = false;          ///< Whether touching something counts.
   bool scans_next = false;     ///< The next call needs every contact in range, not just the target.
-  uint32_t target = 0;         ///< The id of what it hunts, last hunted or went off at; 0 for none.
-  Quarry quarry = {};          ///< While hunting, for home; afterwards, where it was last seen.
+  uint32_t target_id = 0;      ///< Of what it hunts, last hunted or went off at; 0 for none.
+  HomingTarget target = {};    ///< While hunting, for home; afterwards, where it was last seen.
   Vec3 angular_velocity = {};  ///< While not hunting, for steer_by.
   double fuse_time = 0;        ///< On detonating: seconds into this step.
 };
@@ -80,5 +81,22 @@ struct Seeking {
 /// proximity fuse feels only the contacts given. Contacts that are not numbers are passed over.
 Seeking seek(const Chaser& chaser, const Launch& launch, const Contact* contacts, int32_t contact_count,
              SeekerMemory& memory, double dt, const SeekerSettings& settings = {});
+
+struct Seeking2D {
+  Status status = Status::ok;                ///< limited while it is alive and not hunting.
+  SeekerPhase phase = SeekerPhase::transit;  ///< From now on.
+  bool changed = false;         ///< The phase or the target is new: an event, and time to reset HomingMemory.
+  bool armed = false;           ///< Whether touching something counts.
+  bool scans_next = false;      ///< The next call needs every contact in range, not just the target.
+  uint32_t target_id = 0;       ///< Of what it hunts, last hunted or went off at; 0 for none.
+  HomingTarget2D target = {};   ///< While hunting, for home_2d; afterwards, where it was last seen.
+  double angular_velocity = 0;  ///< While not hunting, for steer_by_2d.
+  double fuse_time = 0;         ///< On detonating: seconds into this step.
+};
+
+/// seek, in a flat game. The contacts have z = 0.
+Seeking2D seek_2d(const Chaser2D& chaser, const Launch& launch, const Contact* contacts,
+                  int32_t contact_count, SeekerMemory& memory, double dt,
+                  const SeekerSettings& settings = {});
 
 }  // namespace skua

@@ -42,7 +42,25 @@ Status build_grid(const Vec3* points, int32_t point_count, double cell_size, Vec
 
 /// Writes the indices of the grid's points that lie within a radius, in the same order on every machine.
 /// Returns how many there are, which may be more than fit.
-int32_t find_near(const double* grid, int32_t grid_count, Vec3 centre, double radius, int32_t* found,
+int32_t find_near(const double* grid, int32_t grid_count, Vec3 position, double radius, int32_t* found,
                   int32_t found_count);
+
+struct Capsule2D {
+  Vec2 position = {};   ///< Of its centre.
+  Vec2 velocity = {};   ///< Per second.
+  double radius = 0;    ///< 0 or more.
+  Vec2 half_axis = {};  ///< From the centre to the centre of either round end; zero for a circle.
+};
+
+struct Touch2D {
+  Status status = Status::ok;  ///< ok when they touch, unreachable when they do not.
+  double time = 0;             ///< Seconds; 0 when they overlap already, the duration when they never touch.
+  Vec2 point = {};             ///< On the second shape's edge, nearest to the first.
+  Vec2 normal = {};            ///< Unit, from the second shape towards the first; zero if their cores meet.
+};
+
+/// The same functions in a flat game, whose grid holds points with z = 0.
+Touch2D first_touch_2d(const Capsule2D& first, const Capsule2D& second, double duration);
+Vec2 wrap_near_2d(Vec2 point, Vec2 near_to, Vec2 world_size);
 
 }  // namespace skua

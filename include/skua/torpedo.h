@@ -13,7 +13,7 @@ struct FeelSettings {
   double reaction_delay = 0;   ///< Seconds to notice a target, and each change in its motion.
   double reaction_spread = 0;  ///< The seed moves the delay by up to this share of it either way, 0 to 1.
   double lead_share = 1;       ///< 0 chases the target, 1 leads it fully, more overshoots; 0 or more.
-  double aim_error = 0;        ///< The standard deviation on each axis across its path, a distance.
+  double error_distance = 0;   ///< The standard deviation on each axis across its path, a distance.
   double error_time = 2;       ///< Seconds in which the error drifts to a new value; above 0.
   double weave = 0;         ///< How far its course sweeps to each side, radians, up to 1; fades at the end.
   double weave_period = 2;  ///< Seconds for a sweep there and back; above 0.
@@ -33,20 +33,20 @@ struct FeelMemory {
 struct Felt {
   Status status = Status::ok;  ///< limited until it has noticed the target.
   Chaser chaser = {};          ///< With its speed and turn rate scaled.
-  Quarry quarry = {};          ///< As the projectile believes it to be.
+  HomingTarget target = {};    ///< As the projectile believes it to be.
 };
 
 /// Pass the unscaled speed and turn rate each tick.
-Felt apply_feel(const Chaser& chaser, const Quarry& quarry, FeelMemory& memory, double dt,
+Felt apply_feel(const Chaser& chaser, const HomingTarget& target, FeelMemory& memory, double dt,
                 const FeelSettings& settings = {});
 
 /// Something round to steer clear of.
 struct Sphere {
-  Vec3 centre = {};   ///< In a wrapped world, the copy from wrap_near.
-  double radius = 0;  ///< 0 or more.
+  Vec3 position = {};  ///< In a wrapped world, the copy from wrap_near.
+  double radius = 0;   ///< 0 or more.
 };
 
-/// What a projectile must not fly into. Heights are measured along HomingSettings::up.
+/// What a projectile must not fly into. Heights are measured along HomingSettings::world_up.
 struct Terrain {
   bool has_floor = false;           ///< Whether `floor` counts.
   bool has_ceiling = false;         ///< Whether `ceiling` counts.
@@ -65,18 +65,19 @@ Steer keep_clear_of_terrain(const Chaser& chaser, const Steer& steer, const Terr
 /// A body's roll after a step.
 struct Upright {
   Status status = Status::ok;  ///< limited while it rolls as fast as it can.
-  Vec3 top = {};               ///< Unit, at right angles to the heading.
+  Vec3 up = {};                ///< Unit, at right angles to the heading.
   Vec3 angular_velocity = {};  ///< About the heading; add it to the steer's.
 };
 
-/// Rolls a body's top towards the world's up at no more than a rate in radians a second (0 for at once).
+/// Rolls a body's up towards the world's at no more than a rate in radians a second (0 for at once).
 /// Pointing straight up or down, it keeps its roll.
-Upright hold_upright(Vec3 heading, Vec3 top, Vec3 up, double roll_rate, double dt);
+Upright hold_upright(Vec3 heading, Vec3 up, Vec3 world_up, double roll_rate, double dt);
 
-/// Writes where the chaser will be, an interval apart and starting from now, if the target holds its
-/// velocity. Returns how many points that took, ending early at a hit; 0 for an invalid argument.
-int32_t preview_homing(const Chaser& chaser, const Quarry& quarry, const HomingMemory& memory,
-                       double interval, Vec3* points, int32_t point_count,
+/// Writes where the chaser will be at even times from now to `duration` seconds, if the target holds its
+/// velocity, for a warning line. It needs two points or more. ok when they end at a hit, and otherwise
+/// limited.
+Preview preview_homing(const Chaser& chaser, const HomingTarget& target, const HomingMemory& memory,
+                       double duration, Vec3* points, int32_t point_count,
                        const HomingSettings& settings = {});
 
 /// One projectile's place in a volley.
@@ -86,11 +87,33 @@ struct VolleySlot {
   double spread = 0;  ///< The outermost launch this far off the middle, radians.
 };
 
-/// A slot's launch heading: on a cone about the middle one, or a fan when the settings are flat.
+/// A slot's launch heading: on a cone about the middle one, or a fan in a flat game.
 Vec3 volley_heading(Vec3 middle, const VolleySlot& slot, const HomingSettings& settings = {});
 
 /// Changes a law's steer so that the chaser swings wide and arrives in `time_left` seconds, not sooner.
-Steer arrive_together(const Chaser& chaser, const Quarry& quarry, const Steer& steer, const VolleySlot& slot,
-                      double time_left, double dt, const HomingSettings& settings = {});
+Steer arrive_together(const Chaser& chaser, const HomingTarget& target, const Steer& steer,
+                      const VolleySlot& slot, double time_left, double dt,
+                      const HomingSettings& settings = {});
+
+struct Felt2D {
+  Status status = Status::ok;  ///< limited until it has noticed the target.
+  Chaser2D chaser = {};        ///< With its speed and turn rate scaled.
+  HomingTarget2D target = {};  ///< As the projectile believes it to be.
+};
+
+/// The same functions in a flat game. Spheres have z = 0, and a floor needs a `world_up` in the plane.
+Felt2D apply_feel_2d(const Chaser2D& chaser, const HomingTarget2D& target, FeelMemory& memory, double dt,
+                     const FeelSettings& settings = {});
+Steer2D keep_clear_of_terrain_2d(const Chaser2D& chaser, const Steer2D& steer, const Terrain& terrain,
+                                 double dt, const HomingSettings& settings = {});
+Preview preview_homing_2d(const Chaser2D& chaser, const HomingTarget2D& target, const HomingMemory& memory,
+                          double duration, Vec2* points, int32_t point_count,
+                          const HomingSettings& settings = {});
+Steer2D arrive_together_2d(const Chaser2D& chaser, const HomingTarget2D& target, const Steer2D& steer,
+                           const VolleySlot& slot, double time_left, double dt,
+                           const HomingSettings& settings = {});
+
+/// A slot's launch angle in a fan about the middle one, from -pi to pi.
+double volley_heading_2d(double middle, const VolleySlot& slot);
 
 }  // namespace skua

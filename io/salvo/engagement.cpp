@@ -47,7 +47,7 @@ Launcher read_launcher(Table& table, TurnOrder order) {
   Launcher launcher{table.flat_vector("position"), table.number("speed", positive),
                     table.number("range", positive)};
   check_run(table, order, launcher.range, launcher.speed);
-  table.read("arming", launcher.arming, not_negative);
+  table.read("arming_distance", launcher.arming_distance, not_negative);
   table.read_angle("fan", launcher.fan, {0, 180});
   launcher.torpedoes = table.whole("torpedoes", {0, launcher.fan > 0 ? 16.0 : 1024.0});
   std::vector<std::vector<double>> arcs;
@@ -110,9 +110,9 @@ Voyage read_voyage(Table& table, int32_t target, const Engagement& engagement, c
   Warship ship = engagement.targets[static_cast<std::size_t>(target)].ship;
   const int32_t stride = (clock.step_count + most_points - 1) / most_points;
   for (int32_t step = 1; step <= clock.step_count; ++step) {
-    ship = sail_warship(ship, helm, engagement.order, clock.dt);
+    ship = sail_warship(ship, helm, engagement.turn_order, clock.dt);
     if (step % stride == 0 || step == clock.step_count) {
-      voyage.points[voyage.point_count++] = {step * clock.dt, ship.position, ship.heading};
+      voyage.points[voyage.point_count++] = {step * clock.dt, ship.position, ship.angle};
     }
   }
   return voyage;
@@ -151,7 +151,7 @@ SalvoSettings read_salvo_settings(Table& root) {
   root.read("hits", settings.hits, not_negative);
   root.read("skill", settings.skill, share);
   root.read("clearance", settings.clearance, not_negative);
-  root.read("samples", settings.sample_count, {16, 4096});
+  root.read("sample_count", settings.sample_count, {16, 4096});
   root.read("doctrine", settings.doctrine,
             Choices<Doctrine>{{"none", Doctrine::none}, {"hard", Doctrine::hard}, {"easy", Doctrine::easy}});
   if (auto table = root.optional_table("tables")) {
@@ -180,19 +180,9 @@ std::vector<SalvoShot> read_own_shots(Table& root, std::vector<Launcher> launche
 }  // namespace
 
 Battle Engagement::battle() const {
-  return {launchers.data(),
-          count_of(launchers),
-          targets.data(),
-          count_of(targets),
-          islands.data(),
-          count_of(islands),
-          friends.data(),
-          count_of(friends),
-          running.data(),
-          count_of(running),
-          voyages.data(),
-          count_of(voyages),
-          order};
+  return {launchers.data(),  count_of(launchers), targets.data(),    count_of(targets), islands.data(),
+          count_of(islands), friends.data(),      count_of(friends), running.data(),    count_of(running),
+          voyages.data(),    count_of(voyages),   turn_order};
 }
 
 Warship read_warship(Table& table) {
@@ -208,7 +198,7 @@ Warship read_warship(Table& table) {
 }
 
 void read_sea(Table& root, Engagement& engagement) {
-  root.read("order", engagement.order,
+  root.read("turn_order", engagement.turn_order,
             Choices<TurnOrder>{{"torpedoes_first", TurnOrder::torpedoes_first},
                                {"ship_first", TurnOrder::ship_first},
                                {"real_time", TurnOrder::real_time}});
@@ -218,8 +208,8 @@ void read_sea(Table& root, Engagement& engagement) {
   for (Table& table : at_most(root, "running", most_in_a_list)) {
     RunningTorpedo torpedo{table.flat_vector("position"), from_compass(table.number("azimuth")),
                            table.number("speed", positive), table.number("range", not_negative)};
-    check_run(table, engagement.order, torpedo.range, torpedo.speed);
-    table.read("arming", torpedo.arming, not_negative);
+    check_run(table, engagement.turn_order, torpedo.range, torpedo.speed);
+    table.read("arming_distance", torpedo.arming_distance, not_negative);
     engagement.running.push_back(torpedo);
   }
 }
@@ -231,7 +221,7 @@ Engagement read_engagement(Table& root) {
   if (!root.has("launchers")) root.table("launchers");
   for (Table& table : at_most(root, "launchers", most_in_a_list)) {
     engagement.launcher_names.push_back(name_or_index(table, engagement.launchers.size()));
-    engagement.launchers.push_back(read_launcher(table, engagement.order));
+    engagement.launchers.push_back(read_launcher(table, engagement.turn_order));
   }
   for (Table& table : at_most(root, "friends", most_in_a_list)) {
     table.has("name");
@@ -250,7 +240,7 @@ Engagement read_engagement(Table& root) {
   for (const Launcher& launcher : engagement.launchers) loaded += launcher.torpedoes;
   if (loaded > 2048) root.fail("launchers", "may hold at most 2048 torpedoes in all");
   if (scratch == 0 || scratch > most_scratch) {
-    root.fail("samples", "this many launchers, targets and samples need over 128 MiB; use fewer");
+    root.fail("sample_count", "this many launchers, targets and samples need over 128 MiB; use fewer");
   }
   return engagement;
 }

@@ -21,7 +21,7 @@ struct Engagement {
   std::vector<Warship> friends;
   std::vector<RunningTorpedo> running;
   std::vector<Voyage> voyages;
-  TurnOrder order = TurnOrder::torpedoes_first;
+  TurnOrder turn_order = TurnOrder::torpedoes_first;
   SalvoSettings settings;
   std::optional<std::vector<SalvoShot>> shots;  ///< A player's own, to be judged instead of planning.
 

@@ -15,18 +15,18 @@ constexpr Range speed_range{1e-20, 1e20};
 
 void read_airframe(Table& keys, sim::Projectile& spec) {
   HomingSettings& homing = spec.homing;
-  const bool speeds_up = keys.read("top_speed", homing.top_speed, speed_range);
+  const bool speeds_up = keys.read("max_speed", homing.max_speed, speed_range);
   spec.speed = keys.number("speed", speeds_up ? rate_range : speed_range);
   spec.turn_rate = keys.angle("turn_rate", rate_range);
   if (keys.read("acceleration", homing.acceleration, rate_range) && !speeds_up && !keys.has("min_speed")) {
-    keys.fail("acceleration", "needs a top_speed to reach");
+    keys.fail("acceleration", "needs a max_speed to reach");
   }
-  if (keys.read("min_speed", homing.min_speed, {0, speeds_up ? homing.top_speed : spec.speed}) &&
+  if (keys.read("min_speed", homing.min_speed, {0, speeds_up ? homing.max_speed : spec.speed}) &&
       !speeds_up) {
-    homing.top_speed = spec.speed;
+    homing.max_speed = spec.speed;
   }
   keys.read("deceleration", homing.deceleration, rate_range);
-  keys.read_angle("angular_acceleration", homing.angular_acceleration, rate_range);
+  keys.read_angle("turn_acceleration", homing.turn_acceleration, rate_range);
   keys.read("angular_drag", homing.angular_drag, rate_range);
   spec.slips = keys.read("sideways_drag", homing.sideways_drag, rate_range);
 }
@@ -43,7 +43,7 @@ void read_law(Table& keys, HomingSettings& homing) {
 }
 
 SeekerSettings read_seeker(Table& keys, Vec3 up) {
-  SeekerSettings seeker{.up = up};
+  SeekerSettings seeker{.plane_normal = up};
   keys.read("arming_time", seeker.arming_time, not_negative);
   keys.read("transit_time", seeker.transit_time, not_negative);
   keys.read("scan_interval", seeker.scan_interval, not_negative);
@@ -66,12 +66,12 @@ Curve read_optional_curve(Table& keys, std::string_view key, sim::OwnedCurve& ow
 }
 
 FeelSettings read_feel(Table& keys, const HomingSettings& homing, sim::ProjectileCurves& curves) {
-  FeelSettings feel{.plane_normal = homing.flat ? homing.up : Vec3{}};
+  FeelSettings feel{.plane_normal = homing.plane_normal};
   keys.read("seed", feel.seed);
   keys.read("reaction_delay", feel.reaction_delay, not_negative);
   keys.read("reaction_spread", feel.reaction_spread, share);
   keys.read("lead_share", feel.lead_share, {0, 100});
-  keys.read("aim_error", feel.aim_error, not_negative);
+  keys.read("error_distance", feel.error_distance, not_negative);
   keys.read("error_time", feel.error_time, positive);
   keys.read_angle("weave", feel.weave, {0, 57});
   keys.read("weave_period", feel.weave_period, positive);
@@ -79,8 +79,8 @@ FeelSettings read_feel(Table& keys, const HomingSettings& homing, sim::Projectil
   feel.turn_by_age = read_optional_curve(keys, "turn_by_age", curves.turn_by_age);
   feel.speed_by_distance = read_optional_curve(keys, "speed_by_distance", curves.speed_by_distance);
   feel.speed_by_age = read_optional_curve(keys, "speed_by_age", curves.speed_by_age);
-  if (homing.top_speed > 0 && feel.speed_by_distance.key_count + feel.speed_by_age.key_count > 0) {
-    keys.fail({}, "a speed curve cannot be given with top_speed or min_speed");
+  if (homing.max_speed > 0 && feel.speed_by_distance.key_count + feel.speed_by_age.key_count > 0) {
+    keys.fail({}, "a speed curve cannot be given with max_speed or min_speed");
   }
   return feel;
 }
@@ -113,15 +113,16 @@ sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& 
   read_airframe(keys, spec);
   read_law(keys, spec.homing);
   // A volley or an aim error would take a projectile out of a flat world unless it is told to stay.
-  spec.homing.flat = flat_world && (keys.has("volley") || keys.has("feel"));
-  keys.read("flat", spec.homing.flat);
-  spec.homing.up = spec.homing.flat ? unit(scenario.up, {0, 0, 1}) : scenario.up;
+  bool flat = flat_world && (keys.has("volley") || keys.has("feel"));
+  keys.read("flat", flat);
+  spec.homing.world_up = flat ? unit(scenario.up, {0, 0, 1}) : scenario.up;
+  if (flat) spec.homing.plane_normal = spec.homing.world_up;
   keys.read("launch", spec.launch, not_negative);
   keys.read("lifetime", spec.lifetime, positive);
   keys.read("rest", spec.rest, not_negative);
   keys.read("keep_clear", spec.keeps_clear);
   keys.read("clearance", spec.clearance, not_negative);
-  if (auto seeker = keys.optional_table("seeker")) spec.seeker = read_seeker(*seeker, spec.homing.up);
+  if (auto seeker = keys.optional_table("seeker")) spec.seeker = read_seeker(*seeker, spec.homing.world_up);
   if (spec.seeker && spec.seeker->coast_time == 0) spec.homing.cone = spec.seeker->cone;
   if (!spec.seeker || keys.has("target")) spec.target = roster.named_by(keys, "target");
   if (spec.target == body) keys.fail("target", "a projectile cannot chase itself");

@@ -34,7 +34,7 @@ void read_turning(Table& keys, const sim::Body& body, Motion& motion) {
     motion.flat = has_axis || (body.position.z == 0 && body.velocity.z == 0);
     keys.read("flat", motion.flat);
   }
-  if (kind == Kind::dodge) keys.read("think_time", motion.think_time, not_negative);
+  if (kind == Kind::dodge) keys.read("plan_interval", motion.plan_interval, not_negative);
   if (kind == Kind::swing) motion.depth = keys.number("depth", positive);
   if (kind == Kind::swing || kind == Kind::helm) {
     motion.slope = degrees(kind == Kind::swing ? 20 : 60);

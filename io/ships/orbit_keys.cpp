@@ -27,7 +27,7 @@ OrbitSettings read_orbit_settings(Table& keys) {
   if (const Value* hurry = keys.find("hurry")) {
     settings.hurry = hurry->kind == Value::Kind::flag ? hurry->number : keys.number("hurry", share);
   }
-  keys.read("headroom", settings.clearance, not_negative);
+  keys.read("headroom", settings.headroom, not_negative);
   keys.read("tolerance", settings.tolerance, {1e-6, 0.1});
   keys.read("work", settings.work, {1});
   return settings;

@@ -24,7 +24,7 @@ struct Flight {
 
   [[nodiscard]] bool rests(const World& world) const { return world.time() + world.step() / 2 < rests_until; }
   [[nodiscard]] BodyIndex target() const {
-    return !spec->seeker ? spec->target : seeking.target != 0 ? seeking.target - 1 : no_body;
+    return !spec->seeker ? spec->target : seeking.target_id != 0 ? seeking.target_id - 1 : no_body;
   }
 };
 

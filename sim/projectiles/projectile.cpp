@@ -12,10 +12,11 @@ namespace {
 
 bool steer_alike(const HomingSettings& a, const HomingSettings& b) {
   const auto fields = [](const HomingSettings& s) {
-    return std::tie(s.law, s.flat, s.up.x, s.up.y, s.up.z, s.top_speed, s.acceleration, s.min_speed,
-                    s.deceleration, s.angular_acceleration, s.angular_drag, s.sideways_drag, s.cone,
-                    s.softness, s.least_closing, s.terminal_distance, s.filter_time, s.gain, s.turn_early,
-                    s.tracking_distance, s.turning.keys);
+    return std::tie(s.law, s.plane_normal.x, s.plane_normal.y, s.plane_normal.z, s.world_up.x, s.world_up.y,
+                    s.world_up.z, s.max_speed, s.acceleration, s.min_speed, s.deceleration,
+                    s.turn_acceleration, s.angular_drag, s.sideways_drag, s.cone, s.softness, s.least_closing,
+                    s.terminal_distance, s.filter_time, s.gain, s.turn_early, s.tracking_distance,
+                    s.turning.keys);
   };
   return fields(a) == fields(b);
 }
@@ -32,7 +33,7 @@ class ProjectileSystem : public System {
       launch_when_due(world, flight);
     }
     chasers_.resize(flights_.size());
-    quarries_.resize(flights_.size());
+    targets_.resize(flights_.size());
     steers_.resize(flights_.size());
     memories_.resize(flights_.size());
   }
@@ -77,7 +78,7 @@ class ProjectileSystem : public System {
         marks.push_back({spec.body, "turn", {flight.spin}, {steers_[i].speed / chasers_[i].turn_rate}});
       }
       if (spec.seeker) marks.push_back({spec.body, "cone", {}, {spec.seeker->cone, spec.seeker->range}});
-      if (spec.seeker) marks.push_back({spec.body, "state", {}, {}, seeker_state_name(flight.seeking.state)});
+      if (spec.seeker) marks.push_back({spec.body, "state", {}, {}, seeker_phase_name(flight.seeking.phase)});
     }
   }
 
@@ -116,23 +117,23 @@ class ProjectileSystem : public System {
       run_seeker(world, i);
     } else if (const Body& target = world.body(spec.target); target.alive) {
       flight.guided = true;
-      quarries_[i] = {world.near(target.position, body.position), target.velocity,
-                      target.radius + body.radius, half_axis_of(target)};
+      targets_[i] = {world.near(target.position, body.position), target.velocity, target.radius + body.radius,
+                     half_axis_of(target)};
     }
     if (flight.rests(world)) {
       // Whatever its law, it only turns on the spot to face the target, and then attacks afresh.
-      const Vec3 facing = unit(quarries_[i].position - body.position, body.heading);
+      const Vec3 facing = unit(targets_[i].position - body.position, body.heading);
       flight.seeking.angular_velocity =
-          turn_between(body.heading, facing, spec.homing.up) * (spec.turn_rate * 5);
+          turn_between(body.heading, facing, spec.homing.world_up) * (spec.turn_rate * 5);
       flight.guided = false;
       memories_[i] = {};
     }
     if (spec.feel && flight.guided) {
       FeelSettings feel = *spec.feel;
       feel.seed = world.scenario().seed * 0x9e3779b97f4a7c15U + (feel.seed << 24U) + spec.body;
-      const Felt felt = apply_feel(chaser, quarries_[i], *flight.feel_memory, world.step(), feel);
+      const Felt felt = apply_feel(chaser, targets_[i], *flight.feel_memory, world.step(), feel);
       chaser = felt.chaser;
-      quarries_[i] = felt.quarry;
+      targets_[i] = felt.target;
     }
   }
 
@@ -146,12 +147,12 @@ class ProjectileSystem : public System {
                           contacts.data(), static_cast<int32_t>(contacts.size()), flight.seeker_memory,
                           world.step(), *spec.seeker);
     const Seeking& seeking = flight.seeking;
-    flight.guided = seeking.state == SeekerState::hunting;
-    quarries_[i] = seeking.quarry;
+    flight.guided = seeking.phase == SeekerPhase::hunting;
+    targets_[i] = seeking.target;
     if (seeking.armed && !was_armed) world.report({world.time(), "armed", spec.body});
-    if (!seeking.changed || seeking.state == SeekerState::detonated) return;
+    if (!seeking.changed || seeking.phase == SeekerPhase::detonated) return;
     memories_[i] = {};
-    world.report({world.time(), seeker_state_name(seeking.state), spec.body, flight.target()});
+    world.report({world.time(), seeker_phase_name(seeking.phase), spec.body, flight.target()});
   }
 
   /// One batch for each run of projectiles with the same settings. Those in it that are not guided are
@@ -174,7 +175,7 @@ class ProjectileSystem : public System {
 
   void steer_batch(std::size_t first, std::size_t count, double step, const HomingSettings& settings) {
     const Chaser& chaser = chasers_[first];
-    const Quarry& quarry = quarries_[first];
+    const HomingTarget& target = targets_[first];
     Steer& steer = steers_[first];
     // A negative turn rate is invalid, which keeps its memory fresh for when it is guided.
     for (std::size_t i = first; i < first + count; ++i) {
@@ -182,9 +183,9 @@ class ProjectileSystem : public System {
     }
     home_batch({column(&chaser.position, sizeof chaser), column(&chaser.heading, sizeof chaser),
                 column(&chaser.speed, sizeof chaser), column(&chaser.turn_rate, sizeof chaser),
-                column(&chaser.velocity, sizeof chaser), column(&chaser.spin, sizeof chaser),
-                column(&quarry.position, sizeof quarry), column(&quarry.velocity, sizeof quarry),
-                column(&quarry.radius, sizeof quarry), column(&quarry.half_axis, sizeof quarry)},
+                column(&chaser.velocity, sizeof chaser), column(&chaser.angular_velocity, sizeof chaser),
+                column(&target.position, sizeof target), column(&target.velocity, sizeof target),
+                column(&target.radius, sizeof target), column(&target.half_axis, sizeof target)},
                {.speed = column(&steer.speed, sizeof steer),
                 .angular_velocity = column(&steer.angular_velocity, sizeof steer),
                 .angular_acceleration = column(&steer.angular_acceleration, sizeof steer),
@@ -203,7 +204,7 @@ class ProjectileSystem : public System {
       steer = steer_by(chaser, flight.seeking.angular_velocity, world.step(), spec.homing);
     } else if (spec.volley && spec.volley->arrival > 0) {
       const double time_left = spec.launch + spec.volley->arrival - world.time();
-      steer = arrive_together(chaser, quarries_[i], steer, spec.volley->slot, time_left, world.step(),
+      steer = arrive_together(chaser, targets_[i], steer, spec.volley->slot, time_left, world.step(),
                               spec.homing);
     }
     if (!spec.keeps_clear) return;
@@ -219,8 +220,8 @@ class ProjectileSystem : public System {
     const double step = world.step();
     const Vec3 by_torque = (across(flight.spin, body.heading) + steer.angular_acceleration * step) /
                            (1 + spec.homing.angular_drag * step);
-    flight.spin = spec.homing.angular_acceleration > 0 ? by_torque : steer.angular_velocity;
-    if (spec.homing.top_speed > 0) flight.speed = steer.speed;
+    flight.spin = spec.homing.turn_acceleration > 0 ? by_torque : steer.angular_velocity;
+    if (spec.homing.max_speed > 0) flight.speed = steer.speed;
     // The library answers in single precision; a speed that it left alone is kept exactly.
     const bool unchanged = std::fabs(steer.speed - flight.speed) <= flight.speed * 1e-6;
     const double speed = flight.rests(world) ? 0 : unchanged ? flight.speed : steer.speed;
@@ -244,7 +245,7 @@ class ProjectileSystem : public System {
     const double expiry = spec.launch + spec.lifetime;
     const bool expires = spec.lifetime > 0 && expiry <= world.time() + world.step() * (1 + 1e-6);
     auto strike = flight.rests(world) ? std::nullopt : surroundings_.first_strike(world, flight);
-    const bool fused = !strike && flight.seeking.state == SeekerState::detonated;
+    const bool fused = !strike && flight.seeking.phase == SeekerPhase::detonated;
     if (fused) strike = {flight.seeking.fuse_time, flight.target(), true};
     if (strike && !(expires && world.time() + strike->time > expiry)) {
       const double time = world.time() + strike->time;
@@ -271,7 +272,7 @@ class ProjectileSystem : public System {
   std::vector<Flight> flights_;
   // Side by side with the flights, as the columns of a batch.
   std::vector<Chaser> chasers_;
-  std::vector<Quarry> quarries_;
+  std::vector<HomingTarget> targets_;
   std::vector<Steer> steers_;
   std::vector<HomingMemory> memories_;
   Surroundings surroundings_;
@@ -279,7 +280,7 @@ class ProjectileSystem : public System {
 
 }  // namespace
 
-const char* seeker_state_name(SeekerState state) {
+const char* seeker_phase_name(SeekerPhase state) {
   constexpr const char* names[] = {"transit", "hunting", "lost", "circling", "detonated", "spent"};
   return names[static_cast<int>(state)];
 }

@@ -43,7 +43,7 @@ struct Projectile {
   std::shared_ptr<const ProjectileCurves> curves;
 };
 
-const char* seeker_state_name(SeekerState state);
+const char* seeker_phase_name(SeekerPhase state);
 
 std::unique_ptr<System> make_projectile_system(World& world);
 

@@ -93,7 +93,7 @@ Surroundings::Surroundings(const World& world) {
     if (kind == BodyKind::obstacle) obstacles_.push_back(index);
   }
   for (const Projectile& spec : world.scenario().projectiles) {
-    longest_stride_ = std::max(longest_stride_, std::max(spec.speed, spec.homing.top_speed) * world.step());
+    longest_stride_ = std::max(longest_stride_, std::max(spec.speed, spec.homing.max_speed) * world.step());
     has_seekers_ = has_seekers_ || spec.seeker;
     if (spec.seeker) longest_range_ = std::max(longest_range_, spec.seeker->range);
   }
@@ -122,7 +122,7 @@ bool Surroundings::in_sight(const World& world, Vec3 from, Vec3 to) {
 const std::vector<Contact>& Surroundings::contacts_for(const World& world, const Flight& flight,
                                                        const Chaser& chaser) {
   const SeekerSettings& seeker = *flight.spec->seeker;
-  const BodyIndex target = flight.seeking.target != 0 ? flight.target() : flight.spec->target;
+  const BodyIndex target = flight.seeking.target_id != 0 ? flight.target() : flight.spec->target;
   contacts_.clear();
   const auto add = [&](BodyIndex index) {
     const Body& body = world.body(index);

@@ -37,7 +37,7 @@ Vec3 as_stick(const Envelope& envelope, Vec3 wanted) {
 Frame::Frame(Hull built, Quat attitude, Vec3 spin)
     : hull(std::move(built)), firings(hull.thrusters.size()), scratch_(hull.scratch()) {
   hull.body.attitude = attitude;
-  hull.body.spin = spin;
+  hull.body.angular_velocity = spin;
   measure();
 }
 
@@ -76,8 +76,9 @@ Vec3 Frame::fire(const Effort& effort, double dt) {
   const auto spin_of = [&](Quat attitude, Vec3 momentum) {
     return rotate(attitude, inertia.divide(rotate(inverse(attitude), momentum)));
   };
-  const Vec3 momentum = rotate(body.attitude, inertia.times(rotate(inverse(body.attitude), body.spin)));
-  const Quat midway = rotation(body.spin * (dt / 2)) * body.attitude;
+  const Vec3 momentum =
+      rotate(body.attitude, inertia.times(rotate(inverse(body.attitude), body.angular_velocity)));
+  const Quat midway = rotation(body.angular_velocity * (dt / 2)) * body.attitude;
   const Vec3 gained = rotate(midway, torque) * dt;
   const Quat turned = rotation(spin_of(midway, momentum + gained / 2) * dt) * body.attitude;
   const double size = length(Vec2{length(vec3(turned)), turned.w});
@@ -85,7 +86,7 @@ Vec3 Frame::fire(const Effort& effort, double dt) {
   const Vec3 spin = spin_of(attitude, momentum + gained);
   if (length(spin) < 1e100) {
     body.attitude = attitude;
-    body.spin = spin;
+    body.angular_velocity = spin;
   }
   return rotate(midway, force) / body.mass;
 }

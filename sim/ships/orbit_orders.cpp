@@ -15,7 +15,7 @@ void draw_plan(const World& world, const Vessel& vessel, BodyIndex planet, const
   const Wells wells(world, vessel.craft.position, planet);
   Mark path{vessel.ship.body, "path", std::vector<Vec3>(point_count), std::vector<double>(point_count)};
   const OrbitPlan plan =
-      read_orbit_plan(vessel.craft, wells.data(), wells.count(), memory, path.points.data(), point_count);
+      preview_orbit(vessel.craft, wells.data(), wells.count(), memory, path.points.data(), point_count);
   if (plan.status == Status::invalid) return;
   Mark burns{vessel.ship.body, "burns"};
   for (int32_t i = 0; i < plan.burn_count; ++i) {
@@ -89,10 +89,10 @@ Order aerobrake_order(BodyIndex planet, const OrbitGoal& goal, double max_decele
       });
 }
 
-Order leave_order(BodyIndex planet, const Departure& departure, const OrbitSettings& settings) {
+Order leave_order(BodyIndex planet, const DepartureGoal& departure, const OrbitSettings& settings) {
   return about_planet(
       planet, departure,
-      [=](World& world, Vessel& vessel, const Wells& wells, const Departure& now, OrbitMemory& memory) {
+      [=](World& world, Vessel& vessel, const Wells& wells, const DepartureGoal& now, OrbitMemory& memory) {
         return leave_orbit(vessel.craft, wells.data(), wells.count(), now, memory, world.step(), settings);
       });
 }
@@ -124,12 +124,12 @@ Order meeting_order(BodyIndex target, const ApproachSettings& approach, const Or
     return navigate(world, vessel, planet, memory[0], [&](const Wells& wells, int32_t index) {
       const Goal seen = vessel.goal(world, target);
       const double radius = seen.radius + approach.clearance;
-      const Station station{index,
-                            seen.position,
-                            seen.velocity,
-                            radius,
-                            std::max(approach.distance, 1.25 * (radius + vessel.craft.radius)),
-                            approach.speed};
+      const StationGoal station{index,
+                                seen.position,
+                                seen.velocity,
+                                radius,
+                                std::max(approach.distance, 1.25 * (radius + vessel.craft.radius)),
+                                approach.speed};
       return meet_in_orbit(vessel.craft, wells.data(), wells.count(), station, memory[0], world.step(),
                            settings);
     });
@@ -150,15 +150,16 @@ Order arcade_order(const Planet& planet, BodyIndex target, bool stops, const App
     craft.velocity = own.velocity;
     craft.heading = onto_strip(craft.heading);
     craft.up = onto_strip(craft.up);
-    craft.spin = -onto_strip(craft.spin);
+    craft.plane_normal = onto_strip(craft.plane_normal);
+    craft.angular_velocity = -onto_strip(craft.angular_velocity);
     craft.gravity = craft.world_size = {};
     const Goal seen = vessel.goal(world, target);
     const OrbitState other = arcade_target(orbit, own, to_arcade(orbit, {seen.position, seen.velocity}));
     Manoeuvre result = (stops ? rendezvous : intercept)(
         craft, {other.position, other.velocity, {}, seen.radius}, memory, world.step(), approach);
-    for (Vec3* v : {&result.facing, &result.up, &result.heading, &result.thrust, &result.spin})
+    for (Vec3* v : {&result.facing, &result.up, &result.heading, &result.thrust, &result.angular_velocity})
       *v = into_world(*v);
-    result.spin = -result.spin;
+    result.angular_velocity = -result.angular_velocity;
     vessel.ignored = target;
     vessel.guarded = vessel.avoids = false;
     return result;

@@ -10,7 +10,7 @@ namespace skua::sim {
 Order orbit_order(BodyIndex planet, const OrbitGoal& goal, const OrbitSettings& settings);
 Order aerobrake_order(BodyIndex planet, const OrbitGoal& goal, double max_deceleration,
                       const OrbitSettings& settings);
-Order leave_order(BodyIndex planet, const Departure& departure, const OrbitSettings& settings);
+Order leave_order(BodyIndex planet, const DepartureGoal& departure, const OrbitSettings& settings);
 
 /// The goal is a body, or with `no_body` the goal's own position.
 Order slingshot_order(BodyIndex planet, BodyIndex target, const SlingshotGoal& goal,

@@ -137,7 +137,7 @@ Order attitude_order(Vec3 heading, Vec3 up, const TurnSettings& settings) {
     vessel.effort = effort;
     result.status = effort.status;
     result.phase = PilotPhase::holding;
-    result.arrived = error < degrees(1) && length(body.spin) < degrees(2);
+    result.arrived = error < degrees(1) && length(body.angular_velocity) < degrees(2);
     return result;
   };
 }

@@ -29,7 +29,7 @@ double pull_at(const skua::Planet& planet, Vec3 point) {
 
 /// What keeps a ship's speeds along the strip and away from it as they are.
 Vec3 arcade_pull(const ArcadeOrbit& orbit, Vec3 point, Vec3 velocity) {
-  const Vec3 out = across(point - orbit.centre, orbit.normal);
+  const Vec3 out = across(point - orbit.position, orbit.normal);
   const double distance = std::max(length(out), orbit.radius);
   return cross(orbit.normal, velocity) * (dot(cross(orbit.normal, unit(out)), velocity) / distance);
 }

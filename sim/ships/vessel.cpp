@@ -24,7 +24,8 @@ Vessel::Vessel(const Ship& described, World& world) : ship(described), craft(des
   craft.radius = std::max(body.radius, body.length / 2);
   craft.world_size = world.scenario().wrap;
   craft.up = plane_normal(ship, world);
-  if (ship.hull) frame.emplace(*ship.hull, attitude_for(ship.nose, body.heading, craft.up), craft.spin);
+  if (ship.hull)
+    frame.emplace(*ship.hull, attitude_for(ship.nose, body.heading, craft.up), craft.angular_velocity);
 }
 
 Goal Vessel::goal(const World& world, BodyIndex other) const {
@@ -79,8 +80,10 @@ void Vessel::decide(World& world, bool world_is_flat) {
     craft.world_size = given.world_size;
   } else {
     craft.heading = body.heading;
-    craft.flat = ship.flat.value_or(world_is_flat && dot(body.heading, plane_normal(ship, world)) == 0);
-    if (craft.flat) craft.up = plane_normal(ship, world);
+    const Vec3 normal = plane_normal(ship, world);
+    const bool flat = ship.flat.value_or(world_is_flat && dot(body.heading, normal) == 0);
+    craft.plane_normal = flat ? normal : Vec3{};
+    if (flat) craft.up = normal;
   }
   craft.position = body.position;
   craft.velocity = body.velocity;
@@ -116,7 +119,7 @@ void Vessel::keep_off_planets(World& world) {
   const bool goes = destination && !about_planet;
   manoeuvre = keep_aloft(craft, manoeuvre, goes ? *destination : Goal{craft.position}, wells.data(),
                          wells.count(), aloft_, world.step(), {ship.avoidance.clearance, goes && stays});
-  if (manoeuvre.phase == PilotPhase::dodging) manoeuvre.obstacle = -1;
+  if (manoeuvre.phase == PilotPhase::avoiding) manoeuvre.obstacle = -1;
 }
 
 void Vessel::report(World& world, const Manoeuvre& before) {
@@ -159,7 +162,7 @@ void Vessel::move(World& world) {
     body.velocity = host.velocity;
     body.throttle = 0;
     if (frame) std::fill(frame->firings.begin(), frame->firings.end(), Firing{});
-    if (frame) frame->hull.body.spin = {};
+    if (frame) frame->hull.body.angular_velocity = {};
     return;
   }
   Manoeuvre made = manoeuvre;
@@ -191,7 +194,7 @@ void Vessel::move(World& world) {
   craft.position = body.position;
   craft.velocity = body.velocity;
   craft.heading = next.heading;
-  craft.spin = next.spin;
+  craft.angular_velocity = next.angular_velocity;
   craft.up = next.up;
   delta_v_ += length(made.thrust) * dt;
 }
@@ -200,7 +203,7 @@ void Vessel::mark(const World& world, std::vector<Mark>& marks) const {
   constexpr std::array phases{"coasting", "boosting", "braking", "holding", "docking", "dodging"};
   const Vec3 position = world.body(ship.body).position;
   marks.push_back(
-      {ship.body, "state", {}, {manoeuvre.arrival_time}, phases[static_cast<std::size_t>(manoeuvre.phase)]});
+      {ship.body, "state", {}, {manoeuvre.time_to_go}, phases[static_cast<std::size_t>(manoeuvre.phase)]});
   marks.insert(marks.end(), drawn.begin(), drawn.end());
   if (draw) {
     draw(world, *this, marks);
@@ -209,7 +212,8 @@ void Vessel::mark(const World& world, std::vector<Mark>& marks) const {
     Craft now = craft;
     now.position = position;
     Mark path{ship.body, "path"};
-    for (int32_t i = 0, count = planned_path(now, memory, points.data(), points.size()); i < count; ++i) {
+    for (int32_t i = 0, count = preview_flight(now, memory, points.data(), points.size()).point_count;
+         i < count; ++i) {
       path.points.push_back(points[static_cast<std::size_t>(i)].position);
       path.numbers.push_back(points[static_cast<std::size_t>(i)].throttle);
     }

@@ -22,7 +22,7 @@ class ScriptSystem : public System {
 
   void decide(World& world) override {
     bring_in(world);
-    for (Dodger& dodger : dodgers_) steer(world, dodger);
+    for (Avoider& dodger : dodgers_) steer(world, dodger);
   }
 
   void move(World& world) override {
@@ -43,13 +43,13 @@ class ScriptSystem : public System {
   }
 
  private:
-  struct Dodger {
+  struct Avoider {
     std::size_t runner;
     DodgeMemory memory;
   };
 
   /// It fears whatever is locked on to it, and every seeker that is not its own side's.
-  void steer(const World& world, Dodger& dodger) {
+  void steer(const World& world, Avoider& dodger) {
     Runner& runner = runners_[dodger.runner];
     const Script& script = runner.script();
     const Body& body = world.body(script.body);
@@ -65,7 +65,8 @@ class ScriptSystem : public System {
     }
     const Evader evader{body.position, body.velocity, script.motion.turn_rate, body.radius};
     runner.steer(dodge(evader, threats_.data(), static_cast<int32_t>(threats_.size()), dodger.memory,
-                       world.step(), {script.motion.flat ? runner.axis() : Vec3{}, script.motion.think_time})
+                       world.step(),
+                       {script.motion.flat ? runner.axis() : Vec3{}, script.motion.plan_interval})
                      .angular_velocity);
   }
 
@@ -84,7 +85,7 @@ class ScriptSystem : public System {
 
   std::vector<Runner> runners_;
   std::vector<std::size_t> waiting_;
-  std::vector<Dodger> dodgers_;
+  std::vector<Avoider> dodgers_;
   std::vector<Threat> threats_;
 };
 

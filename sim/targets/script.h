@@ -28,12 +28,12 @@ struct Motion {
   std::shared_ptr<const std::vector<TrackPoint>> track;  ///< track: in order of time, at least one
   double turn_rate = 0;                                  ///< Radians a second.
   Vec3 axis;                                             ///< Of the turn; zero for the world's up, or z.
-  double period = 4;        ///< zigzag: left and right again. jink: twice the mean time between changes.
-  bool flat = true;         ///< jink, dodge: turns only about the axis.
-  uint64_t seed = 0;        ///< jink
-  double think_time = 0.2;  ///< dodge
-  double depth = 0;         ///< swing: how far it goes each way along the axis
-  double slope = 0;         ///< swing: radians
+  double period = 4;           ///< zigzag: left and right again. jink: twice the mean time between changes.
+  bool flat = true;            ///< jink, dodge: turns only about the axis.
+  uint64_t seed = 0;           ///< jink
+  double plan_interval = 0.2;  ///< dodge
+  double depth = 0;            ///< swing: how far it goes each way along the axis
+  double slope = 0;            ///< swing: radians
   std::vector<HelmOrder> orders;  ///< helm: in order of time
 };
 

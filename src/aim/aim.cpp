@@ -41,27 +41,28 @@ Barrel barrel_towards(const Shooter& shooter, Vec3 offset, Vec3 fallback) {
 }
 
 /// Names the cause of a miss by asking whether the shot would hit without gravity and drag.
-AimFailure cause_of_miss(const Shooter& shooter, const Shot& shot, const AimTarget& target, Vec3 gravity) {
-  if (gravity == Vec3{} && shot.drag == 0) return AimFailure::outrun;
+MissReason cause_of_miss(const Shooter& shooter, const Shot& shot, const AimTarget& target, Vec3 gravity) {
+  if (gravity == Vec3{} && shot.drag == 0) return MissReason::outrun;
   Shot unhindered = shot;
   unhindered.drag = 0;
-  const bool hits = Meeting(shooter, unhindered, target, {}).earliest().failure == AimFailure::none;
-  return hits ? AimFailure::falls_short : AimFailure::outrun;
+  const bool hits = Meeting(shooter, unhindered, target, {}).earliest().failure == MissReason::none;
+  return hits ? MissReason::falls_short : MissReason::outrun;
 }
 
 Found find_time(const Meeting& meeting, const Shooter& shooter, const Shot& shot, const AimTarget& target,
                 const AimSettings& settings) {
   Found found = meeting.earliest();
-  if (found.failure == AimFailure::none && settings.arc == Arc::high && !(settings.gravity == Vec3{})) {
+  if (found.failure == MissReason::none && settings.trajectory == Trajectory::high &&
+      !(settings.gravity == Vec3{})) {
     found = meeting.latest(found.time);
   }
-  if (found.failure == AimFailure::none) {
-    return {found.time > longest_flight(shot) ? AimFailure::out_of_range : AimFailure::none, found.time};
+  if (found.failure == MissReason::none) {
+    return {found.time > longest_flight(shot) ? MissReason::out_of_range : MissReason::none, found.time};
   }
-  if (found.failure == AimFailure::outrun) {
+  if (found.failure == MissReason::outrun) {
     found.failure = cause_of_miss(shooter, shot, target, settings.gravity);
   }
-  return {found.failure, meeting.nearest(found.failure == AimFailure::falls_short)};
+  return {found.failure, meeting.nearest(found.failure == MissReason::falls_short)};
 }
 
 }  // namespace
@@ -78,50 +79,49 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
   const double muzzle_distance = muzzle == Vec3{} ? 0 : length(muzzle);
   const Vec3 straight_at = unit(offset, {1, 0, 0});
 
-  AimResult result{.failure = AimFailure::none, .point = target.position};
+  AimResult result{.reason = MissReason::none, .point = target.position};
   if (distance < muzzle_distance) {
-    result.failure = AimFailure::too_close;
+    result.reason = MissReason::too_close;
   } else if (is_beam(shot)) {
     const double flown = leg(distance, length(Vec2{muzzle.y, muzzle.z})) - muzzle.x;
-    if (shot.range > 0 && flown > shot.range) result.failure = AimFailure::out_of_range;
+    if (shot.range > 0 && flown > shot.range) result.reason = MissReason::out_of_range;
   } else if (distance > muzzle_distance) {
     const Meeting meeting(shooter, shot, target, settings.gravity);
     const Found found = find_time(meeting, shooter, shot, target, settings);
     const Vec3 met_at = meeting.at(found.time).offset;
     const Vec3 point = target.position + travel_after(target, found.time).moved;
-    result.failure = AimFailure::unresolved;
+    result.reason = MissReason::unresolved;
     if (length(met_at) + length(point) + found.time < largest_double) {
-      result.failure = found.failure;
+      result.reason = found.failure;
       result.time = found.time;
       result.point = point;
       offset = met_at;
     }
   }
 
-  const Barrel barrel = result.failure == AimFailure::too_close
-                            ? Barrel{straight_at}
-                            : barrel_towards(shooter, offset, straight_at);
-  if (!barrel.bears && result.failure == AimFailure::none) result.failure = AimFailure::blind_spot;
-  result.status = result.failure == AimFailure::none ? Status::ok : Status::unreachable;
+  const Barrel barrel = result.reason == MissReason::too_close ? Barrel{straight_at}
+                                                               : barrel_towards(shooter, offset, straight_at);
+  if (!barrel.bears && result.reason == MissReason::none) result.reason = MissReason::blind_spot;
+  result.status = result.reason == MissReason::none ? Status::ok : Status::unreachable;
   point_barrel(shooter, shot, barrel.direction, result);
   return result;
 }
 
-const char* aim_failure_name(AimFailure failure) {
+const char* miss_reason_name(MissReason failure) {
   switch (failure) {
-    case AimFailure::none:
+    case MissReason::none:
       return "none";
-    case AimFailure::outrun:
+    case MissReason::outrun:
       return "outrun";
-    case AimFailure::falls_short:
+    case MissReason::falls_short:
       return "falls_short";
-    case AimFailure::out_of_range:
+    case MissReason::out_of_range:
       return "out_of_range";
-    case AimFailure::too_close:
+    case MissReason::too_close:
       return "too_close";
-    case AimFailure::blind_spot:
+    case MissReason::blind_spot:
       return "blind_spot";
-    case AimFailure::unresolved:
+    case MissReason::unresolved:
       return "unresolved";
     default:
       return "bad_input";

@@ -16,10 +16,10 @@ AimTarget in_space(const AimTarget2D& target) {
           Vec3{0, 0, target.angular_velocity}};
 }
 
-AimSettings in_space(const AimSettings2D& settings) { return {vec3(settings.gravity), settings.arc}; }
+AimSettings in_space(const AimSettings2D& settings) { return {vec3(settings.gravity), settings.trajectory}; }
 
 AimResult2D in_plane(const AimResult& result) {
-  return {result.status, result.failure,     vec2(result.direction), angle_of(vec2(result.direction)),
+  return {result.status, result.reason,      vec2(result.direction), angle_of(vec2(result.direction)),
           result.time,   vec2(result.point), vec2(result.muzzle),    vec2(result.velocity)};
 }
 
@@ -32,10 +32,10 @@ AimResult2D aim_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D
   return in_plane(aim(in_space(shooter), shot, in_space(target), in_space(settings)));
 }
 
-Status preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 direction, double duration,
-                       Vec2* points, int32_t point_count, const AimSettings2D& settings) {
+Preview preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 direction, double duration,
+                        Vec2* points, int32_t point_count, const AimSettings2D& settings) {
   using namespace aim_detail;
-  if (point_count < 0 || (points == nullptr && point_count > 0)) return Status::invalid;
+  if (point_count < 0 || (points == nullptr && point_count > 0)) return {Status::invalid};
   const Shooter gun = in_space(shooter);
   const Status status = preview_status(gun, shot, vec3(direction), duration, in_space(settings));
   for (int32_t i = 0; i < point_count; ++i) {
@@ -44,17 +44,17 @@ Status preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 directio
             ? Vec2{}
             : vec2(preview_point(gun, shot, vec3(direction), duration, i, point_count, in_space(settings)));
   }
-  return status;
+  return {status, status == Status::invalid ? 0 : point_count};
 }
 
 TurretStep2D slew_turret_2d(const Turret2D& turret, Vec2 direction, double dt) {
-  if (!is_sound(turret.forward)) return {};
-  const TurretStep step = slew_turret({.forward = vec3(direction_at(turret.forward)),
+  if (!is_sound(turret.hull_angle)) return {};
+  const TurretStep step = slew_turret({.forward = vec3(direction_at(turret.hull_angle)),
                                        .yaw = turret.yaw,
                                        .yaw_rate = turret.yaw_rate,
                                        .min_yaw = turret.min_yaw,
                                        .max_yaw = turret.max_yaw,
-                                       .tolerance = turret.tolerance},
+                                       .angle_tolerance = turret.angle_tolerance},
                                       vec3(direction), dt);
   return {step.status, step.yaw, vec2(step.direction), step.on_target, step.time_to_go};
 }

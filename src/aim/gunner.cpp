@@ -18,7 +18,7 @@ struct GunnerState {
 };
 
 bool is_usable(const GunnerSettings& gunner) {
-  return none_negative(gunner.reaction_delay, gunner.reaction_spread, gunner.lead_share, gunner.aim_error,
+  return none_negative(gunner.reaction_delay, gunner.reaction_spread, gunner.lead_share, gunner.error_angle,
                        gunner.weave) &&
          gunner.reaction_spread <= 1 && all_positive(gunner.error_time, gunner.weave_period) &&
          is_sound(gunner.plane_normal);
@@ -43,7 +43,7 @@ AimTarget partly_led(const AimTarget& target, const AimResult& hit, Vec3 inherit
 
 Vec3 disturbed(Vec3 direction, Vec3 up, double clock, const Character& character,
                const GunnerSettings& gunner) {
-  Vec2 error = drifting_error(character.error_stream, clock / gunner.error_time) * gunner.aim_error;
+  Vec2 error = drifting_error(character.error_stream, clock / gunner.error_time) * gunner.error_angle;
   error.x += gunner.weave * sin(2 * pi * (clock / gunner.weave_period + character.weave_start));
   const bool flat = !(gunner.plane_normal == Vec3{});
   const Vec3 side = any_across(direction, unit(flat ? gunner.plane_normal : up));
@@ -75,7 +75,7 @@ AimResult aim_gunner(const Shooter& shooter, const Shot& shot, const AimTarget& 
     const AimResult partial = aim(shooter, shot, led, settings);
     if (partial.status != Status::invalid) direction = partial.direction;
   }
-  if (gunner.aim_error > 0 || gunner.weave > 0) {
+  if (gunner.error_angle > 0 || gunner.weave > 0) {
     direction = disturbed(direction, shooter.up, state.sightings.clock, character, gunner);
   }
   point_barrel(shooter, shot, direction, result);

@@ -70,14 +70,14 @@ Found Meeting::straight_line() const {
   const double excess = std::fabs(lag) > few_roundings ? lag * (target_speed / pace + speed) : 0;
   const double opening = dot(offset_, velocity) / distance_ / pace - barrel * speed;
   const double time = time_to_close(1 - barrel * barrel - aside * aside, 2 * opening, 2 * excess);
-  if (time < horizon) return {AimFailure::none, time * distance_ / pace};
+  if (time < horizon) return {MissReason::none, time * distance_ / pace};
   if (excess > 0 && opening < 0) {
     const Moment graze = at(-opening / excess * distance_ / pace);
     if (-opening < excess * horizon && graze.distance - graze.radius <= rounding(graze)) {
-      return {AimFailure::none, graze.time};
+      return {MissReason::none, graze.time};
     }
   }
-  return {AimFailure::outrun};
+  return {MissReason::outrun};
 }
 
 // A stretch of time, forwards or backwards, in which there is certainly no meeting. The target's distance is
@@ -127,18 +127,18 @@ Found Meeting::march(double time, double way) const {
     const Moment now = at(time);
     const double gap = now.distance - now.radius;
     // Further out than this, rounding is a visible share of the starting distance.
-    if (!(now.distance < 1e12 * distance_) && way > 0) return {AimFailure::outrun};
-    if (gap <= few_roundings * now.radius) return {AimFailure::none, time};
+    if (!(now.distance < 1e12 * distance_) && way > 0) return {MissReason::outrun};
+    if (gap <= few_roundings * now.radius) return {MissReason::none, time};
     const double step = safe_step(now, way);
     const bool touching = gap <= rounding(now);
-    if (touching && !(step < 1e-6 * time)) return {AimFailure::none, time};
-    if (!(step < never)) return {AimFailure::outrun};
+    if (touching && !(step < 1e-6 * time)) return {MissReason::none, time};
+    if (!(step < never)) return {MissReason::outrun};
     const double next = std::max(time + way * step, 0.0);
     // A step this short is Newton's, whose error is its square. One cut short by burnout is not.
-    if (touching || (step <= 1e-9 * time && gap <= 1e-8 * now.radius)) return {AimFailure::none, next};
+    if (touching || (step <= 1e-9 * time && gap <= 1e-8 * now.radius)) return {MissReason::none, next};
     time = next;
   }
-  return {AimFailure::unresolved};
+  return {MissReason::unresolved};
 }
 
 Found Meeting::earliest() const {
@@ -155,10 +155,10 @@ Found Meeting::latest(double first) const {
     if (now.distance > now.radius && safe_step(now, 1) == never) {
       const Found last = march(time, -1);
       // Where the two arcs merge, rounding can let the march slip past both.
-      return last.failure == AimFailure::outrun || last.time < first ? Found{AimFailure::none, first} : last;
+      return last.failure == MissReason::outrun || last.time < first ? Found{MissReason::none, first} : last;
     }
   }
-  return {AimFailure::none, first};
+  return {MissReason::none, first};
 }
 
 double Meeting::nearest(bool as_share) const {

@@ -7,7 +7,7 @@ namespace skua::aim_detail {
 
 /// The outcome of a search: a time, or `outrun` or `unresolved`.
 struct Found {
-  AimFailure failure = AimFailure::none;
+  MissReason failure = MissReason::none;
   double time = 0;
 };
 

@@ -60,8 +60,8 @@ double longest_flight(const Shot& shot) {
   const double last_speed = std::sqrt(shot.speed * shot.speed + 2 * shot.acceleration * shot.range);
   double time = 2 * shot.range / (shot.speed + last_speed);
   if (shot.burn_time > 0 && time > shot.burn_time) {
-    const double top_speed = shot.speed + shot.acceleration * shot.burn_time;
-    time = shot.burn_time + (shot.range - (shot.speed + top_speed) / 2 * shot.burn_time) / top_speed;
+    const double max_speed = shot.speed + shot.acceleration * shot.burn_time;
+    time = shot.burn_time + (shot.range - (shot.speed + max_speed) / 2 * shot.burn_time) / max_speed;
   }
   return std::min(lifetime, time);
 }
@@ -84,7 +84,8 @@ bool is_usable(const Shooter& shooter, const Shot& shot, const AimSettings& sett
       is_beam(shot) || all_positive(shot.speed) || (shot.speed >= 0 && all_positive(shot.acceleration));
   const bool has_up =
       (shooter.muzzle_side == 0 && shooter.muzzle_up == 0) || all_positive(length(shooter.up));
-  return moves && has_up && shot.inherit <= 1 && (settings.arc == Arc::low || settings.arc == Arc::high) &&
+  return moves && has_up && shot.inherit <= 1 &&
+         (settings.trajectory == Trajectory::low || settings.trajectory == Trajectory::high) &&
          all_sound(shooter.position, shooter.velocity, shooter.muzzle_side, shooter.muzzle_up, shooter.up,
                    settings.gravity) &&
          none_negative(shooter.muzzle_forward, shot.range, shot.lifetime, shot.inherit, shot.drag,

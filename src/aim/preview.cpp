@@ -30,16 +30,16 @@ Status preview_status(const Shooter& shooter, const Shot& shot, Vec3 direction, 
 
 }  // namespace aim_detail
 
-Status preview_shot(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, Vec3* points,
-                    int32_t point_count, const AimSettings& settings) {
-  if (point_count < 0 || (points == nullptr && point_count > 0)) return Status::invalid;
+Preview preview_shot(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, Vec3* points,
+                     int32_t point_count, const AimSettings& settings) {
+  if (point_count < 0 || (points == nullptr && point_count > 0)) return {Status::invalid};
   const Status status = aim_detail::preview_status(shooter, shot, direction, duration, settings);
   for (int32_t i = 0; i < point_count; ++i) {
     points[i] = status == Status::invalid
                     ? Vec3{}
                     : aim_detail::preview_point(shooter, shot, direction, duration, i, point_count, settings);
   }
-  return status;
+  return {status, status == Status::invalid ? 0 : point_count};
 }
 
 }  // namespace skua

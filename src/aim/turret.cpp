@@ -23,7 +23,7 @@ Slewed slew(double from, double to, double rate, double dt) {
 
 bool is_usable(const Turret& turret) {
   return all_sound(turret.forward, turret.up, turret.yaw, turret.pitch, turret.min_yaw, turret.max_yaw) &&
-         none_negative(turret.yaw_rate, turret.pitch_rate, turret.tolerance) &&
+         none_negative(turret.yaw_rate, turret.pitch_rate, turret.angle_tolerance) &&
          length(cross(unit(turret.forward), unit(turret.up))) > 1e-9 && turret.min_yaw <= turret.max_yaw &&
          -pi / 2 <= turret.min_pitch && turret.min_pitch <= turret.max_pitch && turret.max_pitch <= pi / 2;
 }
@@ -58,7 +58,8 @@ TurretStep slew_turret(const Turret& turret, Vec3 direction, double dt) {
 
   const Slewed yaw = slew(yaw_now, goal_yaw, turret.yaw_rate, dt);
   const Slewed pitch = slew(wrap_angle(turret.pitch), goal_pitch, turret.pitch_rate, dt);
-  const double tolerance = turret.tolerance + 1e-12;  // So that a tolerance of 0 can be met despite rounding.
+  const double tolerance =
+      turret.angle_tolerance + 1e-12;  // So that a tolerance of 0 can be met despite rounding.
   TurretStep step{Status::ok, middle + wrap_angle(yaw.angle), pitch.angle, barrel(yaw.angle, pitch.angle)};
   step.on_target = angle_between(step.direction, asked) <= tolerance;
   step.time_to_go = std::max(yaw.time_to_go, pitch.time_to_go);

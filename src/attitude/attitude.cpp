@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "attitude/turning.h"
+#include "envelope/fit.h"
 #include "math/checks.h"
 #include "skua/vector.h"
 
@@ -36,7 +38,7 @@ bool is_sound_body(const RigidBody& body, const ShipLimits& limits) {
   };
   const double determinant =
       d.x * d.y * d.z + 2 * p.x * p.y * p.z - d.x * p.z * p.z - d.y * p.y * p.y - d.z * p.x * p.x;
-  return all_positive(body.mass, d.x, d.y, d.z) && all_sound(p, body.velocity, body.spin) &&
+  return all_positive(body.mass, d.x, d.y, d.z) && all_sound(p, body.velocity, body.angular_velocity) &&
          d.x * d.y > p.x * p.x && determinant > 0 && is_attitude(body.attitude) &&
          none_negative(limits.lag) && sound_limits(limits.force) && sound_limits(limits.torque);
 }
@@ -83,7 +85,7 @@ Vec3 fastest_spin(const RigidBody& body, const Envelope& torque, Vec3 error, dou
 Effort close_turn(const RigidBody& body, const ShipLimits& limits, Vec3 error, Vec3 goal_spin, double dt,
                   const TurnSettings& settings) {
   const Quat to_body = inverse(normalised(body.attitude));
-  const Vec3 spin = rotate(to_body, body.spin);
+  const Vec3 spin = rotate(to_body, body.angular_velocity);
   const Vec3 carried = rotate(to_body, goal_spin);
   const Vec3 possible = steerable(limits.torque, error);
   Effort effort;
@@ -96,10 +98,11 @@ Effort close_turn(const RigidBody& body, const ShipLimits& limits, Vec3 error, V
                                        possible - steerable(limits.torque, spin - carried) * (dt / 2),
                                        2 * dt + 2 * limits.lag);
   wanted += carried;
-  if (settings.max_spin > 0 && length(wanted) > settings.max_spin) wanted = unit(wanted) * settings.max_spin;
-  effort.torque =
-      classic ? fit(limits.torque, times_inertia(body, wanted - spin) * settings.spin_gain, effort.status)
-              : torque_for_spin(body, limits.torque, spin, wanted, response, effort.status);
+  if (settings.turn_rate > 0 && length(wanted) > settings.turn_rate)
+    wanted = unit(wanted) * settings.turn_rate;
+  effort.torque = classic ? fit(limits.torque, times_inertia(body, wanted - spin) * settings.turn_rate_gain,
+                                effort.status)
+                          : torque_for_spin(body, limits.torque, spin, wanted, response, effort.status);
   return effort;
 }
 
@@ -111,7 +114,7 @@ bool is_sound_turn(const RigidBody& body, const ShipLimits& limits, Vec3 spin, d
                    const TurnSettings& settings) {
   return is_sound_body(body, limits) && is_sound(spin) && all_positive(dt) &&
          is_controller(settings.controller) &&
-         none_negative(settings.max_spin, settings.angle_gain, settings.spin_gain);
+         none_negative(settings.turn_rate, settings.angle_gain, settings.turn_rate_gain);
 }
 
 Vec3 within_stick(Vec3 v) {
@@ -134,7 +137,7 @@ RigidBody lift(const RigidBody2D& body) {
           {},
           is_sound(body.angle) ? rotation({0, 0, body.angle}) : Quat{0, 0, 0, 0},
           vec3(body.velocity),
-          {0, 0, body.spin}};
+          {0, 0, body.angular_velocity}};
 }
 
 Effort2D flatten(const Effort& effort) { return {effort.status, vec2(effort.force), effort.torque.z}; }
@@ -142,26 +145,29 @@ Effort2D flatten(const Effort& effort) { return {effort.status, vec2(effort.forc
 }  // namespace
 }  // namespace attitude_detail
 
-Effort turn_to(const RigidBody& body, const ShipLimits& limits, Quat attitude, Vec3 spin, double dt,
-               const TurnSettings& settings) {
+Effort turn_to(const RigidBody& body, const ShipLimits& limits, Quat attitude, Vec3 angular_velocity,
+               double dt, const TurnSettings& settings) {
   using namespace attitude_detail;
-  if (!is_sound_turn(body, limits, spin, dt, settings) || !is_attitude(attitude)) return {Status::invalid};
+  if (!is_sound_turn(body, limits, angular_velocity, dt, settings) || !is_attitude(attitude))
+    return {Status::invalid};
   const Quat change = inverse(normalised(body.attitude)) * normalised(attitude);
   const double angle = 2 * atan2(length(vec3(change)), std::fabs(change.w));
-  return close_turn(body, limits, unit(vec3(change)) * (change.w < 0 ? -angle : angle), spin, dt, settings);
+  return close_turn(body, limits, unit(vec3(change)) * (change.w < 0 ? -angle : angle), angular_velocity, dt,
+                    settings);
 }
 
-Effort2D turn_to_2d(const RigidBody2D& body, const ShipLimits& limits, double angle, double spin, double dt,
-                    const TurnSettings& settings) {
+Effort2D turn_to_2d(const RigidBody2D& body, const ShipLimits& limits, double angle, double angular_velocity,
+                    double dt, const TurnSettings& settings) {
   using namespace attitude_detail;
   if (!is_sound(angle)) return {Status::invalid};
-  return flatten(turn_to(lift(body), limits, rotation({0, 0, angle}), {0, 0, spin}, dt, settings));
+  return flatten(
+      turn_to(lift(body), limits, rotation({0, 0, angle}), {0, 0, angular_velocity}, dt, settings));
 }
 
-Effort point_along(const RigidBody& body, const ShipLimits& limits, Vec3 axis, Vec3 direction, Vec3 spin,
-                   double dt, const TurnSettings& settings) {
+Effort point_along(const RigidBody& body, const ShipLimits& limits, Vec3 axis, Vec3 direction,
+                   Vec3 angular_velocity, double dt, const TurnSettings& settings) {
   using namespace attitude_detail;
-  if (!is_sound_turn(body, limits, spin, dt, settings) || !all_sound(axis, direction) ||
+  if (!is_sound_turn(body, limits, angular_velocity, dt, settings) || !all_sound(axis, direction) ||
       !all_positive(length(axis), length(direction))) {
     return {Status::invalid};
   }
@@ -170,7 +176,7 @@ Effort point_along(const RigidBody& body, const ShipLimits& limits, Vec3 axis, V
   // Dead astern any axis will do, so take one that the ship can turn about.
   const Vec3 able = steerable(limits.torque, {1e-4, 1e-2, 1});
   const Vec3 error = turn_between(nose, rotate(to_body, unit(direction)), unit(across(able, nose)));
-  return close_turn(body, limits, error, spin, dt, settings);
+  return close_turn(body, limits, error, angular_velocity, dt, settings);
 }
 
 Effort follow_stick(const RigidBody& body, const ShipLimits& limits, Vec3 move, Vec3 turn, double dt,
@@ -179,7 +185,7 @@ Effort follow_stick(const RigidBody& body, const ShipLimits& limits, Vec3 move, 
   if (!is_sound_body(body, limits) || !all_sound(move, turn) || !all_positive(dt) ||
       !is_controller(settings.controller) ||
       (settings.mode != StickMode::force && settings.mode != StickMode::velocity) ||
-      !none_negative(settings.max_speed, settings.max_spin, settings.speed_gain, settings.spin_gain)) {
+      !none_negative(settings.max_speed, settings.turn_rate, settings.speed_gain, settings.turn_rate_gain)) {
     return {Status::invalid};
   }
   Effort effort;
@@ -189,13 +195,13 @@ Effort follow_stick(const RigidBody& body, const ShipLimits& limits, Vec3 move, 
     return effort;
   }
   const Quat to_body = inverse(normalised(body.attitude));
-  const Vec3 spin = rotate(to_body, body.spin);
-  const Vec3 wanted_spin = within_stick(turn) * settings.max_spin;
+  const Vec3 spin = rotate(to_body, body.angular_velocity);
+  const Vec3 wanted_spin = within_stick(turn) * settings.turn_rate;
   const Vec3 impulse = (within_stick(move) * settings.max_speed - rotate(to_body, body.velocity)) * body.mass;
   if (settings.controller == Controller::proportional) {
     effort.force = fit(limits.force, impulse * settings.speed_gain, effort.status);
     effort.torque =
-        fit(limits.torque, times_inertia(body, wanted_spin - spin) * settings.spin_gain, effort.status);
+        fit(limits.torque, times_inertia(body, wanted_spin - spin) * settings.turn_rate_gain, effort.status);
   } else {
     const double response = dt + limits.lag / 2;
     effort.force = fit(limits.force, impulse / response, effort.status);

@@ -44,18 +44,18 @@ struct Risk {
   double impact = -1;  ///< Seconds to the first contact; negative for none.
 };
 
-double margin_for(const Dodger& ship, double radius, const AvoidSettings& settings) {
+double margin_for(const Avoider& ship, double radius, const AvoidSettings& settings) {
   return settings.clearance > 0 ? settings.clearance : ship.radius + radius / 20;
 }
 
 /// Seconds to push sideways by a whole obstacle.
-double sidestep_time(const Dodger& ship, double radius, const AvoidSettings& settings) {
+double sidestep_time(const Avoider& ship, double radius, const AvoidSettings& settings) {
   const double width = ship.radius + radius + margin_for(ship, radius, settings);
   return ship.acceleration > 0 ? std::sqrt(2 * width / ship.acceleration) : 0;
 }
 
 /// Time to turn and step aside with some to spare, and in a crowd that leaves no way through, to slow down.
-double horizon_for(const Dodger& ship, double radius, double closing, const AvoidSettings& settings) {
+double horizon_for(const Avoider& ship, double radius, double closing, const AvoidSettings& settings) {
   const double dodging = 2 * ship.flip_time + 3 * sidestep_time(ship, radius, settings);
   const double slowing = ship.acceleration > 0 ? std::min(closing / (2 * ship.acceleration), 3 * dodging) : 0;
   return (dodging + slowing) * settings.foresight;
@@ -78,7 +78,7 @@ double nearest_share(Vec3 from, Vec3 to) {
 
 class Outlook {
  public:
-  Outlook(const Dodger& ship, std::span<const Obstacle> obstacles, double dt, const AvoidSettings& settings)
+  Outlook(const Avoider& ship, std::span<const Obstacle> obstacles, double dt, const AvoidSettings& settings)
       : ship_(ship), heading_(unit(ship.heading)) {
     double largest = 0;
     for (const Obstacle& obstacle : obstacles) {
@@ -197,7 +197,7 @@ class Outlook {
     }
   }
 
-  const Dodger& ship_;
+  const Avoider& ship_;
   Vec3 heading_;
   double horizon_ = 0;
   double sidestep_ = 0;
@@ -207,8 +207,8 @@ class Outlook {
 };
 
 /// What starts in a coordinate plane stays in it.
-Vec3 plane_of(const Dodger& ship, const Obstacle& threat) {
-  if (ship.normal != Vec3{}) return unit(ship.normal);
+Vec3 plane_of(const Avoider& ship, const Obstacle& threat) {
+  if (ship.plane_normal != Vec3{}) return unit(ship.plane_normal);
   for (const Vec3 axis : {Vec3{0, 0, 1}, Vec3{0, 1, 0}, Vec3{1, 0, 0}}) {
     const std::array all{ship.velocity, ship.heading, ship.first_burn.change, threat.position - ship.position,
                          threat.velocity};
@@ -220,7 +220,7 @@ Vec3 plane_of(const Dodger& ship, const Obstacle& threat) {
 /// Tries changes of velocity, and keeps the one with the least risk and departure from the plan.
 class Search {
  public:
-  Search(const Dodger& ship, const Outlook& outlook, const Obstacle& threat)
+  Search(const Avoider& ship, const Outlook& outlook, const Obstacle& threat)
       : ship_(ship),
         normal_(plane_of(ship, threat)),
         outlook_(outlook),
@@ -273,7 +273,7 @@ class Search {
     }
   }
 
-  const Dodger& ship_;
+  const Avoider& ship_;
   Vec3 normal_;
   const Outlook& outlook_;
   double unit_change_;
@@ -285,11 +285,11 @@ class Search {
   Risk risk_;
 };
 
-bool is_sound_dodger(const Dodger& ship, const AvoidSettings& settings) {
+bool is_sound_dodger(const Avoider& ship, const AvoidSettings& settings) {
   const auto is_sound_burn = [](const Burn& burn) {
     return none_negative(burn.start, burn.duration) && is_sound(burn.change);
   };
-  return all_sound(ship.position, ship.velocity, ship.heading, ship.normal) &&
+  return all_sound(ship.position, ship.velocity, ship.heading, ship.plane_normal) &&
          all_positive(length(ship.heading), settings.foresight) &&
          none_negative(ship.radius, ship.acceleration, ship.flip_time, ship.max_speed, settings.clearance) &&
          is_sound_burn(ship.first_burn) && is_sound_burn(ship.second_burn);
@@ -298,7 +298,7 @@ bool is_sound_dodger(const Dodger& ship, const AvoidSettings& settings) {
 }  // namespace
 }  // namespace avoid_detail
 
-Avoidance avoid(const Dodger& ship, const Obstacle* obstacles, int32_t obstacle_count, AvoidMemory& memory,
+Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count, AvoidMemory& memory,
                 double dt, const AvoidSettings& settings) {
   using namespace avoid_detail;
   if (!is_sound_dodger(ship, settings) || !all_positive(dt) || obstacle_count < 0 ||
@@ -335,7 +335,7 @@ Avoidance avoid(const Dodger& ship, const Obstacle* obstacles, int32_t obstacle_
   return {Status::limited, change, planned.obstacle};
 }
 
-double avoid_range(const Dodger& ship, double obstacle_speed, double obstacle_radius,
+double avoid_range(const Avoider& ship, double obstacle_speed, double obstacle_radius,
                    const AvoidSettings& settings) {
   using namespace avoid_detail;
   if (!is_sound_dodger(ship, settings) || !none_negative(obstacle_speed, obstacle_radius)) return 0;

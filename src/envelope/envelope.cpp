@@ -1,4 +1,4 @@
-#include "skua/envelope.h"
+#include "envelope/fit.h"
 
 #include <algorithm>
 #include <utility>

@@ -193,7 +193,7 @@ inline void think(const Evader& evader, const Threat* threats, int32_t count, Ve
 Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, DodgeMemory& memory, double dt,
             const DodgeSettings& settings) {
   using namespace evade_detail;
-  if (!is_usable(evader, threats, threat_count) || !none_negative(dt, settings.think_time) ||
+  if (!is_usable(evader, threats, threat_count) || !none_negative(dt, settings.plan_interval) ||
       !is_sound(settings.plane_normal)) {
     return {.status = Status::invalid, .velocity = is_sound(evader.velocity) ? evader.velocity : Vec3{}};
   }
@@ -202,7 +202,7 @@ Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, D
     state = {};
   if (state.next_think <= dt / 2 || state.threat >= threat_count) {
     think(evader, threats, threat_count, settings.plane_normal, state);
-    state.next_think = settings.think_time;
+    state.next_think = settings.plan_interval;
   }
   const Vec3 axis = state.plan.switch_time > dt / 2 ? state.plan.first_axis : state.plan.second_axis;
   state.plan.switch_time = std::max(state.plan.switch_time - dt, 0.0);

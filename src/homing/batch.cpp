@@ -21,8 +21,8 @@ inline bool are_usable(const HomingInputs& in, const HomingOutputs& out) {
   const auto present = [](const auto&... columns) { return ((columns.data != nullptr) && ...); };
   const auto sound = [](const auto&... columns) { return (cells::is_sound(columns) && ...); };
   return present(in.position, in.heading, in.speed, in.turn_rate, in.target_position) &&
-         sound(in.position, in.heading, in.speed, in.turn_rate, in.velocity, in.spin, in.target_position,
-               in.target_velocity, in.target_radius, in.target_half_axis) &&
+         sound(in.position, in.heading, in.speed, in.turn_rate, in.velocity, in.angular_velocity,
+               in.target_position, in.target_velocity, in.target_radius, in.target_half_axis) &&
          sound(out.status, out.heading, out.speed, out.displacement, out.angular_velocity,
                out.angular_acceleration, out.acceleration, out.aim_point, out.time_to_go);
 }
@@ -40,10 +40,11 @@ Status home_batch(const HomingInputs& inputs, const HomingOutputs& outputs, Homi
   for (int32_t row = steer_whole_vectors(job, memory_count, inputs.max_lanes); row < memory_count; ++row) {
     const Chaser chaser{read_vector(inputs.position, row), read_vector(inputs.heading, row),
                         read(inputs.speed, row),           read(inputs.turn_rate, row),
-                        read_vector(inputs.velocity, row), read_vector(inputs.spin, row)};
-    const Quarry quarry{read_vector(inputs.target_position, row), read_vector(inputs.target_velocity, row),
-                        read(inputs.target_radius, row), read_vector(inputs.target_half_axis, row)};
-    job.write_row(row, home(chaser, quarry, memories[row], dt, settings));
+                        read_vector(inputs.velocity, row), read_vector(inputs.angular_velocity, row)};
+    const HomingTarget target{read_vector(inputs.target_position, row),
+                              read_vector(inputs.target_velocity, row), read(inputs.target_radius, row),
+                              read_vector(inputs.target_half_axis, row)};
+    job.write_row(row, home(chaser, target, memories[row], dt, settings));
   }
   return job.any_invalid ? Status::invalid : Status::ok;
 }

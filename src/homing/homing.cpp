@@ -16,12 +16,12 @@ static_assert(sizeof(Mind) == sizeof(float) * 4 * mind_quads && sizeof(Mind) <= 
 SKUA_INLINE Lanes3 narrowed(Vec3 v) { return {narrowed(v.x), narrowed(v.y), narrowed(v.z)}; }
 SKUA_INLINE Vec3 widened(Lanes3 v) { return {v.x, v.y, v.z}; }
 
-SKUA_INLINE Chase chase_of(const Chaser& chaser, const Quarry& quarry, const Rules& rules) {
+SKUA_INLINE Chase chase_of(const Chaser& chaser, const HomingTarget& target, const Rules& rules) {
   using skua::operator-;
   return chase_of(
-      {narrowed(quarry.position - chaser.position), narrowed(chaser.heading), narrowed(chaser.speed),
-       narrowed(chaser.turn_rate), narrowed(chaser.velocity), narrowed(chaser.spin),
-       narrowed(quarry.velocity), narrowed(quarry.radius), narrowed(quarry.half_axis)},
+      {narrowed(target.position - chaser.position), narrowed(chaser.heading), narrowed(chaser.speed),
+       narrowed(chaser.turn_rate), narrowed(chaser.velocity), narrowed(chaser.angular_velocity),
+       narrowed(target.velocity), narrowed(target.radius), narrowed(target.half_axis)},
       rules);
 }
 
@@ -64,10 +64,10 @@ SKUA_INLINE Command command_remembering(const Chase& chase, HomingMemory& memory
 
 namespace skua {
 
-Steer home(const Chaser& chaser, const Quarry& quarry, HomingMemory& memory, double dt,
+Steer home(const Chaser& chaser, const HomingTarget& target, HomingMemory& memory, double dt,
            const HomingSettings& settings) {
   const homing_detail::Rules rules(settings, dt);
-  const one_lane::Chase chase = one_lane::chase_of(chaser, quarry, rules);
+  const one_lane::Chase chase = one_lane::chase_of(chaser, target, rules);
   return one_lane::steer_of(one_lane::command_remembering(chase, memory, rules), chase, chaser.position,
                             rules);
 }
@@ -78,32 +78,6 @@ Steer steer_by(const Chaser& chaser, Vec3 angular_velocity, double dt, const Hom
   const one_lane::Wish wish =
       wish_to_spin(chase, one_lane::narrowed(angular_velocity), chase.heading, 1, rules);
   return one_lane::steer_of(command_for(chase, wish, rules), chase, chaser.position, rules);
-}
-
-Steer2D home_2d(const Chaser2D& chaser, const Quarry2D& quarry, HomingMemory& memory, double dt,
-                const HomingSettings& settings) {
-  HomingSettings flat = settings;
-  flat.up = {0, 0, 1};
-  const Vec3 heading = is_sound(chaser.angle) ? vec3(direction_at(chaser.angle)) : Vec3{};
-  const Steer steer =
-      home({vec3(chaser.position),
-            heading,
-            chaser.speed,
-            chaser.turn_rate,
-            vec3(chaser.velocity),
-            {0, 0, chaser.spin}},
-           {vec3(quarry.position), vec3(quarry.velocity), quarry.radius, vec3(quarry.half_axis)}, memory, dt,
-           flat);
-  return {steer.status,
-          angle_of(vec2(steer.heading)),
-          vec2(steer.heading),
-          steer.speed,
-          vec2(steer.displacement),
-          steer.angular_velocity.z,
-          steer.angular_acceleration.z,
-          vec2(steer.acceleration),
-          vec2(steer.aim_point),
-          steer.time_to_go};
 }
 
 }  // namespace skua

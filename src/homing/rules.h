@@ -19,13 +19,15 @@ struct Rules {
   float per_step;  ///< 0 for a step of no time.
   float up[3] = {};
   bool has_up = false;
+  bool flat = false;  ///< `up` is then the plane's normal.
 
   SKUA_INLINE Rules(const HomingSettings& given, double step)
       : settings(given), sound(are_sound(given) && step >= 0 && step <= 1e9) {
     dt = sound && step > 1e-9 ? narrowed(step) : 0;
     per_step = dt > 0 ? 1 / dt : 0;
-    if (sound && !(given.up == Vec3{})) {
-      const Vec3 axis = unit(given.up, {0, 0, 1});
+    flat = sound && !(given.plane_normal == Vec3{});
+    if (flat || (sound && !(given.world_up == Vec3{}))) {
+      const Vec3 axis = unit(flat ? given.plane_normal : given.world_up, {0, 0, 1});
       up[0] = narrowed(axis.x);
       up[1] = narrowed(axis.y);
       up[2] = narrowed(axis.z);
@@ -37,15 +39,15 @@ struct Rules {
   [[nodiscard]] float turning_share(float closeness) const;
 
  private:
+  SKUA_INLINE static double sum_of_sizes(Vec3 v) { return std::fabs(v.x) + std::fabs(v.y) + std::fabs(v.z); }
   SKUA_INLINE static bool are_sound(const HomingSettings& s) {
-    const bool none_negative = s.top_speed >= 0 && s.acceleration >= 0 && s.min_speed >= 0 &&
-                               s.deceleration >= 0 && s.angular_acceleration >= 0 && s.angular_drag >= 0 &&
+    const bool none_negative = s.max_speed >= 0 && s.acceleration >= 0 && s.min_speed >= 0 &&
+                               s.deceleration >= 0 && s.turn_acceleration >= 0 && s.angular_drag >= 0 &&
                                s.sideways_drag >= 0 && s.cone >= 0;
-    const double total = s.top_speed + s.acceleration + s.min_speed + s.deceleration +
-                         s.angular_acceleration + s.angular_drag + s.sideways_drag + s.cone +
-                         std::fabs(s.up.x) + std::fabs(s.up.y) + std::fabs(s.up.z);
-    return none_negative && total <= 1e20 && (!s.flat || !(s.up == Vec3{})) &&
-           (s.law == HomingLaw::automatic || are_sound_for_classic_laws(s));
+    const double total = s.max_speed + s.acceleration + s.min_speed + s.deceleration + s.turn_acceleration +
+                         s.angular_drag + s.sideways_drag + s.cone + sum_of_sizes(s.world_up) +
+                         sum_of_sizes(s.plane_normal);
+    return none_negative && total <= 1e20 && (s.law == HomingLaw::automatic || are_sound_for_classic_laws(s));
   }
   static bool are_sound_for_classic_laws(const HomingSettings& s);
 };

@@ -7,8 +7,8 @@ SKUA_INLINE Chase load_chase(const BatchJob& job, int32_t row) {
   return chase_of(
       {load_offsets(in.target_position, in.position, row), load_vectors(in.heading, row),
        load_numbers(in.speed, row), load_numbers(in.turn_rate, row), load_vectors(in.velocity, row),
-       load_vectors(in.spin, row), load_vectors(in.target_velocity, row), load_numbers(in.target_radius, row),
-       load_vectors(in.target_half_axis, row)},
+       load_vectors(in.angular_velocity, row), load_vectors(in.target_velocity, row),
+       load_numbers(in.target_radius, row), load_vectors(in.target_half_axis, row)},
       job.rules);
 }
 

@@ -33,11 +33,11 @@ class Guard {
   Manoeuvre watch(const Manoeuvre& order) {
     const double load_at_goal = length(sky_.pull({goal_.position, goal_.velocity}, 0) - goal_.acceleration);
     const bool hopeless =
-        is_underground(goal_.position) || (settings_.stays && load_at_goal > 0.95 * vessel_.acceleration);
+        is_underground(goal_.position) || (settings_.stop && load_at_goal > 0.95 * vessel_.acceleration);
     // Near a goal that falls too, only the difference in pull has to be fought.
     const double load = std::min(length(gravity_), length(gravity_ - goal_.acceleration));
     const double bearable = std::max((state_.climbing != 0 ? 0.4 : 0.8) * vessel_.acceleration,
-                                     settings_.stays ? 1.1 * load_at_goal : 0);
+                                     settings_.stop ? 1.1 * load_at_goal : 0);
     const bool goes_somewhere = !(goal_.position == vessel_.state.position);
     state_.climbing = static_cast<int64_t>(goes_somewhere && load > bearable);
 
@@ -89,7 +89,7 @@ class Guard {
 
   static Manoeuvre set_aside(Manoeuvre manoeuvre, int64_t planet) {
     manoeuvre.status = Status::limited;
-    manoeuvre.phase = PilotPhase::dodging;
+    manoeuvre.phase = PilotPhase::avoiding;
     manoeuvre.obstacle = static_cast<int32_t>(planet);
     return manoeuvre;
   }
@@ -104,7 +104,7 @@ class Guard {
   /// the engine has thrust to spare.
   [[nodiscard]] double berth(const Planet& each) const {
     const double clear =
-        std::max(1.25 * each.radius, each.radius + each.air_height) + vessel_.radius + settings_.clearance;
+        std::max(1.25 * each.radius, each.radius + each.air_height) + vessel_.radius + settings_.headroom;
     return std::max(clear, std::sqrt(each.mu / (0.6 * vessel_.acceleration)));
   }
 
@@ -182,7 +182,7 @@ Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goa
                      int32_t planet_count, AloftMemory& memory, double dt, const AloftSettings& settings) {
   using namespace navigation_detail;
   if (drift(craft, dt).status == Status::invalid || !are_usable(planets, planet_count) ||
-      !none_negative(settings.clearance) ||
+      !none_negative(settings.headroom) ||
       !all_sound(goal.position, goal.velocity, goal.acceleration, order.thrust)) {
     return refusal(craft);
   }

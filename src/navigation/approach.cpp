@@ -69,7 +69,7 @@ std::optional<Manoeuvre> approach(const Craft& craft, const Planet* planets, int
     const Goal beside{own.position + unit(offset) * (2 * size), own.velocity, acceleration_of(own)};
     const Manoeuvre order = rendezvous(craft, beside, state.pilot, dt, {size / 10, size / 10});
     result =
-        keep_aloft(craft, order, beside, planets, planet_count, state.aloft, dt, {settings.clearance, false});
+        keep_aloft(craft, order, beside, planets, planet_count, state.aloft, dt, {settings.headroom, false});
     remember(state, memory);
   }
   result.arrived = false;

@@ -16,19 +16,15 @@ double half_turn_time(const Craft& craft) {
 Manoeuvre checked(const Craft& craft, const Manoeuvre& manoeuvre) {
   const Burn& first = manoeuvre.first_burn;
   const Burn& second = manoeuvre.second_burn;
-  const bool sound =
-      all_sound(manoeuvre.facing, manoeuvre.heading, manoeuvre.spin, manoeuvre.thrust, manoeuvre.arrival_time,
-                first.start, first.duration, first.change, second.start, second.duration, second.change);
+  const bool sound = all_sound(manoeuvre.facing, manoeuvre.heading, manoeuvre.angular_velocity,
+                               manoeuvre.thrust, manoeuvre.time_to_go, first.start, first.duration,
+                               first.change, second.start, second.duration, second.change);
   return sound ? manoeuvre : refusal(craft);
 }
 
 Vessel vessel_of(const Craft& craft, double dt) {
-  return {{craft.position, craft.velocity},
-          unit(craft.heading),
-          craft.acceleration,
-          half_turn_time(craft) + 2 * craft.lag + dt,
-          craft.radius,
-          craft.flat ? unit(craft.up, {0, 0, 1}) : Vec3{}};
+  return {{craft.position, craft.velocity},           unit(craft.heading), craft.acceleration,
+          half_turn_time(craft) + 2 * craft.lag + dt, craft.radius,        unit(craft.plane_normal)};
 }
 
 // The pilot does the turning, as for a ship with one engine; when to fire is decided here.
@@ -42,7 +38,7 @@ Manoeuvre drive(const Craft& craft, Vec3 facing, double throttle, double dt) {
   return {.facing = turn.facing,
           .up = turn.up,
           .heading = turn.heading,
-          .spin = turn.spin,
+          .angular_velocity = turn.angular_velocity,
           .throttle = fired,
           .thrust = turn.heading * (fired * craft.acceleration)};
 }

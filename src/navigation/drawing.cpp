@@ -29,7 +29,7 @@ class PlanWalk {
             propagate(burn.after, planet_.mu, state_.clock + when - burn.time) + centre();
         if (is_finite(after)) track_.state = after;
       }
-      plan_.fuel += length(change);
+      plan_.delta_v += length(change);
       if (!(change == Vec3{})) plan_.burns[plan_.burn_count++] = {when, track_.state.position, change};
     }
     coast_to(time);
@@ -75,7 +75,7 @@ OrbitPlan read_plan(const OrbitState& ship, const Planet* planets, int32_t plane
   }
   const bool flying = state.stage == NavigatorState::Stage::flying;
   OrbitPlan plan{flying ? Status::ok : Status::limited, phase_of(state)};
-  if (flying) plan.duration = std::max(state.route.end_time - state.clock, 0.0);
+  if (flying) plan.time_to_go = std::max(state.route.end_time - state.clock, 0.0);
 
   // Past the last burn onto an orbit, a lap of that orbit is shown too.
   const Planet& planet = planets[state.planet];
@@ -84,7 +84,7 @@ OrbitPlan read_plan(const OrbitState& ship, const Planet* planets, int32_t plane
                                         : ship - OrbitState{planet.position, planet.velocity};
   const double lap =
       std::min(conic_of(last, planet.mu).period(), 12 * radian_time(planet.mu, length(last.position)));
-  const double shown = plan.duration + ((ends_on_conic || !flying) && none_negative(lap) ? lap : 0);
+  const double shown = plan.time_to_go + ((ends_on_conic || !flying) && none_negative(lap) ? lap : 0);
 
   const Sky sky(planets, planet_count, 0.06);
   PlanWalk walk(ship, sky, state, plan);
@@ -97,14 +97,14 @@ OrbitPlan read_plan(const OrbitState& ship, const Planet* planets, int32_t plane
 }  // namespace
 }  // namespace navigation_detail
 
-OrbitPlan read_orbit_plan(const Craft& craft, const Planet* planets, int32_t planet_count,
-                          const OrbitMemory& memory, Vec3* points, int32_t point_count) {
+OrbitPlan preview_orbit(const Craft& craft, const Planet* planets, int32_t planet_count,
+                        const OrbitMemory& memory, Vec3* points, int32_t point_count) {
   return navigation_detail::read_plan({craft.position, craft.velocity}, planets, planet_count, memory, points,
                                       point_count, vec3<Vec3>);
 }
 
-OrbitPlan read_orbit_plan_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
-                             const OrbitMemory& memory, Vec2* points, int32_t point_count) {
+OrbitPlan preview_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
+                           const OrbitMemory& memory, Vec2* points, int32_t point_count) {
   const orbit_detail::FlatPlanets flat(planets, planet_count);
   return navigation_detail::read_plan({vec3(craft.position), vec3(craft.velocity)}, flat.planets.data(),
                                       flat.count, memory, points, point_count, vec2<Vec3>);

@@ -13,15 +13,15 @@ using orbit_detail::FlatPlanets;
 Craft lift(const Craft2D& flat) {
   return {.position = vec3(flat.position),
           .velocity = vec3(flat.velocity),
-          .heading = is_sound(flat.heading) ? vec3(direction_at(flat.heading)) : Vec3{},
+          .heading = is_sound(flat.angle) ? vec3(direction_at(flat.angle)) : Vec3{},
           .acceleration = flat.acceleration,
           .turn_rate = flat.turn_rate,
           .turn_acceleration = flat.turn_acceleration,
-          .spin = {0, 0, flat.spin},
+          .angular_velocity = {0, 0, flat.angular_velocity},
           .max_speed = flat.max_speed,
           .drag = flat.drag,
           .radius = flat.radius,
-          .flat = true,
+          .plane_normal = {0, 0, 1},
           .lag = flat.lag};
 }
 
@@ -29,12 +29,12 @@ Manoeuvre2D flatten(const Manoeuvre& solid) {
   return {.status = solid.status,
           .phase = solid.phase,
           .arrived = solid.arrived,
-          .facing = angle_of(vec2(solid.facing)),
-          .heading = angle_of(vec2(solid.heading)),
-          .spin = solid.spin.z,
+          .facing_angle = angle_of(vec2(solid.facing)),
+          .angle = angle_of(vec2(solid.heading)),
+          .angular_velocity = solid.angular_velocity.z,
           .throttle = solid.throttle,
           .thrust = vec2(solid.thrust),
-          .arrival_time = solid.arrival_time,
+          .time_to_go = solid.time_to_go,
           .first_burn = solid.first_burn,
           .second_burn = solid.second_burn,
           .obstacle = solid.obstacle,
@@ -74,20 +74,20 @@ Manoeuvre2D aerobrake_2d(const Craft2D& craft, const Planet2D* planets, int32_t 
 }
 
 Manoeuvre2D leave_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
-                           const Departure& departure, OrbitMemory& memory, double dt,
+                           const DepartureGoal& departure, OrbitMemory& memory, double dt,
                            const OrbitSettings& settings) {
   using namespace navigation_detail;
   const FlatPlanets flat(planets, planet_count);
-  const Departure in_plane{departure.planet, departure.speed, level(departure.direction)};
+  const DepartureGoal in_plane{departure.planet, departure.speed, level(departure.direction)};
   return flatten(leave_orbit(lift(craft), flat.planets.data(), flat.count, in_plane, memory, dt, settings));
 }
 
 Manoeuvre2D meet_in_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
-                             const Station& station, OrbitMemory& memory, double dt,
+                             const StationGoal& station, OrbitMemory& memory, double dt,
                              const OrbitSettings& settings) {
   using namespace navigation_detail;
   const FlatPlanets flat(planets, planet_count);
-  Station in_plane = station;
+  StationGoal in_plane = station;
   in_plane.position.z = in_plane.velocity.z = 0;
   return flatten(meet_in_orbit(lift(craft), flat.planets.data(), flat.count, in_plane, memory, dt, settings));
 }
@@ -112,7 +112,7 @@ Manoeuvre2D keep_aloft_2d(const Craft2D& craft, const Manoeuvre2D& order, const 
   // The guard reads only the order's thrust, and changes the status of any manoeuvre that it replaces.
   const Manoeuvre guarded = keep_aloft(lift(craft), {.thrust = vec3(order.thrust)}, place,
                                        flat.planets.data(), flat.count, memory, dt, settings);
-  return guarded.status == Status::ok && all_sound(order.facing, order.heading, order.spin)
+  return guarded.status == Status::ok && all_sound(order.facing_angle, order.angle, order.angular_velocity)
              ? order
              : flatten(guarded);
 }

@@ -9,7 +9,7 @@ namespace {
 
 class MeetingOrder final : public Navigator {
  public:
-  MeetingOrder(const Tick& tick, const Station& station, NavigatorState& state)
+  MeetingOrder(const Tick& tick, const StationGoal& station, NavigatorState& state)
       : Navigator(tick, state),
         station_(station),
         there_(tick.about_planet({station.position, station.velocity})),
@@ -134,7 +134,7 @@ class MeetingOrder final : public Navigator {
     return !(strayed < allowed) || Navigator::has_strayed();
   }
 
-  const Station& station_;
+  const StationGoal& station_;
   OrbitState there_;  ///< The target, about the planet.
   double contact_;
   double room_;
@@ -143,7 +143,7 @@ class MeetingOrder final : public Navigator {
 
 }  // namespace
 
-Steering steer_to_meet(const Tick& tick, const Station& station, NavigatorState& state) {
+Steering steer_to_meet(const Tick& tick, const StationGoal& station, NavigatorState& state) {
   MeetingOrder order(tick, station, state);
   Steering steering = order.steer(order_mark(tick, {4, station.distance, station.speed}));
   steering.arrived = order.is_within_limits();

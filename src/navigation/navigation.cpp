@@ -15,7 +15,7 @@ bool is_sound_goal(const OrbitGoal& goal) {
 }
 
 bool is_sound_settings(const OrbitSettings& settings) {
-  return none_negative(settings.hurry, settings.clearance) && settings.hurry <= 1 &&
+  return none_negative(settings.hurry, settings.headroom) && settings.hurry <= 1 &&
          all_positive(settings.tolerance) && settings.tolerance <= 0.1 && settings.work > 0;
 }
 
@@ -52,13 +52,13 @@ Manoeuvre navigate(const Craft& craft, const Planet* planets, int32_t planet_cou
   const bool rescuing = steering.phase == OrbitPhase::rescuing;
   manoeuvre.status = !steering.reachable ? Status::unreachable : rescuing ? Status::limited : Status::ok;
   manoeuvre.arrived = steering.arrived;
-  manoeuvre.arrival_time = steering.time_to_go;
+  manoeuvre.time_to_go = steering.time_to_go;
   manoeuvre.phase = steering.arrived ? PilotPhase::holding : PilotPhase::coasting;
   if (steering.phase == OrbitPhase::burning) {
     const bool slows = dot(steering.facing, craft.velocity - planets[planet].velocity) < 0;
     manoeuvre.phase = slows ? PilotPhase::braking : PilotPhase::boosting;
   }
-  if (rescuing) manoeuvre.phase = PilotPhase::dodging;
+  if (rescuing) manoeuvre.phase = PilotPhase::avoiding;
   manoeuvre.collision_warning = steering.doomed;
   show_burns(state, craft.acceleration, manoeuvre);
   return checked(craft, manoeuvre);
@@ -97,7 +97,7 @@ Manoeuvre aerobrake(const Craft& craft, const Planet* planets, int32_t planet_co
 }
 
 Manoeuvre leave_orbit(const Craft& craft, const Planet* planets, int32_t planet_count,
-                      const Departure& departure, OrbitMemory& memory, double dt,
+                      const DepartureGoal& departure, OrbitMemory& memory, double dt,
                       const OrbitSettings& settings) {
   using namespace navigation_detail;
   const bool sound = none_negative(departure.speed) && is_sound(departure.direction);
@@ -107,7 +107,7 @@ Manoeuvre leave_orbit(const Craft& craft, const Planet* planets, int32_t planet_
 }
 
 Manoeuvre meet_in_orbit(const Craft& craft, const Planet* planets, int32_t planet_count,
-                        const Station& station, OrbitMemory& memory, double dt,
+                        const StationGoal& station, OrbitMemory& memory, double dt,
                         const OrbitSettings& settings) {
   using namespace navigation_detail;
   const bool sound = all_sound(station.position, station.velocity) && none_negative(station.radius) &&

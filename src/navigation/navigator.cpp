@@ -39,7 +39,7 @@ double Navigator::time_price(double gravity) const {
 
 Setting Navigator::setting(double distance, double lowest_goal) const {
   const double wanted =
-      std::max(open_space(), tick_.planet().radius * 1.05 + tick_.vessel.radius) + tick_.settings.clearance;
+      std::max(open_space(), tick_.planet().radius * 1.05 + tick_.vessel.radius) + tick_.settings.headroom;
   // A path that is already lower than is wanted, yet clear, may be followed.
   const double periapsis = conic_of(state_.start, mu_).periapsis();
   const double floor = std::min({wanted, periapsis > open_space() ? periapsis * 0.999 : wanted,

@@ -143,7 +143,7 @@ class AerobrakeOrder final : public OrbitOrder {
 
 class LeaveOrder final : public Navigator {
  public:
-  LeaveOrder(const Tick& tick, const Departure& departure, NavigatorState& state)
+  LeaveOrder(const Tick& tick, const DepartureGoal& departure, NavigatorState& state)
       : Navigator(tick, state), speed_(departure.speed), direction_(unit(departure.direction)) {}
 
  private:
@@ -205,7 +205,7 @@ Steering steer_aerobrake(const Tick& tick, const OrbitGoal& goal, double braking
       .steer(order_mark(tick, {goal_mark(tick, 2, goal), braking_limit}));
 }
 
-Steering steer_to_leave(const Tick& tick, const Departure& departure, NavigatorState& state) {
+Steering steer_to_leave(const Tick& tick, const DepartureGoal& departure, NavigatorState& state) {
   const Vec3 direction = departure.direction;
   return LeaveOrder(tick, departure, state)
       .steer(order_mark(tick, {3, departure.speed, direction.x, direction.y, direction.z}));

@@ -56,7 +56,7 @@ class SlingshotOrder final : public Navigator {
       Planet& planet = planets_[i] = tick_.planets[i];
       const OrbitState then = planet_at(planet, -since);
       planet = {then.position, planet.mu,
-                planet.radius + planet.air_height + tick_.vessel.radius + tick_.settings.clearance,
+                planet.radius + planet.air_height + tick_.vessel.radius + tick_.settings.headroom,
                 then.velocity, planet.angular_velocity};
       const double distance = length(state_.start.position - planet.position);
       if (planet.radius > 0)

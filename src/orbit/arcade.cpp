@@ -8,7 +8,7 @@ namespace orbit_detail {
 namespace {
 
 bool is_usable_strip(const ArcadeOrbit& orbit) {
-  return all_sound(orbit.centre, orbit.normal) && all_positive(orbit.radius, length(orbit.normal));
+  return all_sound(orbit.position, orbit.normal) && all_positive(orbit.radius, length(orbit.normal));
 }
 
 /// The direction in which x is 0: the world's +x wherever that lies in the orbit's plane.
@@ -29,7 +29,7 @@ OrbitState to_arcade(const ArcadeOrbit& orbit, const OrbitState& world) {
   if (!is_usable_strip(orbit) || !is_usable(world)) return {};
   const Vec3 normal = unit(orbit.normal);
   const Vec3 origin = strip_origin(normal);
-  const Vec3 offset = world.position - orbit.centre;
+  const Vec3 offset = world.position - orbit.position;
   const Vec3 up = unit(across(offset, normal), origin);
   const double angle = atan2(dot(cross(origin, up), normal), dot(origin, up));
   return {{angle * orbit.radius, dot(offset, up) - orbit.radius, dot(offset, normal)},
@@ -43,7 +43,7 @@ OrbitState from_arcade(const ArcadeOrbit& orbit, const OrbitState& strip) {
   const Vec3 origin = strip_origin(normal);
   const Vec2 turn = direction_at(strip.position.x / orbit.radius);
   const Vec3 up = origin * turn.x + cross(normal, origin) * turn.y;
-  return {orbit.centre + up * distance_at(orbit, strip.position.y) + normal * strip.position.z,
+  return {orbit.position + up * distance_at(orbit, strip.position.y) + normal * strip.position.z,
           cross(normal, up) * strip.velocity.x + up * strip.velocity.y + normal * strip.velocity.z};
 }
 

@@ -5,7 +5,7 @@ namespace skua {
 namespace orbit_detail {
 namespace {
 
-ArcadeOrbit strip_in_space(const ArcadeOrbit2D& orbit) { return {vec3(orbit.centre), orbit.radius}; }
+ArcadeOrbit strip_in_space(const ArcadeOrbit2D& orbit) { return {vec3(orbit.position), orbit.radius}; }
 Coast2D flat_coast(const Coast& end) { return {end.status, in_plane(end.state), end.time, end.planet}; }
 Vec3 flat_normal(bool clockwise) { return {0, 0, clockwise ? -1.0 : 1.0}; }
 
@@ -45,7 +45,7 @@ Transfer2D transfer_2d(const TransferRequest2D& request) {
   const Transfer paths = transfer({request.mu, vec3(request.from), vec3(request.to), request.time,
                                    orbit_detail::flat_normal(request.clockwise), request.revolutions});
   return {paths.status,
-          paths.count,
+          paths.path_count,
           paths.time,
           {vec2(paths.departures[0]), vec2(paths.departures[1])},
           {vec2(paths.arrivals[0]), vec2(paths.arrivals[1])}};

@@ -139,9 +139,9 @@ Transfer transfer(const TransferRequest& request) {
     const double minus = lambda * y - x;
     const double plus = rise * (lambda * y + x);
     const double onward = run * (y + lambda * x);
-    result.departures[result.count] =
+    result.departures[result.path_count] =
         (start * (minus - plus) + cross(normal, start) * onward) * (spin_scale / start_radius);
-    result.arrivals[result.count++] =
+    result.arrivals[result.path_count++] =
         (cross(normal, end) * onward - end * (minus + plus)) * (spin_scale / end_radius);
   };
   if (request.revolutions == 0) {

@@ -12,7 +12,8 @@ double lorentz_factor(const Craft& craft, Vec3 velocity) {
 }
 
 bool is_sound_craft(const Craft& c, double dt) {
-  return all_sound(c.position, c.velocity, c.heading, c.spin, c.gravity, c.up, c.nose) &&
+  return all_sound(c.position, c.velocity, c.heading, c.angular_velocity, c.gravity, c.up, c.plane_normal,
+                   c.nose) &&
          all_positive(dt, length(c.heading), length(c.nose)) &&
          none_negative(c.acceleration, c.turn_rate, c.turn_acceleration, c.reverse_acceleration,
                        c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.lag,
@@ -25,11 +26,11 @@ Manoeuvre refusal(const Craft& craft) {
 }
 
 Manoeuvre checked(const Craft& craft, Manoeuvre manoeuvre) {
-  if (!all_sound(manoeuvre.facing, manoeuvre.up, manoeuvre.heading, manoeuvre.spin, manoeuvre.throttle,
-                 manoeuvre.thrust)) {
+  if (!all_sound(manoeuvre.facing, manoeuvre.up, manoeuvre.heading, manoeuvre.angular_velocity,
+                 manoeuvre.throttle, manoeuvre.thrust)) {
     return refusal(craft);
   }
-  if (!none_negative(manoeuvre.arrival_time)) manoeuvre.arrival_time = largest_input;
+  if (!none_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = largest_input;
   for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {
     if (!none_negative(burn->start, burn->duration) || !is_sound(burn->change)) *burn = {};
   }
@@ -40,7 +41,7 @@ Airframe::Airframe(const Craft& ship, double step)
     : craft(ship),
       dt(step),
       heading(unit(ship.heading)),
-      normal(ship.flat ? unit(ship.up, {0, 0, 1}) : Vec3{}),
+      normal(unit(ship.plane_normal)),
       turn_rate(ship.turn_rate > 0 ? std::min(ship.turn_rate, pi / step) : pi / step),
       flip_time(turn_time(pi)),
       strafe(std::min({ship.acceleration, ship.reverse_acceleration, ship.side_acceleration})) {}
@@ -58,7 +59,8 @@ double Airframe::time_to_face(Vec3 direction) const {
   const double angle = rough_angle(heading, direction);
   if (craft.turn_acceleration == 0) return angle / turn_rate;
   // A turn under way is the rest of a longer one that began at rest.
-  const double rate = dot(craft.spin, unit(cross(heading, direction), unit(craft.spin)));
+  const double rate =
+      dot(craft.angular_velocity, unit(cross(heading, direction), unit(craft.angular_velocity)));
   const double spun_up = rate / craft.turn_acceleration;
   return std::max(turn_time(angle + rate * spun_up / 2) - spun_up, std::fabs(spun_up));
 }
@@ -69,20 +71,20 @@ Manoeuvre Airframe::steer(Vec3 facing, Vec3 thrust, double slack) const {
   const double angle = length(turn);
   double left = 0;
   if (craft.turn_acceleration > 0) {
-    const Vec3 spin = across(craft.spin, heading);
+    const Vec3 spin = across(craft.angular_velocity, heading);
     const Vec3 error = turn - spin * (dt / 2);
     const double braking = 0.95 * craft.turn_acceleration;
     const double fastest = std::sqrt(braking * (braking * dt * dt + 2 * length(error))) - braking * dt;
-    result.spin =
+    result.angular_velocity =
         spin + at_most(unit(error) * std::min(fastest, turn_rate) - spin, craft.turn_acceleration * dt);
-    result.heading = unit(rotate(rotation((spin + result.spin) * (dt / 2)), heading));
+    result.heading = unit(rotate(rotation((spin + result.angular_velocity) * (dt / 2)), heading));
     left = rough_angle(result.heading, facing);
   } else if (angle > turn_rate * dt) {
-    result.spin = turn * (turn_rate / angle);
-    result.heading = unit(rotate(rotation(result.spin * dt), heading));
+    result.angular_velocity = turn * (turn_rate / angle);
+    result.heading = unit(rotate(rotation(result.angular_velocity * dt), heading));
     left = angle - turn_rate * dt;
   } else {
-    result.spin = turn / dt;
+    result.angular_velocity = turn / dt;
   }
 
   double along = dot(thrust, result.heading);
@@ -110,14 +112,14 @@ Manoeuvre Airframe::push(Vec3 thrust, double change) const {
 
 Manoeuvre Airframe::coast() const {
   if (craft.turn_acceleration == 0) return {.facing = heading, .heading = heading};
-  const Vec3 spin = across(craft.spin, heading);
+  const Vec3 spin = across(craft.angular_velocity, heading);
   return steer(
       rotate(rotation(at_most(spin * (length(spin) / (2 * craft.turn_acceleration) + dt / 2), 1)), heading),
       {}, 0);
 }
 
 Vec3 Airframe::own_up() const {
-  return craft.flat ? normal : unit(across(craft.up, heading), cross(heading, any_across(heading)));
+  return is_flat() ? normal : unit(across(craft.up, heading), cross(heading, any_across(heading)));
 }
 
 Vec3 Airframe::from_nose(Vec3 side) const {
@@ -133,7 +135,7 @@ Vec3 Airframe::in_world(Vec3 side) const {
 
 Airframe::Pose Airframe::pose_for(Vec3 side, Vec3 direction) const {
   const Vec3 own = from_nose(side);
-  if (craft.flat) {
+  if (is_flat()) {
     const Vec2 way = unit(vec2(own), {1, 0});
     const Vec3 in_plane = unit(across(direction, normal), heading);
     return {in_plane * way.x - cross(normal, in_plane) * way.y, {}};
@@ -171,7 +173,7 @@ Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt) {
   if (size > 0 && craft.acceleration > 0) {
     result.phase = result.throttle > 0 ? PilotPhase::boosting : PilotPhase::coasting;
     result.first_burn = {frame.time_to_face(unit(change)), size / craft.acceleration, change};
-    result.arrival_time = result.first_burn.start + result.first_burn.duration;
+    result.time_to_go = result.first_burn.start + result.first_burn.duration;
   }
   return checked(craft, result);
 }
@@ -179,12 +181,12 @@ Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt) {
 Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {
   using namespace pilot_detail;
   if (!is_sound_craft(craft, dt) ||
-      !all_sound(manoeuvre.heading, manoeuvre.up, manoeuvre.spin, manoeuvre.thrust))
+      !all_sound(manoeuvre.heading, manoeuvre.up, manoeuvre.angular_velocity, manoeuvre.thrust))
     return craft;
   Craft next = craft;
   next.heading = unit(manoeuvre.heading, craft.heading);
-  next.spin = manoeuvre.spin;
-  if (!craft.flat && (craft.up != Vec3{} || manoeuvre.up != Vec3{})) {
+  next.angular_velocity = manoeuvre.angular_velocity;
+  if (unit(craft.plane_normal) == Vec3{} && (craft.up != Vec3{} || manoeuvre.up != Vec3{})) {
     const Airframe frame(craft, dt);
     next.up =
         unit(across(rotate(rotation(turn_between(frame.heading, next.heading)), frame.in_world({0, 0, 1})),

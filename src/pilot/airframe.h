@@ -72,6 +72,7 @@ class Airframe {
 
  private:
   [[nodiscard]] Vec3 from_nose(Vec3 side) const;
+  [[nodiscard]] bool is_flat() const { return normal != Vec3{}; }
   [[nodiscard]] Vec3 own_up() const;
 };
 

@@ -28,7 +28,7 @@ Manoeuvre fly_classic(const Airframe& frame, const Leg& leg, LegState& state) {
                            ? frame.steer(back, at_most(-now.velocity / frame.dt, craft.acceleration), 0.1)
                            : frame.coast();
     result.phase = PilotPhase::braking;
-    result.arrival_time = frame.time_to_face(back) + speed / thrust;
+    result.time_to_go = frame.time_to_face(back) + speed / thrust;
     return result;
   }
   state.stage = Stage::boosting;
@@ -57,7 +57,7 @@ Manoeuvre fly_classic(const Airframe& frame, const Leg& leg, LegState& state) {
   Manoeuvre result = frame.steer(facing, facing * craft.acceleration, 0.3);
   result.status = status;
   result.phase = result.throttle > 0 ? PilotPhase::boosting : PilotPhase::coasting;
-  result.arrival_time = guess;
+  result.time_to_go = guess;
   return result;
 }
 

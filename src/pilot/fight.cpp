@@ -64,7 +64,7 @@ Manoeuvre hold_in_arc(const Airframe& frame, const Standoff& now, const WeaponAr
   const double lean = std::clamp((now.error - now.closing * now.pace) * 5 / now.band, -1.0, 1.0);
   const Quat swing =
       rotation(at_most(turn_between(pose.facing, lean > 0 ? now.line : -now.line, frame.normal),
-                       arc.half_angle * 0.85 * std::fabs(lean)));
+                       arc.cone * 0.85 * std::fabs(lean)));
   pose = {rotate(swing, pose.facing), rotate(swing, pose.up)};
 
   const double along = dot(frame.heading, now.line);
@@ -110,8 +110,7 @@ Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs
   }
   const std::span<const WeaponArc> all(arcs, static_cast<std::size_t>(arc_count));
   for (const WeaponArc& arc : all) {
-    if (!is_direction(arc.direction) || !all_positive(arc.half_angle) || arc.half_angle > pi)
-      return refusal(craft);
+    if (!is_direction(arc.direction) || !all_positive(arc.cone) || arc.cone > pi) return refusal(craft);
   }
   Tick tick(craft, memory, dt);
   const Airframe& frame = tick.frame;
@@ -123,7 +122,7 @@ Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs
   std::size_t nearest = 0;
   double least_blind = largest_double;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    const double blind = angle_between(frame.in_world(all[i].direction), now.line) - all[i].half_angle;
+    const double blind = angle_between(frame.in_world(all[i].direction), now.line) - all[i].cone;
     if (blind < least_blind - 1e-9) nearest = i;
     least_blind = std::min(least_blind, blind);
   }
@@ -177,7 +176,7 @@ Manoeuvre face_dangers(const Craft& craft, const Face* faces, int32_t face_count
   result.phase = PilotPhase::holding;
   result.index = chosen;
   result.arrived = angle < degrees(5);
-  result.arrival_time = result.arrived ? 0 : frame.turn_time(angle);
+  result.time_to_go = result.arrived ? 0 : frame.turn_time(angle);
   return tick.finish(result);
 }
 

@@ -11,11 +11,11 @@ Vec3 way_at(double angle) { return is_sound(angle) ? vec3(direction_at(angle)) :
 Craft lift(const Craft2D& c) {
   return {vec3(c.position),
           vec3(c.velocity),
-          way_at(c.heading),
+          way_at(c.angle),
           c.acceleration,
           c.turn_rate,
           c.turn_acceleration,
-          {0, 0, c.spin},
+          {0, 0, c.angular_velocity},
           c.reverse_acceleration,
           c.side_acceleration,
           c.max_speed,
@@ -24,8 +24,8 @@ Craft lift(const Craft2D& c) {
           c.radius,
           vec3(c.gravity),
           {0, 0, 1},
-          true,
-          c.nose == 0 ? Vec3{1, 0, 0} : way_at(c.nose),
+          {0, 0, 1},
+          c.nose_angle == 0 ? Vec3{1, 0, 0} : way_at(c.nose_angle),
           c.lag,
           vec3(c.world_size)};
 }
@@ -40,9 +40,21 @@ ApproachSettings lift(ApproachSettings settings) {
 }
 
 Manoeuvre lift(const Manoeuvre2D& m) {
-  return {m.status,          m.phase,        m.arrived,  way_at(m.facing), {},
-          way_at(m.heading), {0, 0, m.spin}, m.throttle, vec3(m.thrust),   m.arrival_time,
-          m.first_burn,      m.second_burn,  m.index,    m.obstacle,       m.collision_warning};
+  return {m.status,
+          m.phase,
+          m.arrived,
+          way_at(m.facing_angle),
+          {},
+          way_at(m.angle),
+          {0, 0, m.angular_velocity},
+          m.throttle,
+          vec3(m.thrust),
+          m.time_to_go,
+          m.first_burn,
+          m.second_burn,
+          m.index,
+          m.obstacle,
+          m.collision_warning};
 }
 
 RigidBody lift(const RigidBody2D& body) {
@@ -51,13 +63,24 @@ RigidBody lift(const RigidBody2D& body) {
           {},
           is_sound(body.angle) ? rotation({0, 0, body.angle}) : Quat{0, 0, 0, 0},
           vec3(body.velocity),
-          {0, 0, body.spin}};
+          {0, 0, body.angular_velocity}};
 }
 
 Manoeuvre2D flatten(const Manoeuvre& m) {
-  return {m.status,      m.phase,    m.arrived,      angle_of(vec2(m.facing)), angle_of(vec2(m.heading)),
-          m.spin.z,      m.throttle, vec2(m.thrust), m.arrival_time,           m.first_burn,
-          m.second_burn, m.index,    m.obstacle,     m.collision_warning};
+  return {m.status,
+          m.phase,
+          m.arrived,
+          angle_of(vec2(m.facing)),
+          angle_of(vec2(m.heading)),
+          m.angular_velocity.z,
+          m.throttle,
+          vec2(m.thrust),
+          m.time_to_go,
+          m.first_burn,
+          m.second_burn,
+          m.index,
+          m.obstacle,
+          m.collision_warning};
 }
 
 }  // namespace
@@ -81,12 +104,13 @@ Manoeuvre2D arrive_2d(const Craft2D& craft, Vec2 point, PilotMemory& memory, dou
   return flatten(arrive(lift(craft), vec3(point), memory, dt, lift(settings)));
 }
 
-Manoeuvre2D follow_2d(const Craft2D& craft, const Goal2D& leader, Vec2 offset, double frame,
-                      double frame_spin, PilotMemory& memory, double dt, const ApproachSettings& settings) {
+Manoeuvre2D follow_2d(const Craft2D& craft, const Goal2D& leader, Vec2 offset, double frame_angle,
+                      double frame_angular_velocity, PilotMemory& memory, double dt,
+                      const ApproachSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound(frame)) return flatten(refusal(lift(craft)));
-  return flatten(follow(lift(craft), lift(leader), vec3(offset), rotation({0, 0, frame}), {0, 0, frame_spin},
-                        memory, dt, lift(settings)));
+  if (!is_sound(frame_angle)) return flatten(refusal(lift(craft)));
+  return flatten(follow(lift(craft), lift(leader), vec3(offset), rotation({0, 0, frame_angle}),
+                        {0, 0, frame_angular_velocity}, memory, dt, lift(settings)));
 }
 
 Manoeuvre2D fly_route_2d(const Craft2D& craft, const Vec2* points, int32_t point_count, PilotMemory& memory,
@@ -138,9 +162,9 @@ double keep_clear_range_2d(const Craft2D& craft, const Manoeuvre2D& order, doubl
   return keep_clear_range(lift(craft), lift(order), obstacle_speed, obstacle_radius, settings);
 }
 
-int32_t planned_path_2d(const Craft2D& craft, const PilotMemory& memory, PathPoint* points,
-                        int32_t point_count) {
-  return planned_path(pilot_detail::lift(craft), memory, points, point_count);
+Preview preview_flight_2d(const Craft2D& craft, const PilotMemory& memory, PathPoint* points,
+                          int32_t point_count) {
+  return preview_flight(pilot_detail::lift(craft), memory, points, point_count);
 }
 
 Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double dt) {
@@ -150,8 +174,8 @@ Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double
   Craft2D next = craft;
   next.position = vec2(moved.position);
   next.velocity = vec2(moved.velocity);
-  next.heading = angle_of(vec2(moved.heading));
-  next.spin = moved.spin.z;
+  next.angle = angle_of(vec2(moved.heading));
+  next.angular_velocity = moved.angular_velocity.z;
   return next;
 }
 
@@ -161,13 +185,13 @@ Craft2D craft_of_2d(const RigidBody2D& body, const ShipLimits& limits, Vec2 posi
   if (c.heading == Vec3{}) return {.acceleration = -1};
   return {.position = position,
           .velocity = body.velocity,
-          .heading = angle_of(vec2(c.heading)),
+          .angle = angle_of(vec2(c.heading)),
           .acceleration = c.acceleration,
           .turn_acceleration = c.turn_acceleration,
-          .spin = body.spin,
+          .angular_velocity = body.angular_velocity,
           .reverse_acceleration = c.reverse_acceleration,
           .side_acceleration = c.side_acceleration,
-          .nose = angle_of(vec2(c.nose)),
+          .nose_angle = angle_of(vec2(c.nose)),
           .lag = c.lag};
 }
 

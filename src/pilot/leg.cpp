@@ -229,7 +229,7 @@ class Flight {
                        : cruises      ? frame_.coast()
                                  : frame_.push(thrust, hovers_ ? change + pull_ * frame_.flip_time : change);
     result.phase = result.thrust == Vec3{} ? PilotPhase::coasting : PilotPhase::boosting;
-    result.arrival_time = plan.total();
+    result.time_to_go = plan.total();
     result.first_burn = {timing.first_turn, timing.burn, plan.cruise - now_.velocity};
     if (leg_.end_speed < cruise)
       result.second_burn = {plan.brake_start, plan.brake_time, plan.cruise * (leg_.end_speed / cruise - 1)};
@@ -288,10 +288,10 @@ class Flight {
           frame_.steer(facing_for_brake(tilted, drive), fired, std::clamp(slack, 0.1, hovers_ ? 1.0 : 0.5));
     }
     result.phase = PilotPhase::braking;
-    result.arrival_time = std::max(wait, turn) + duration;
+    result.time_to_go = std::max(wait, turn) + duration;
     result.first_burn = {std::max(wait, turn), duration,
                          course * (leg_.end_speed - speed_) + miss / time_left};
-    result.second_burn = {result.arrival_time, frame_.dt, miss / -time_left};
+    result.second_burn = {result.time_to_go, frame_.dt, miss / -time_left};
     state_.stage = Stage::braking;
     state_.timings = {};
     return true;
@@ -346,7 +346,7 @@ class Flight {
                             hovers_ ? 0.8 : 0.1);
     }
     result.phase = speed_ > leg_.slow ? PilotPhase::braking : PilotPhase::holding;
-    result.arrival_time = speed_ > leg_.slow ? turn + speed_ / braking : 0;
+    result.time_to_go = speed_ > leg_.slow ? turn + speed_ / braking : 0;
     result.first_burn = {turn, std::max(speed_ / braking, frame_.dt), -now_.velocity};
     state_.stage = rests ? Stage::resting : Stage::settling;
     state_.timings = {};
@@ -379,7 +379,7 @@ class Flight {
     const bool fast_enough = time < 1.5 * frame_.flip_time + 3 * frame_.dt || state_.stage == Stage::cruising;
     if (time < 0 || !fast_enough || length(miss) > leg_.tolerance * 0.7) return false;
     result = frame_.steer(pose, {}, 0);
-    result.arrival_time = time;
+    result.time_to_go = time;
     return true;
   }
 

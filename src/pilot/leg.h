@@ -46,7 +46,7 @@ struct PilotState {
   Leg leg;
   LegState flight;
   double dt = 0;
-  double arrival_time = 0;
+  double time_to_go = 0;
   uint64_t step = 0;    ///< The order's own progress: a waypoint, or a stage of docking.
   uint64_t choice = 0;  ///< One more than the arc or face in use.
   uint64_t classic = 0;

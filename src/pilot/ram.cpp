@@ -57,7 +57,7 @@ bool ram(const Airframe& frame, const Leg& leg, const Relative& relative, Manoeu
                       craft.acceleration * std::max(meeting.time, frame.flip_time / 4));
   result.status = meeting.found ? Status::ok : Status::unreachable;
   result.phase = result.throttle > 0 ? PilotPhase::boosting : PilotPhase::coasting;
-  result.arrival_time = meeting.time;
+  result.time_to_go = meeting.time;
   result.first_burn = {wait, meeting.time - wait, change};
   return true;
 }

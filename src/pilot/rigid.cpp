@@ -1,6 +1,8 @@
 // Player-built ships: from their limits to a Craft, and from a Manoeuvre to force and torque.
 #include <array>
 
+#include "attitude/turning.h"
+#include "envelope/fit.h"
 #include "pilot/airframe.h"
 
 namespace skua {
@@ -64,11 +66,11 @@ Craft craft_of(const RigidBody& body, const ShipLimits& limits, Vec3 position, V
           .acceleration = per_mass(length(force)),
 
           .turn_acceleration = turn > 0 ? turn * 0.9 : cannot_turn,
-          .spin = body.spin,
+          .angular_velocity = body.angular_velocity,
           .reverse_acceleration = per_mass(most_along(limits.force, -axis)),
           .side_acceleration = per_mass(side),
           .up = unit(rotate(body.attitude, up)),
-          .flat = flat,
+          .plane_normal = flat ? unit(rotate(body.attitude, up)) : Vec3{},
           .nose = {dot(own_nose, axis), dot(own_nose, left), dot(own_nose, up)},
           .lag = limits.lag};
 }
@@ -82,7 +84,7 @@ Effort effort_for(const RigidBody& body, const ShipLimits& limits, const Craft& 
   }
   const Quat to_body = inverse(body.attitude);
   const Vec3 axis = unit(main_force(limits), unit(rotate(to_body, craft.heading)));
-  const TurnSettings settings{.max_spin = craft.turn_rate};
+  const TurnSettings settings{.turn_rate = craft.turn_rate};
   Effort effort = point_along(body, limits, axis, manoeuvre.facing, {}, dt, settings);
   if (effort.status == Status::invalid) return effort;
   if (manoeuvre.up != Vec3{}) {

@@ -52,11 +52,11 @@ Manoeuvre fly_by(const Airframe& frame, const Leg& leg, PilotState& state) {
   result.arrived = arrived;
   if (!possible) result.status = Status::unreachable;
   if (arrived) result.status = Status::ok;
-  if (arrived || result.status == Status::unreachable) result.arrival_time = 0;
+  if (arrived || result.status == Status::unreachable) result.time_to_go = 0;
   return result;
 }
 
-Dodger dodger_of(const Airframe& frame, const Manoeuvre& order) {
+Avoider avoider_of(const Airframe& frame, const Manoeuvre& order) {
   const Craft& craft = frame.craft;
   // Side thrusters that are nearly as good as the engine dodge with no turn.
   const bool sidles = frame.strafe > craft.acceleration / 2;
@@ -77,7 +77,7 @@ Dodger dodger_of(const Airframe& frame, const Manoeuvre& order) {
 Manoeuvre dodge(const Airframe& frame, const Manoeuvre& order, const Obstacle* obstacles, int32_t count,
                 AvoidMemory& memory, const AvoidSettings& settings) {
   const Craft& craft = frame.craft;
-  const Dodger dodger = dodger_of(frame, order);
+  const Avoider dodger = avoider_of(frame, order);
   const Avoidance avoidance = avoid(dodger, obstacles, count, memory, frame.dt, settings);
   if (avoidance.status == Status::ok) return order;
   if (avoidance.status == Status::invalid) return refusal(craft);
@@ -91,9 +91,9 @@ Manoeuvre dodge(const Airframe& frame, const Manoeuvre& order, const Obstacle* o
   const bool waits = change <= craft.acceleration * frame.flip_time * 1e-3;
   Manoeuvre result = waits ? frame.steer(order.facing, {}, 0) : frame.push(thrust, change);
   result.status = std::max(order.status, Status::limited);
-  result.phase = PilotPhase::dodging;
+  result.phase = PilotPhase::avoiding;
   result.arrived = order.arrived;
-  result.arrival_time = order.arrival_time;
+  result.time_to_go = order.time_to_go;
   result.index = order.index;
   result.obstacle = avoidance.obstacle;
   result.collision_warning = avoidance.status == Status::unreachable || order.collision_warning;
@@ -163,7 +163,7 @@ void Tick::move_on(uint64_t step) {
 Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
   const Manoeuvre result = checked(frame.craft, manoeuvre);
   state.dt = frame.dt;
-  state.arrival_time = result.arrival_time;
+  state.time_to_go = result.time_to_go;
   remember(state, memory_);
   return result;
 }
@@ -183,19 +183,20 @@ double keep_clear_range(const Craft& craft, const Manoeuvre& order, double obsta
   using namespace pilot_detail;
   constexpr double any_step = 0.05;
   if (!is_sound_craft(craft, any_step)) return 0;
-  return avoid_range(dodger_of(Airframe(craft, any_step), order), obstacle_speed, obstacle_radius, settings);
+  return avoid_range(avoider_of(Airframe(craft, any_step), order), obstacle_speed, obstacle_radius, settings);
 }
 
-int32_t planned_path(const Craft& craft, const PilotMemory& memory, PathPoint* points, int32_t point_count) {
+Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint* points,
+                       int32_t point_count) {
   using namespace pilot_detail;
   PilotState state = recall_pilot(memory);
   Leg leg = state.leg;
-  if (points == nullptr || point_count < 2 || !is_sound_craft(craft, state.dt) || !is_sound_goal(leg.goal) ||
-      !all_positive(leg.tolerance, state.arrival_time)) {
-    return 0;
+  if (points == nullptr || point_count < 2 || !is_sound_craft(craft, 1)) return {Status::invalid};
+  if (!is_sound_goal(leg.goal) || !all_positive(state.dt, leg.tolerance, state.time_to_go)) {
+    return {Status::limited};
   }
   constexpr int32_t most_ticks = 600;
-  const double span = state.arrival_time * 1.5;
+  const double span = state.time_to_go * 1.5;
   const double dt = std::max(state.dt, span / most_ticks);
   const auto ticks = static_cast<int32_t>(std::ceil(span / dt));
   const int32_t stride = ticks / (point_count - 1) + 1;
@@ -208,12 +209,12 @@ int32_t planned_path(const Craft& craft, const PilotMemory& memory, PathPoint* p
     const Manoeuvre manoeuvre = checked(flown, fly_by(Airframe(flown, dt), leg, state));
     const bool ends = manoeuvre.arrived || manoeuvre.status == Status::invalid || tick == ticks;
     if (ends || tick % stride == 0) points[count++] = {tick * dt, flown.position, manoeuvre.throttle};
-    if (ends) break;
+    if (ends) return {manoeuvre.arrived ? Status::ok : Status::limited, count};
     flown = move_craft(flown, manoeuvre, dt);
     leg.goal.position += (leg.goal.velocity + leg.goal.acceleration * (dt / 2)) * dt;
     leg.goal.velocity += leg.goal.acceleration * dt;
   }
-  return count;
+  return {Status::limited, count};
 }
 
 }  // namespace skua

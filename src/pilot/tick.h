@@ -15,7 +15,7 @@ class Tick {
   /// The craft must be sound.
   Tick(const Craft& craft, PilotMemory& memory, double dt);
 
-  /// Flies a leg, and keeps it for planned_path(). `arrived` is set from the leg's own measures.
+  /// Flies a leg, and keeps it for preview_flight(). `arrived` is set from the leg's own measures.
   Manoeuvre fly(const Leg& leg, PilotMethod method = PilotMethod::planned);
 
   /// Dodges one body, keeping a gap from its hull.

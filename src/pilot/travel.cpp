@@ -107,19 +107,20 @@ Manoeuvre arrive(const Craft& craft, Vec3 point, PilotMemory& memory, double dt,
   return tick.finish(tick.fly(leg_to_stop({.position = point}, 0, settings), settings.method));
 }
 
-Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame, Vec3 frame_spin,
+Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame, Vec3 frame_angular_velocity,
                  PilotMemory& memory, double dt, const ApproachSettings& settings) {
   using namespace pilot_detail;
   const double size = length(Vec2{length(vec3(frame)), frame.w});
   if (!is_sound_craft(craft, dt) || !is_sound_goal(leader) || !is_sound_approach(settings) ||
-      !all_sound(offset, frame, frame_spin) || !all_positive(size)) {
+      !all_sound(offset, frame, frame_angular_velocity) || !all_positive(size)) {
     return refusal(craft);
   }
   Tick tick(craft, memory, dt);
   const Quat turn{frame.x / size, frame.y / size, frame.z / size, frame.w / size};
   ApproachSettings to_place = settings;
   to_place.clearance = 0;
-  Manoeuvre result = tick.fly(leg_to_stop(place_by(leader, rotate(turn, offset), frame_spin), 0, to_place));
+  Manoeuvre result =
+      tick.fly(leg_to_stop(place_by(leader, rotate(turn, offset), frame_angular_velocity), 0, to_place));
   const double room = length(offset) - craft.radius - leader.radius;
   if (room > 0)
     result = tick.go_round(
@@ -161,7 +162,7 @@ Manoeuvre flee(const Craft& craft, const Goal& pursuer, PilotMemory& memory, dou
     const double left = settings.distance - length(offset);
     const double unhindered =
         (closing + std::sqrt(closing * closing + 2 * craft.acceleration * left)) / craft.acceleration;
-    result.arrival_time = result.first_burn.start + std::max(unhindered, left / top);
+    result.time_to_go = result.first_burn.start + std::max(unhindered, left / top);
   }
   return tick.finish(result);
 }
@@ -170,7 +171,7 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
                const DockSettings& settings) {
   using namespace pilot_detail;
   if (!is_sound_craft(craft, dt) || !is_sound_goal(station) || !all_sound(berth, axis) ||
-      !all_positive(length(axis), settings.speed, settings.distance, settings.angle) ||
+      !all_positive(length(axis), settings.speed, settings.distance, settings.angle_tolerance) ||
       !none_negative(settings.corridor, settings.closing_speed, settings.clearance)) {
     return refusal(craft);
   }
@@ -186,7 +187,7 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   const double along = dot(from_berth, out);
   const double astray = length(across(from_berth, out));
   const double speed = length(craft.velocity - station.velocity);
-  const bool lined_up = angle_between(frame.in_world({1, 0, 0}), -out) <= settings.angle;
+  const bool lined_up = angle_between(frame.in_world({1, 0, 0}), -out) <= settings.angle_tolerance;
   const bool at_berth = length(from_berth) <= settings.distance && speed <= settings.speed && lined_up;
   const bool in_corridor =
       along > -settings.distance && astray <= settings.distance + std::max(along, 0.0) / 8;
@@ -214,7 +215,7 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   if (step == to_mouth) {
     const double room = length(berth + out * corridor) - craft.radius - station.radius;
     if (room > 0) result = tick.go_round(result, station, std::min(gap, room / 2));
-    if (result.status != Status::unreachable) result.arrival_time += corridor / settings.speed;
+    if (result.status != Status::unreachable) result.time_to_go += corridor / settings.speed;
   } else {
     result.phase = PilotPhase::docking;
   }

@@ -48,7 +48,7 @@ void sail_by_model(const Battle& battle, const SalvoTarget& target, const Clock&
   const double temper = 0.5 + whim.timing;
   const double sight = (target.sight > 0 ? target.sight : 8 * target.ship.length) * temper;
   // Torpedoes that move first have already run when she gives her order.
-  const int32_t head_start = clock.order == TurnOrder::torpedoes_first ? 1 : 0;
+  const int32_t head_start = clock.turn_order == TurnOrder::torpedoes_first ? 1 : 0;
   Helmsman helmsman(target.ship, clock);
   bool alarmed = false;
   for (int32_t step = 0; step < steps; ++step) {
@@ -78,7 +78,7 @@ void sail_by_model(const Battle& battle, const SalvoTarget& target, const Clock&
 template <typename Visit>
 void sail_by_points(const Voyage& voyage, const Warship& ship, const Clock& clock, Pose pose, int32_t steps,
                     const Visit& visit) {
-  VoyagePoint from{0, ship.position, ship.heading};
+  VoyagePoint from{0, ship.position, ship.angle};
   int32_t leg = 0;
   for (int32_t step = 0; step < steps; ++step) {
     const double time = (step + 1) * clock.dt;
@@ -87,7 +87,7 @@ void sail_by_points(const Voyage& voyage, const Warship& ship, const Clock& cloc
     const double share = (time - from.time) / (to.time - from.time);
     const Vec2 way = to.position - from.position;
     const Pose next{from.position + way * share,
-                    direction_at(from.heading + wrap_angle(to.heading - from.heading) * std::min(share, 1.0)),
+                    direction_at(from.angle + wrap_angle(to.angle - from.angle) * std::min(share, 1.0)),
                     length(way) / (to.time - from.time)};
     visit(step, pose, next);
     pose = next;
@@ -154,7 +154,7 @@ void Voyages::visit_steps(const Whim& whim, const Runs& wakes, int32_t steps, co
 
 void Voyages::sail(const Whim& whim, Wakes wakes, std::span<Berth> berths) {
   visit_steps(whim, wakes, clock_.steps, [&](int32_t step, const Pose& before, const Pose& after) {
-    berths[static_cast<std::size_t>(step)] = berth_between(before, after, clock_.order);
+    berths[static_cast<std::size_t>(step)] = berth_between(before, after, clock_.turn_order);
   });
 }
 
@@ -165,9 +165,9 @@ void Voyages::sail(const Whim& whim, std::span<const RunningTorpedo> torpedoes, 
   visit_steps(whim, wakes, static_cast<int32_t>(states.size()) - 1,
               [&](int32_t step, const Pose& /*before*/, const Pose& after) {
                 Warship& state = states[static_cast<std::size_t>(step) + 1];
-                state.max_speed = top_speed(state);
+                state.max_speed = max_speed(state);
                 state.position = after.position;
-                state.heading = angle_of(after.ahead);
+                state.angle = angle_of(after.ahead);
                 state.speed = after.speed;
               });
 }

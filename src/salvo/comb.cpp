@@ -51,7 +51,7 @@ class Defender {
       const Pose next = helmsman.step(pose, {step < held_steps ? helm.rudder : 0, helm.throttle});
       // Land beyond the first half of the torpedoes' run can be steered round afterwards.
       aground = aground || (2 * step < clock_.steps && is_aground(pose.position, next.position, islands_));
-      berths_[static_cast<std::size_t>(step)] = berth_between(pose, next, clock_.order);
+      berths_[static_cast<std::size_t>(step)] = berth_between(pose, next, clock_.turn_order);
       pose = next;
     }
 
@@ -97,11 +97,11 @@ CombResult comb_torpedoes(const Warship& ship, const RunningTorpedo* torpedoes, 
                           const Island* islands, int32_t island_count, const CombSettings& settings) {
   using namespace salvo_detail;
   if (!is_usable(ship) || !are_usable(torpedoes, torpedo_count) || !are_usable(islands, island_count) ||
-      !is_usable(settings.order) || !none_negative(settings.doubt)) {
+      !is_usable(settings.turn_order) || !none_negative(settings.doubt)) {
     return {};
   }
   const Clock clock =
-      clock_for({.running = torpedoes, .running_count = torpedo_count, .order = settings.order});
+      clock_for({.running = torpedoes, .running_count = torpedo_count, .turn_order = settings.turn_order});
   if (clock.steps == 0) return {};
 
   Defender defender(ship, view(torpedoes, torpedo_count), view(islands, island_count), clock,

@@ -261,9 +261,9 @@ HoldReason CoveragePlanner::why_idle() const {
     if (item(loaded_, option.launcher) == 0 || option.gain > 0) continue;
     HoldReason own = option.chart.obstacle();
     if (own == HoldReason::none) {
-      own =
-          salvo_sectors(battle_.launchers[option.launcher], battle_.targets[option.target].ship, clock_.order)
-              .reason;
+      own = salvo_sectors(battle_.launchers[option.launcher], battle_.targets[option.target].ship,
+                          clock_.turn_order)
+                .reason;
     }
     reason = std::max(reason, own == HoldReason::none ? HoldReason::poor_odds : own);
   }

@@ -22,7 +22,7 @@ void misjudge(const Battle& battle, const SalvoSettings& settings, std::span<Sal
     SalvoShot centre = shots[i];
     const Launcher& launcher = battle.launchers[centre.launcher];
     const Warship& ship = battle.targets[centre.target].ship;
-    const double spread = std::max(salvo_sectors(launcher, ship, battle.order).sectors[1].width,
+    const double spread = std::max(salvo_sectors(launcher, ship, battle.turn_order).sectors[1].width,
                                    2 * atan2(ship.length, length(ship.position - launcher.position)));
     Random random{settings.seed ^ (0x2545f4914f6cdd1dU * (static_cast<uint64_t>(centre.launcher) + 1))};
     double error = (1 - settings.skill) * spread * random_normal(random);

@@ -6,13 +6,14 @@
 namespace skua {
 namespace salvo_detail {
 
-Clock clock_for(TurnOrder order, double longest_run) {
+Clock clock_for(TurnOrder turn_order, double longest_run) {
   constexpr int32_t real_time_steps = 32;
-  if (order == TurnOrder::real_time) {
-    if (longest_run == 0) return {order, 1, 1};
-    return {order, all_positive(longest_run) ? real_time_steps : 0, longest_run / real_time_steps};
+  if (turn_order == TurnOrder::real_time) {
+    if (longest_run == 0) return {turn_order, 1, 1};
+    return {turn_order, all_positive(longest_run) ? real_time_steps : 0, longest_run / real_time_steps};
   }
-  return {order, longest_run <= most_turns ? std::max(static_cast<int32_t>(std::ceil(longest_run)), 1) : 0};
+  return {turn_order,
+          longest_run <= most_turns ? std::max(static_cast<int32_t>(std::ceil(longest_run)), 1) : 0};
 }
 
 Clock clock_for(const Battle& battle) {
@@ -23,11 +24,12 @@ Clock clock_for(const Battle& battle) {
   for (const RunningTorpedo& torpedo : view(battle.running, battle.running_count)) {
     longest = std::max(longest, torpedo.range / torpedo.speed);
   }
-  return clock_for(battle.order, longest);
+  return clock_for(battle.turn_order, longest);
 }
 
 Run run_of(const RunningTorpedo& torpedo, std::span<const Island> islands, double dt) {
-  Run run{torpedo.position, direction_at(torpedo.angle), torpedo.speed * dt, torpedo.arming, torpedo.range};
+  Run run{torpedo.position, direction_at(torpedo.angle), torpedo.speed * dt, torpedo.arming_distance,
+          torpedo.range};
   for (const Island& island : islands) {
     const Vec2 offset = island.position - run.start;
     const double aside = cross(run.course, offset);
@@ -113,7 +115,7 @@ bool endangers_friend(const Battle& battle, const Clock& clock, const RunningTor
     Helmsman helmsman(ship, clock);
     for (int32_t step = 0; step < clock.steps; ++step) {
       const Pose next = helmsman.step(pose, {});
-      if (strike(run, step, berth_between(pose, next, clock.order), hull) != no_hit) return true;
+      if (strike(run, step, berth_between(pose, next, clock.turn_order), hull) != no_hit) return true;
       pose = next;
     }
   }
@@ -132,37 +134,39 @@ bool is_safe_volley(const Battle& battle, const Clock& clock, const Launcher& la
 
 }  // namespace salvo_detail
 
-Warship sail_warship(const Warship& ship, const Helm& helm, TurnOrder order, double dt) {
+Warship sail_warship(const Warship& ship, const Helm& helm, TurnOrder turn_order, double dt) {
   using namespace salvo_detail;
-  if (!is_usable(ship) || !is_usable(order) || !all_sound(helm.rudder, helm.throttle) || !none_negative(dt)) {
+  if (!is_usable(ship) || !is_usable(turn_order) || !all_sound(helm.rudder, helm.throttle) ||
+      !none_negative(dt)) {
     return {};
   }
   const Helm held{std::clamp(helm.rudder, -1.0, 1.0), std::clamp(helm.throttle, -1.0, 1.0)};
-  const Pose pose = Helmsman(ship, {order, 1, dt}).step(pose_of(ship), held);
+  const Pose pose = Helmsman(ship, {turn_order, 1, dt}).step(pose_of(ship), held);
   Warship after = ship;
   after.position = pose.position;
-  after.heading = wrap_angle(ship.heading + held.rudder * ship.turn_rate * dt);
+  after.angle = wrap_angle(ship.angle + held.rudder * ship.turn_rate * dt);
   after.speed = pose.speed;
-  after.max_speed = top_speed(ship);
+  after.max_speed = max_speed(ship);
   return after;
 }
 
 TorpedoTurn run_torpedo(const RunningTorpedo& torpedo, const Warship& before, const Warship& after,
-                        const Island* islands, int32_t island_count, TurnOrder order, double dt) {
+                        const Island* islands, int32_t island_count, TurnOrder turn_order, double dt) {
   using namespace salvo_detail;
   if (!is_usable(torpedo) || !is_usable(before) || !is_usable(after) || !are_usable(islands, island_count) ||
-      !is_usable(order) || !all_positive(dt)) {
+      !is_usable(turn_order) || !all_positive(dt)) {
     return {};
   }
   const Run run = run_of(torpedo, view(islands, island_count), dt);
   const double struck =
-      strike(run, 0, berth_between(pose_of(before), pose_of(after), order), hull_of(before));
+      strike(run, 0, berth_between(pose_of(before), pose_of(after), turn_order), hull_of(before));
   const bool hit = struck != no_hit;
   const double distance = hit ? struck : std::min(run.stride, run.range);
   const bool spent = hit || distance == run.range;
   return {Status::ok, hit, distance,
           RunningTorpedo{run.start + run.course * distance, torpedo.angle, torpedo.speed,
-                         spent ? 0 : torpedo.range - distance, std::max(torpedo.arming - distance, 0.0)}};
+                         spent ? 0 : torpedo.range - distance,
+                         std::max(torpedo.arming_distance - distance, 0.0)}};
 }
 
 SalvoClock salvo_clock(const Battle& battle) {

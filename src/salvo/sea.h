@@ -20,16 +20,16 @@ std::span<Item> view(Item* items, int32_t count) {
 
 inline Vec2 turned(Vec2 v, Vec2 by) { return {v.x * by.x - v.y * by.y, v.x * by.y + v.y * by.x}; }
 inline Vec2 to_port(Vec2 v) { return {-v.y, v.x}; }
-inline double top_speed(const Warship& ship) { return ship.max_speed > 0 ? ship.max_speed : ship.speed; }
+inline double max_speed(const Warship& ship) { return ship.max_speed > 0 ? ship.max_speed : ship.speed; }
 
 struct Clock {
-  TurnOrder order = TurnOrder::torpedoes_first;
+  TurnOrder turn_order = TurnOrder::torpedoes_first;
   int32_t steps = 0;
   double dt = 1;
 };
 
 /// A clock for a longest run of this many turns; it has no steps if that is too long.
-Clock clock_for(TurnOrder order, double longest_run);
+Clock clock_for(TurnOrder turn_order, double longest_run);
 Clock clock_for(const Battle& battle);
 
 struct Pose {
@@ -38,7 +38,7 @@ struct Pose {
   double speed = 0;
 };
 
-inline Pose pose_of(const Warship& ship) { return {ship.position, direction_at(ship.heading), ship.speed}; }
+inline Pose pose_of(const Warship& ship) { return {ship.position, direction_at(ship.angle), ship.speed}; }
 
 /// Steps a ship. It keeps the sine and cosine of the last rudder, which is usually held.
 class Helmsman {
@@ -49,11 +49,11 @@ class Helmsman {
     if (helm.rudder != rudder_) half_turn_ = direction_at(helm.rudder * ship_.turn_rate * clock_.dt / 2);
     rudder_ = helm.rudder;
     const double change = helm.throttle * (helm.throttle > 0 ? ship_.acceleration : ship_.deceleration);
-    const double speed = std::clamp(pose.speed + change * clock_.dt, 0.0, top_speed(ship_));
+    const double speed = std::clamp(pose.speed + change * clock_.dt, 0.0, max_speed(ship_));
     const Vec2 midway = turned(pose.ahead, half_turn_);
     const Vec2 ahead = turned(midway, half_turn_);
     const Vec2 velocity =
-        clock_.order == TurnOrder::real_time ? midway * ((pose.speed + speed) / 2) : ahead * speed;
+        clock_.turn_order == TurnOrder::real_time ? midway * ((pose.speed + speed) / 2) : ahead * speed;
     return {pose.position + velocity * clock_.dt, ahead, speed};
   }
 
@@ -83,9 +83,9 @@ struct Berth {
   Vec2 drift;
 };
 
-inline Berth berth_between(const Pose& before, const Pose& after, TurnOrder order) {
-  if (order == TurnOrder::torpedoes_first) return {before.position, before.ahead};
-  if (order == TurnOrder::ship_first) return {after.position, after.ahead};
+inline Berth berth_between(const Pose& before, const Pose& after, TurnOrder turn_order) {
+  if (turn_order == TurnOrder::torpedoes_first) return {before.position, before.ahead};
+  if (turn_order == TurnOrder::ship_first) return {after.position, after.ahead};
   return {before.position, unit(before.ahead + after.ahead, after.ahead), after.position - before.position};
 }
 
@@ -101,7 +101,7 @@ struct Run {
 Run run_of(const RunningTorpedo& torpedo, std::span<const Island> islands, double dt);
 
 inline RunningTorpedo fired(const Launcher& launcher, double angle) {
-  return {launcher.position, angle, launcher.speed, launcher.range, launcher.arming};
+  return {launcher.position, angle, launcher.speed, launcher.range, launcher.arming_distance};
 }
 
 inline constexpr double no_hit = -1;

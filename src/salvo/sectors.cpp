@@ -15,7 +15,7 @@ Berth berth_in(const Warship& ship, const Helm& helm, const Clock& clock, int32_
   Helmsman helmsman(ship, clock);
   Pose pose = pose_of(ship);
   for (int32_t i = 0; i < step; ++i) pose = helmsman.step(pose, helm);
-  return berth_between(pose, helmsman.step(pose, helm), clock.order);
+  return berth_between(pose, helmsman.step(pose, helm), clock.turn_order);
 }
 
 /// The first step in which the torpedo can meet her if she holds on; failing that, the one in which she
@@ -25,7 +25,7 @@ int32_t meeting_step(const Launcher& launcher, const Warship& ship, const Clock&
   Pose pose = pose_of(ship);
   for (int32_t step = 0; step < clock.steps; ++step) {
     const Pose next = helmsman.step(pose, {});
-    const Berth berth = berth_between(pose, next, clock.order);
+    const Berth berth = berth_between(pose, next, clock.turn_order);
     const double reach = std::min(launcher.speed * (step + 1), launcher.range);
     if (length(berth.centre - launcher.position) <= reach) return step;
     if (!silhouette(launcher, reference, clock, step, berth, hull_of(ship)).empty()) return step;
@@ -81,7 +81,7 @@ void SectorPlanner::choose_targets() {
     const Launcher& launcher = battle_.launchers[index];
     Mount& mount = mounts_[static_cast<std::size_t>(index)];
     for (int32_t target = 0; target < battle_.target_count && launcher.torpedoes > 0; ++target) {
-      const Mount tried{salvo_sectors(launcher, battle_.targets[target].ship, clock_.order), target};
+      const Mount tried{salvo_sectors(launcher, battle_.targets[target].ship, clock_.turn_order), target};
       obstacle_ = std::max(obstacle_, tried.view.reason);
       if (tried.view.status != Status::ok || (mount.target >= 0 && tried.view.time >= mount.view.time))
         continue;
@@ -128,7 +128,7 @@ int32_t SectorPlanner::fire_one(int32_t target, Sector sector, std::span<SalvoSh
     Mount& mount = mounts_[static_cast<std::size_t>(index)];
     if (mount.target != target || mount.left == 0 || volley_size(launcher) > std::ssize(shots)) continue;
     // She has no time to manoeuvre before a hit in the torpedoes' first move.
-    const bool at_once = mount.view.turn == 1 && clock_.order == TurnOrder::torpedoes_first;
+    const bool at_once = mount.view.turn == 1 && clock_.turn_order == TurnOrder::torpedoes_first;
     SalvoShot shot{index, target, 0, at_once ? Sector::steady : sector};
     if (!draw_bearing(launcher, mount, shot.sector, shot.angle)) continue;
     next_mount_ = index + 1;
@@ -146,7 +146,7 @@ int32_t SectorPlanner::fire_at(int32_t target, int32_t count, std::span<SalvoSho
   }
   const Warship& ship = battle_.targets[target].ship;
   const std::array groups{Sector::turning, Sector::decelerating, Sector::accelerating};
-  const std::size_t group_count = ship.speed >= top_speed(ship) ? 2 : 3;
+  const std::size_t group_count = ship.speed >= max_speed(ship) ? 2 : 3;
 
   int32_t written = 0;
   for (std::size_t volley = 0; written < count; ++volley) {
@@ -207,13 +207,13 @@ Firing SectorPlanner::plan(Oddsmaker& oddsmaker, std::span<SalvoShot> shots) {
 
 }  // namespace salvo_detail
 
-SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOrder order) {
+SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOrder turn_order) {
   using namespace salvo_detail;
-  if (!is_usable(launcher) || !is_usable(ship) || !is_usable(order)) return {};
-  Clock clock = clock_for(order, launcher.range / launcher.speed);
+  if (!is_usable(launcher) || !is_usable(ship) || !is_usable(turn_order)) return {};
+  Clock clock = clock_for(turn_order, launcher.range / launcher.speed);
   if (clock.steps == 0) return {};
 
-  const Vec2 velocity = direction_at(ship.heading) * std::min(ship.speed, top_speed(ship));
+  const Vec2 velocity = direction_at(ship.angle) * std::min(ship.speed, max_speed(ship));
   const AimResult2D triangle =
       aim_2d({launcher.position}, {launcher.speed, launcher.range}, {ship.position, velocity});
   if (triangle.status == Status::invalid) return {};
@@ -221,12 +221,12 @@ SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOr
                       triangle.point};
   if (triangle.status != Status::ok) {
     result.reason =
-        triangle.failure == AimFailure::out_of_range ? HoldReason::out_of_range : HoldReason::too_slow;
+        triangle.reason == MissReason::out_of_range ? HoldReason::out_of_range : HoldReason::too_slow;
     return result;
   }
 
   int32_t step = 16;
-  if (order == TurnOrder::real_time) {
+  if (turn_order == TurnOrder::real_time) {
     clock.dt = triangle.time / step;
   } else {
     step = meeting_step(launcher, ship, clock, triangle.direction);
@@ -239,7 +239,7 @@ SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOr
   const Berth steady = berth_in(ship, {}, clock, step);
   const Hull hull = hull_of(ship);
   result.point = steady.centre;
-  if (length(steady.centre - launcher.position) < launcher.arming) {
+  if (length(steady.centre - launcher.position) < launcher.arming_distance) {
     result.reason = HoldReason::too_close;
     return result;
   }
@@ -251,7 +251,7 @@ SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOr
   // The first sector is narrowed to the part of her that the torpedo can meet, which always hits.
   const Silhouette whole = outline(launcher.position, reference, steady, hull);
   Silhouette met = silhouette(launcher, reference, clock, step, steady, hull);
-  if (order == TurnOrder::real_time && met.empty()) {
+  if (turn_order == TurnOrder::real_time && met.empty()) {
     // The hit falls between two steps, and rounding has put it in the earlier.
     met = silhouette(launcher, reference, clock, step - 1, berth_in(ship, {}, clock, step - 1), hull);
   }

@@ -84,7 +84,7 @@ Silhouette moving_silhouette(const Launcher& launcher, Vec2 centre, const Berth&
   const double before = length(centre) - begun;
   const double closing = before - (length(end) - (begun + stride));
   const double distance = begun + stride * before / closing;
-  if (!(distance >= launcher.arming && distance <= launcher.range)) return {};
+  if (!(distance >= launcher.arming_distance && distance <= launcher.range)) return {};
 
   const double longest = 1 + 4 * hull.radius / stride;
   Extremes extremes;
@@ -114,10 +114,10 @@ Silhouette silhouette(const Launcher& launcher, Vec2 reference, const Clock& clo
   const Vec2 centre = berth.centre - launcher.position;
   const double stride = launcher.speed * clock.dt;
   const double begun = stride * step;
-  if (clock.order == TurnOrder::real_time) {
+  if (clock.turn_order == TurnOrder::real_time) {
     return moving_silhouette(launcher, centre, berth, hull, stride, begun, reference);
   }
-  return still_silhouette(centre, berth.ahead, hull, std::max(begun, launcher.arming),
+  return still_silhouette(centre, berth.ahead, hull, std::max(begun, launcher.arming_distance),
                           std::min(begun + stride, launcher.range), reference);
 }
 

@@ -18,16 +18,16 @@ bool is_table(const double (&values)[count]) {
 
 }  // namespace
 
-bool is_usable(TurnOrder order) { return is_up_to(order, TurnOrder::real_time); }
+bool is_usable(TurnOrder turn_order) { return is_up_to(turn_order, TurnOrder::real_time); }
 
 bool is_usable(const Warship& ship) {
-  return all_sound(ship.position, ship.heading) && all_positive(ship.length, ship.beam) &&
+  return all_sound(ship.position, ship.angle) && all_positive(ship.length, ship.beam) &&
          none_negative(ship.speed, ship.max_speed, ship.acceleration, ship.deceleration, ship.turn_rate);
 }
 
 bool is_usable(const RunningTorpedo& torpedo) {
   return all_sound(torpedo.position, torpedo.angle) && all_positive(torpedo.speed) &&
-         none_negative(torpedo.range, torpedo.arming);
+         none_negative(torpedo.range, torpedo.arming_distance);
 }
 
 bool is_usable(const Island& island) { return is_sound(island.position) && none_negative(island.radius); }
@@ -35,7 +35,7 @@ bool is_usable(const Island& island) { return is_sound(island.position) && none_
 bool is_usable(const Launcher& launcher) {
   const auto is_arc = [](const BearingArc& arc) { return is_sound(arc.start) && none_negative(arc.width); };
   return is_sound(launcher.position) && all_positive(launcher.speed, launcher.range) &&
-         none_negative(launcher.arming) && is_up_to(launcher.fan, 2 * pi) &&
+         none_negative(launcher.arming_distance) && is_up_to(launcher.fan, 2 * pi) &&
          is_up_to(launcher.torpedoes, launcher.fan > 0 ? most_in_fan : 1024) &&
          is_up_to(launcher.arc_count, 4) &&
          std::all_of(launcher.arcs, launcher.arcs + launcher.arc_count, is_arc);
@@ -52,7 +52,7 @@ bool is_usable(const Voyage& voyage) {
   if (voyage.point_count < 1 || voyage.point_count > 16 || !all_positive(voyage.weight)) return false;
   double time = 0;
   for (const VoyagePoint& point : view(voyage.points, voyage.point_count)) {
-    if (!all_positive(point.time - time) || !all_sound(point.position, point.heading)) return false;
+    if (!all_positive(point.time - time) || !all_sound(point.position, point.angle)) return false;
     time = point.time;
   }
   return true;
@@ -62,7 +62,7 @@ bool is_usable(const Battle& battle) {
   const auto has_target = [&](const Voyage& voyage) {
     return is_up_to(voyage.target, battle.target_count - 1);
   };
-  return is_usable(battle.order) && are_usable(battle.launchers, battle.launcher_count) &&
+  return is_usable(battle.turn_order) && are_usable(battle.launchers, battle.launcher_count) &&
          battle.target_count > 0 && are_usable(battle.targets, battle.target_count, 64) &&
          are_usable(battle.islands, battle.island_count) && are_usable(battle.friends, battle.friend_count) &&
          are_usable(battle.running, battle.running_count) &&

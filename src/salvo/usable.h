@@ -7,7 +7,7 @@
 
 namespace skua::salvo_detail {
 
-bool is_usable(TurnOrder order);
+bool is_usable(TurnOrder turn_order);
 bool is_usable(const Warship& ship);
 bool is_usable(const RunningTorpedo& torpedo);
 bool is_usable(const Island& island);

@@ -161,20 +161,20 @@ Status build_grid(const Vec3* points, int32_t point_count, double cell_size, Vec
   return header.entry_count == point_count ? Status::ok : Status::limited;
 }
 
-int32_t find_near(const double* grid, int32_t grid_count, Vec3 centre, double radius, int32_t* found,
+int32_t find_near(const double* grid, int32_t grid_count, Vec3 position, double radius, int32_t* found,
                   int32_t found_count) {
   using namespace grid_detail;
-  if (grid == nullptr || grid_count < header_size || !is_sound(centre) || !(radius >= 0)) return 0;
+  if (grid == nullptr || grid_count < header_size || !is_sound(position) || !(radius >= 0)) return 0;
   Header header;
   std::memcpy(static_cast<void*>(&header), grid, sizeof header);
   if (!is_whole(header, grid_count)) return 0;
   const double* ends = grid + header_size;
   const double* entries = ends + static_cast<int32_t>(header.bucket_count);
-  Search search{header, ends, entries, centre, radius, found, found != nullptr ? found_count : 0};
+  Search search{header, ends, entries, position, radius, found, found != nullptr ? found_count : 0};
   const auto& axes = header.axes;
-  const Span x = span_of(axes[0], centre.x, radius);
-  const Span y = span_of(axes[1], centre.y, radius);
-  const Span z = span_of(axes[2], centre.z, radius);
+  const Span x = span_of(axes[0], position.x, radius);
+  const Span y = span_of(axes[1], position.y, radius);
+  const Span z = span_of(axes[2], position.z, radius);
   const double cell_count = x.count * y.count * z.count;
   if (!(cell_count <= header.entry_count)) {
     search.scan(0, header.entry_count, nullptr);

@@ -9,11 +9,11 @@ namespace torpedo_detail {
 struct FeelState {
   static constexpr uint64_t current_tag = 0x6665656c00000001;
   uint64_t tag = current_tag;
-  Sightings<Quarry> sightings;
+  Sightings<HomingTarget> sightings;
 };
 
 inline bool is_usable(const FeelSettings& s) {
-  return none_negative(s.reaction_delay, s.reaction_spread, s.lead_share, s.aim_error, s.weave) &&
+  return none_negative(s.reaction_delay, s.reaction_spread, s.lead_share, s.error_distance, s.weave) &&
          s.reaction_spread <= 1 && s.weave <= 1 && all_positive(s.error_time, s.weave_period) &&
          is_sound(s.plane_normal);
 }
@@ -26,7 +26,7 @@ inline double factor_from(const Curve& curve, double at) {
 /// How far from the target the projectile believes it to be.
 inline Vec3 misjudgement(const Chaser& chaser, Vec3 offset, double age, const Character& character,
                          const FeelSettings& settings) {
-  Vec2 error = drifting_error(character.error_stream, age / settings.error_time) * settings.aim_error;
+  Vec2 error = drifting_error(character.error_stream, age / settings.error_time) * settings.error_distance;
   // The weave dies away over the last period of the flight, so that it costs few hits.
   const double distance = length(offset);
   const double last_stretch = chaser.speed * settings.weave_period;
@@ -42,28 +42,29 @@ inline Vec3 misjudgement(const Chaser& chaser, Vec3 offset, double age, const Ch
 
 }  // namespace torpedo_detail
 
-Felt apply_feel(const Chaser& chaser, const Quarry& quarry, FeelMemory& memory, double dt,
+Felt apply_feel(const Chaser& chaser, const HomingTarget& target, FeelMemory& memory, double dt,
                 const FeelSettings& settings) {
   using namespace torpedo_detail;
-  if (!is_usable(chaser) || !is_usable(quarry) || !is_usable(settings) || !none_negative(dt)) {
-    return {Status::invalid, is_usable(chaser) ? chaser : Chaser{}, is_usable(quarry) ? quarry : Quarry{}};
+  if (!is_usable(chaser) || !is_usable(target) || !is_usable(settings) || !none_negative(dt)) {
+    return {Status::invalid, is_usable(chaser) ? chaser : Chaser{},
+            is_usable(target) ? target : HomingTarget{}};
   }
   const Character character = character_of(settings.seed, settings.reaction_delay, settings.reaction_spread);
   auto state = recall<FeelState>(memory);
-  state.sightings.watch(quarry, dt, character.delay);
+  state.sightings.watch(target, dt, character.delay);
   remember(state, memory);
 
   const double age = state.sightings.clock;
   const auto& known = state.sightings.known(character.delay);
-  Felt felt{Status::ok, chaser, quarry};
-  felt.quarry.position = known.target.position + known.target.velocity * (age - known.time);
-  felt.quarry.velocity = known.target.velocity * settings.lead_share;
-  if (!is_usable(felt.quarry)) felt.quarry = quarry;
-  if (settings.aim_error > 0 || settings.weave > 0) {
-    felt.quarry.position +=
-        misjudgement(chaser, felt.quarry.position - chaser.position, age, character, settings);
+  Felt felt{Status::ok, chaser, target};
+  felt.target.position = known.target.position + known.target.velocity * (age - known.time);
+  felt.target.velocity = known.target.velocity * settings.lead_share;
+  if (!is_usable(felt.target)) felt.target = target;
+  if (settings.error_distance > 0 || settings.weave > 0) {
+    felt.target.position +=
+        misjudgement(chaser, felt.target.position - chaser.position, age, character, settings);
   }
-  const double distance = length(quarry.position - chaser.position);
+  const double distance = length(target.position - chaser.position);
   felt.chaser.turn_rate *=
       factor_from(settings.turn_by_distance, distance) * factor_from(settings.turn_by_age, age);
   felt.chaser.speed *=

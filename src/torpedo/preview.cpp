@@ -1,45 +1,75 @@
+#include <type_traits>
+
+#include "homing/flat.h"
 #include "skua/spatial.h"
 #include "skua/torpedo.h"
 #include "torpedo/steering.h"
 
 namespace skua {
+namespace torpedo_detail {
 
-int32_t preview_homing(const Chaser& chaser, const Quarry& quarry, const HomingMemory& memory,
-                       double interval, Vec3* points, int32_t point_count, const HomingSettings& settings) {
-  using torpedo_detail::is_usable;
-  if (!is_usable(chaser) || !is_usable(quarry) || !all_positive(interval) || points == nullptr ||
-      point_count < 1) {
-    return 0;
+template <typename Point>
+Point as_point(Vec3 position) {
+  if constexpr (std::is_same_v<Point, Vec2>) {
+    return vec2(position);
+  } else {
+    return position;
   }
+}
+
+template <typename Point>
+Preview fly_ahead(const Chaser& chaser, const HomingTarget& target, const HomingMemory& memory,
+                  double duration, Point* points, int32_t point_count, const HomingSettings& settings) {
+  if (!is_usable(chaser) || !is_usable(target) || !all_positive(duration) || points == nullptr ||
+      point_count < 2) {
+    return {Status::invalid};
+  }
+  const double interval = duration / (point_count - 1);
   constexpr double longest_turn_a_step = 0.1;
   const int steps = 1 + static_cast<int>(std::min(interval * chaser.turn_rate / longest_turn_a_step, 7.0));
   const double dt = interval / steps;
   Chaser flying = chaser;
-  Quarry target = quarry;
+  HomingTarget quarry = target;
   HomingMemory imagined = memory;
-  points[0] = flying.position;
+  points[0] = as_point<Point>(flying.position);
   for (int32_t count = 1; count < point_count; ++count) {
     for (int step = 0; step < steps; ++step) {
-      const Steer steer = home(flying, target, imagined, dt, settings);
-      if (steer.status == Status::invalid) return count > 1 ? count : 0;
+      const Steer steer = home(flying, quarry, imagined, dt, settings);
+      if (steer.status == Status::invalid)
+        return count > 1 ? Preview{Status::limited, count} : Preview{Status::invalid};
       Vec3 velocity = steer.displacement / dt;
       if (!(flying.velocity == Vec3{})) {
         flying.velocity = velocity + (flying.velocity - velocity) * exp(-settings.sideways_drag * dt);
         velocity = flying.velocity;
       }
       // With no radius given, passing within a twentieth of a step counts.
-      const double radius = target.radius > 0 ? target.radius : steer.speed * dt / 20;
+      const double radius = quarry.radius > 0 ? quarry.radius : steer.speed * dt / 20;
       const Touch touch = first_touch({flying.position, velocity},
-                                      {target.position, target.velocity, radius, target.half_axis}, dt);
+                                      {quarry.position, quarry.velocity, radius, quarry.half_axis}, dt);
       flying.position += velocity * touch.time;
-      points[count] = flying.position;
-      if (touch.status != Status::unreachable) return count + 1;
+      points[count] = as_point<Point>(flying.position);
+      if (touch.status != Status::unreachable) return {Status::ok, count + 1};
       flying = {flying.position,  steer.heading,   steer.speed,
                 flying.turn_rate, flying.velocity, steer.angular_velocity};
-      target.position += target.velocity * dt;
+      quarry.position += quarry.velocity * dt;
     }
   }
-  return point_count;
+  return {Status::limited, point_count};
+}
+
+}  // namespace torpedo_detail
+
+Preview preview_homing(const Chaser& chaser, const HomingTarget& target, const HomingMemory& memory,
+                       double duration, Vec3* points, int32_t point_count, const HomingSettings& settings) {
+  return torpedo_detail::fly_ahead(chaser, target, memory, duration, points, point_count, settings);
+}
+
+Preview preview_homing_2d(const Chaser2D& chaser, const HomingTarget2D& target, const HomingMemory& memory,
+                          double duration, Vec2* points, int32_t point_count,
+                          const HomingSettings& settings) {
+  using namespace homing_detail;
+  return torpedo_detail::fly_ahead(in_space(chaser), in_space(target), memory, duration, points, point_count,
+                                   kept_flat(settings));
 }
 
 }  // namespace skua

@@ -11,7 +11,7 @@ namespace torpedo_detail {
 struct SeekerMind {
   static constexpr uint64_t current_tag = 0x7365656b65720001;
   uint64_t tag = current_tag;
-  SeekerState state = SeekerState::transit;
+  SeekerPhase state = SeekerPhase::transit;
   uint32_t target = 0;
   double age = 0;
   double next_scan = 0;
@@ -19,7 +19,7 @@ struct SeekerMind {
   double unseen = 0;  ///< Seconds since it saw its target.
   Vec3 launch_heading;
   Vec3 circle_axis;
-  Quarry last_seen;
+  HomingTarget last_seen;
 };
 
 /// One tick of one seeker.
@@ -39,7 +39,7 @@ class Seeker {
   void start(SeekerMind& mind) const {
     mind.launch_heading = heading_;
     mind.next_scan = settings_.transit_time;
-    mind.target = launch_.locked_on;
+    mind.target = launch_.target_id;
   }
 
   /// Whether a moment falls in this step or before, rounding to the nearer step.
@@ -47,7 +47,7 @@ class Seeker {
 
   void look(SeekerMind& mind) const {
     if (!is_due(settings_.transit_time, mind.age)) return;
-    const bool follows = mind.state == SeekerState::hunting || mind.state == SeekerState::transit;
+    const bool follows = mind.state == SeekerPhase::hunting || mind.state == SeekerPhase::transit;
     const Contact* present = follows ? find(mind.target) : nullptr;
     const Contact* seen = present != nullptr && sees(*present) ? present : nullptr;
     if (mind.scan_announced != 0) {
@@ -55,29 +55,30 @@ class Seeker {
       seen = best_contact(seen);
     }
     if (seen != nullptr) {
-      mind.state = SeekerState::hunting;
+      mind.state = SeekerPhase::hunting;
       mind.target = seen->id;
       mind.unseen = 0;
       mind.last_seen = {seen->position, seen->velocity, seen->radius, seen->half_axis};
-    } else if (mind.state == SeekerState::hunting) {
+    } else if (mind.state == SeekerPhase::hunting) {
       mind.unseen += dt_;
-      if (present == nullptr || mind.unseen > settings_.coast_time) mind.state = SeekerState::lost;
+      if (present == nullptr || mind.unseen > settings_.coast_time) mind.state = SeekerPhase::lost;
       // Only a death brings the next scan forward: at the cone's edge that would flicker.
       if (present == nullptr) mind.next_scan = mind.age;
     }
   }
 
   [[nodiscard]] Vec3 search_spin(SeekerMind& mind) const {
-    if (mind.state == SeekerState::transit)
-      return spin_towards(chaser_, mind.launch_heading, settings_.up, dt_);
+    if (mind.state == SeekerPhase::transit)
+      return spin_towards(chaser_, mind.launch_heading, settings_.plane_normal, dt_);
     const Vec3 offset = mind.last_seen.position - chaser_.position;
     // It has arrived once the place falls astern and is too near to turn onto.
     const bool arrived =
         dot(offset, heading_) <= 0 && length(offset) * chaser_.turn_rate <= 2 * chaser_.speed;
-    if (mind.state == SeekerState::lost && !arrived) return spin_towards(chaser_, offset, settings_.up, dt_);
-    const Vec3 up = unit(settings_.up);
-    if (mind.state == SeekerState::lost) {
-      mind.state = SeekerState::circling;
+    if (mind.state == SeekerPhase::lost && !arrived)
+      return spin_towards(chaser_, offset, settings_.plane_normal, dt_);
+    const Vec3 up = unit(settings_.plane_normal);
+    if (mind.state == SeekerPhase::lost) {
+      mind.state = SeekerPhase::circling;
       const Vec3 went =
           unit(offset + mind.last_seen.velocity * (chaser_.turn_rate > 0 ? 1 / chaser_.turn_rate : 0));
       mind.circle_axis = unit(cross(heading_, went), cross(heading_, any_across(heading_, up)));
@@ -98,8 +99,8 @@ class Seeker {
       if (run > speed * dt_ || length(offset - unit(closing) * run) > contact->radius + settings_.fuse_radius)
         continue;
       const double time = run > 0 ? run / speed : 0;
-      if (mind.state == SeekerState::detonated && time >= result.fuse_time) continue;
-      mind.state = SeekerState::detonated;
+      if (mind.state == SeekerPhase::detonated && time >= result.fuse_time) continue;
+      mind.state = SeekerPhase::detonated;
       mind.target = contact->id;
       result.fuse_time = time;
     }
@@ -121,9 +122,9 @@ class Seeker {
   }
 
   [[nodiscard]] bool is_enemy(const Contact& contact) const {
-    return contact.id != 0 && contact.id != launch_.shooter &&
+    return contact.id != 0 && contact.id != launch_.shooter_id &&
            (launch_.team == 0 || contact.team != launch_.team) &&
-           is_usable(Quarry{contact.position, contact.velocity, contact.radius, contact.half_axis});
+           is_usable(HomingTarget{contact.position, contact.velocity, contact.radius, contact.half_axis});
   }
 
   [[nodiscard]] bool in_cone(Vec3 offset) const {
@@ -175,18 +176,18 @@ class Seeker {
 };
 
 inline bool is_usable(const SeekerSettings& s) {
-  return none_negative(s.arming_time, s.transit_time, s.run_time, s.scan_interval, s.range, s.cone, s.loyalty,
+  return none_negative(s.arming_time, s.transit_time, s.lifetime, s.scan_interval, s.range, s.cone, s.loyalty,
                        s.coast_time, s.fuse_radius) &&
-         is_sound(s.up) && s.choice >= SeekerChoice::nearest && s.choice <= SeekerChoice::strongest;
+         is_sound(s.plane_normal) && s.choice >= SeekerChoice::nearest && s.choice <= SeekerChoice::strongest;
 }
 
 inline bool is_usable(const SeekerMind& mind) {
-  return mind.state >= SeekerState::transit && mind.state <= SeekerState::spent &&
+  return mind.state >= SeekerPhase::transit && mind.state <= SeekerPhase::spent &&
          none_negative(mind.age, mind.unseen) && all_sound(mind.launch_heading, mind.circle_axis) &&
          is_usable(mind.last_seen);
 }
 
-inline bool is_alive(const SeekerMind& mind) { return mind.state < SeekerState::detonated; }
+inline bool is_alive(const SeekerMind& mind) { return mind.state < SeekerPhase::detonated; }
 
 }  // namespace torpedo_detail
 
@@ -198,22 +199,22 @@ Seeking seek(const Chaser& chaser, const Launch& launch, const Contact* contacts
   if (!is_usable(chaser) || !is_usable(settings) || !none_negative(dt) || contact_count < 0 ||
       (contacts == nullptr && contact_count > 0)) {
     return {.status = Status::invalid,
-            .state = mind.state,
+            .phase = mind.state,
             .scans_next = true,
-            .target = mind.target,
-            .quarry = mind.last_seen};
+            .target_id = mind.target,
+            .target = mind.last_seen};
   }
   const Seeker seeker(chaser, launch, contacts, contact_count, dt, settings);
   if (mind.launch_heading == Vec3{}) seeker.start(mind);
-  const SeekerState state_before = mind.state;
+  const SeekerPhase state_before = mind.state;
   const uint32_t target_before = mind.target;
   Seeking result;
-  if (is_alive(mind) && settings.run_time > 0 && seeker.is_due(settings.run_time, mind.age))
-    mind.state = SeekerState::spent;
+  if (is_alive(mind) && settings.lifetime > 0 && seeker.is_due(settings.lifetime, mind.age))
+    mind.state = SeekerPhase::spent;
   if (is_alive(mind)) {
     result.armed = seeker.is_due(settings.arming_time, mind.age);
     seeker.look(mind);
-    if (mind.state != SeekerState::hunting) result.angular_velocity = seeker.search_spin(mind);
+    if (mind.state != SeekerPhase::hunting) result.angular_velocity = seeker.search_spin(mind);
     if (result.armed && settings.fuse_radius > 0) seeker.try_fuse(mind, result);
   }
   mind.age += dt;
@@ -222,13 +223,13 @@ Seeking seek(const Chaser& chaser, const Launch& launch, const Contact* contacts
   mind.scan_announced = result.scans_next ? 1 : 0;
   remember(mind, memory);
 
-  const bool hunts = mind.state == SeekerState::hunting;
+  const bool hunts = mind.state == SeekerPhase::hunting;
   result.status = hunts || !is_alive(mind) ? Status::ok : Status::limited;
-  result.state = mind.state;
+  result.phase = mind.state;
   result.changed = mind.state != state_before || mind.target != target_before;
-  result.target = mind.target;
-  result.quarry = mind.last_seen;
-  if (hunts) result.quarry.position += mind.last_seen.velocity * mind.unseen;
+  result.target_id = mind.target;
+  result.target = mind.last_seen;
+  if (hunts) result.target.position += mind.last_seen.velocity * mind.unseen;
   return result;
 }
 

@@ -10,18 +10,25 @@
 namespace skua::torpedo_detail {
 
 inline bool is_usable(const Chaser& chaser) {
-  return all_sound(chaser.position, chaser.heading, chaser.velocity, chaser.spin) &&
+  return all_sound(chaser.position, chaser.heading, chaser.velocity, chaser.angular_velocity) &&
          none_negative(chaser.speed, chaser.turn_rate) && !(unit(chaser.heading) == Vec3{});
 }
 
-inline bool is_usable(const Quarry& quarry) {
-  return all_sound(quarry.position, quarry.velocity, quarry.half_axis) && none_negative(quarry.radius);
+inline bool is_usable(const HomingTarget& target) {
+  return all_sound(target.position, target.velocity, target.half_axis) && none_negative(target.radius);
 }
 
 inline bool is_usable(const Steer& steer) {
   return all_sound(steer.heading, steer.displacement, steer.angular_velocity, steer.angular_acceleration,
                    steer.acceleration, steer.aim_point) &&
          none_negative(steer.speed, steer.time_to_go);
+}
+
+inline bool is_flat(const HomingSettings& settings) { return !(settings.plane_normal == Vec3{}); }
+
+/// The unit normal of the plane in which ties are broken, or zero.
+inline Vec3 level_normal(const HomingSettings& settings) {
+  return unit(is_flat(settings) ? settings.plane_normal : settings.world_up);
 }
 
 /// Straight on, as for an invalid argument.
@@ -34,7 +41,7 @@ inline Steer failed_steer(const Chaser& chaser, double dt, const HomingSettings&
 /// A law's steer with another turn, at the speed that the law chose.
 inline Steer overruled(const Chaser& chaser, const Steer& steer, Vec3 angular_velocity, double dt,
                        HomingSettings settings) {
-  if (settings.top_speed > 0) settings.top_speed = steer.speed;
+  if (settings.max_speed > 0) settings.max_speed = steer.speed;
   Steer changed = steer_by(chaser, angular_velocity, dt, settings);
   changed.aim_point = steer.aim_point;
   changed.time_to_go = steer.time_to_go;

@@ -23,10 +23,12 @@ class Swerve {
       : terrain_(terrain),
         aim_(steer.aim_point),
         heading_(unit(chaser.heading)),
-        up_(unit(settings.up)),
+        up_(unit(settings.world_up)),
+        normal_(level_normal(settings)),
+        flat_(is_flat(settings)),
         turn_rate_(chaser.turn_rate),
         swerve_(cross(steer.angular_velocity, heading_)) {
-    const double spin_up = settings.angular_acceleration > 0 ? turn_rate_ / settings.angular_acceleration : 0;
+    const double spin_up = settings.turn_acceleration > 0 ? turn_rate_ / settings.turn_acceleration : 0;
     const double slip = chaser.velocity == Vec3{} ? 0 : 1 / std::max(settings.sideways_drag, turn_rate_ / 4);
     response_time_ = dt + spin_up;
     radius_ = std::min(std::max(chaser.speed, steer.speed) / turn_rate_, largest_input) * circle_margin;
@@ -35,7 +37,7 @@ class Swerve {
   }
 
   void keep_off(const Sphere& sphere) {
-    const Vec3 offset = sphere.centre - from_;
+    const Vec3 offset = sphere.position - from_;
     const double distance = length(offset);
     const double size = sphere.radius + terrain_.clearance;
     if (distance > size + 3 * radius_) return;
@@ -44,9 +46,9 @@ class Swerve {
     const double tangent = distance > size ? size / distance : 1;
     const double last_moment =
         (size * size + 2 * size * radius_ - distance * distance) / (2 * radius_ * distance);
-    const double sine = distance <= size || hides_aim(sphere.centre, size) ? tangent : last_moment;
+    const double sine = distance <= size || hides_aim(sphere.position, size) ? tangent : last_moment;
     if (sine > 0)
-      keep_outside(axis, angle_with_sine(sine), way_round(sphere.centre, size, axis), last_moment);
+      keep_outside(axis, angle_with_sine(sine), way_round(sphere.position, size, axis), last_moment);
   }
 
   /// `down` points at the surface, which lies at a distance along it.
@@ -56,7 +58,7 @@ class Swerve {
     const double steepest = std::sqrt(std::fabs(height) / radius_ / 2);
     // From the wrong side it climbs back, more gently as it nears the surface.
     const double angle = pi / 2 - 2 * angle_with_sine(height > 0 ? steepest : -std::min(steepest, 0.5));
-    keep_outside(down, angle, unit(-across(down, heading_), any_across(heading_)),
+    keep_outside(down, angle, unit(-across(down, heading_), any_across(heading_, normal_)),
                  sin(std::min(angle, pi / 2)));
   }
 
@@ -72,14 +74,15 @@ class Swerve {
 
   /// The nearer side, unless passing there would go through the floor or ceiling.
   [[nodiscard]] Vec3 way_round(Vec3 centre, double size, Vec3 axis) const {
-    const Vec3 nearer = unit(-across(axis, heading_), any_across(heading_, up_));
+    const Vec3 nearer = unit(-across(axis, heading_), any_across(heading_, normal_));
     const double height = dot(centre, up_) + dot(nearer, up_) * size;
     const double room = terrain_.clearance + size * 0.2;
     const double climb = dot(nearer, up_);
     const bool pinched = (terrain_.has_floor && climb < 0 && height < terrain_.floor + room) ||
                          (terrain_.has_ceiling && climb > 0 && height > terrain_.ceiling - room);
     if (!pinched) return nearer;
-    const Vec3 level = any_across(heading_, up_);
+    if (flat_) return -nearer;
+    const Vec3 level = any_across(heading_, normal_);
     return dot(level, nearer) < 0 ? -level : level;
   }
 
@@ -100,6 +103,8 @@ class Swerve {
   Vec3 aim_;
   Vec3 heading_;
   Vec3 up_;
+  Vec3 normal_;
+  bool flat_;
   double turn_rate_;
   Vec3 swerve_;  ///< How fast the heading changes.
   double response_time_;
@@ -110,9 +115,10 @@ class Swerve {
 
 inline bool is_usable(const Terrain& terrain, const HomingSettings& settings) {
   const bool has_bounds = terrain.has_floor || terrain.has_ceiling;
-  return all_sound(terrain.floor, terrain.ceiling, settings.up) && none_negative(terrain.clearance) &&
+  return all_sound(terrain.floor, terrain.ceiling, settings.world_up, settings.plane_normal) &&
+         none_negative(terrain.clearance) &&
          (terrain.sphere_count == 0 || (terrain.sphere_count > 0 && terrain.spheres != nullptr)) &&
-         (!has_bounds || !(settings.up == Vec3{}));
+         (!has_bounds || !(settings.world_up == Vec3{}));
 }
 
 }  // namespace torpedo_detail
@@ -127,23 +133,23 @@ Steer keep_clear_of_terrain(const Chaser& chaser, const Steer& steer, const Terr
   Swerve swerve(chaser, steer, terrain, dt, settings);
   for (int32_t i = 0; i < terrain.sphere_count; ++i) {
     const Sphere& sphere = terrain.spheres[i];
-    if (is_sound(sphere.centre) && all_positive(sphere.radius + terrain.clearance)) swerve.keep_off(sphere);
+    if (is_sound(sphere.position) && all_positive(sphere.radius + terrain.clearance)) swerve.keep_off(sphere);
   }
-  if (terrain.has_ceiling) swerve.keep_off(unit(settings.up), terrain.ceiling);
-  if (terrain.has_floor) swerve.keep_off(-unit(settings.up), -terrain.floor);
+  if (terrain.has_ceiling) swerve.keep_off(unit(settings.world_up), terrain.ceiling);
+  if (terrain.has_floor) swerve.keep_off(-unit(settings.world_up), -terrain.floor);
   if (swerve.status() == Status::ok) return steer;
   Steer changed = overruled(chaser, steer, swerve.angular_velocity(), dt, settings);
   if (changed.status != Status::invalid) changed.status = swerve.status();
   return changed;
 }
 
-Upright hold_upright(Vec3 heading, Vec3 top, Vec3 up, double roll_rate, double dt) {
+Upright hold_upright(Vec3 heading, Vec3 up, Vec3 world_up, double roll_rate, double dt) {
   const Vec3 nose = is_sound(heading) ? unit(heading) : Vec3{};
-  if (nose == Vec3{} || !all_sound(top, up) || !none_negative(roll_rate, dt)) {
+  if (nose == Vec3{} || !all_sound(up, world_up) || !none_negative(roll_rate, dt)) {
     return {Status::invalid, any_across(unit(nose, {1, 0, 0}))};
   }
-  const Vec3 level = across(unit(up), nose);
-  const Vec3 now = unit(across(unit(top), nose), unit(level, any_across(nose)));
+  const Vec3 level = across(unit(world_up), nose);
+  const Vec3 now = unit(across(unit(up), nose), unit(level, any_across(nose)));
   const bool vertical = dot(level, level) < 1e-12;
   const double angle = vertical ? 0 : atan2(dot(cross(now, level), nose), dot(now, level));
   const double roll = roll_rate > 0 ? std::clamp(angle, -roll_rate * dt, roll_rate * dt) : angle;

@@ -15,8 +15,8 @@ inline double place_in_fan(const VolleySlot& slot) {
 
 /// The unit direction in which a slot lies from the volley's middle.
 inline Vec3 slot_side(Vec3 middle, const VolleySlot& slot, const HomingSettings& settings) {
-  const Vec3 level = any_across(middle, unit(settings.up));
-  if (settings.flat) return place_in_fan(slot) < 0 ? -level : level;
+  const Vec3 level = any_across(middle, level_normal(settings));
+  if (is_flat(settings)) return place_in_fan(slot) < 0 ? -level : level;
   const Vec2 round = direction_at(2 * pi * slot.index / slot.count);
   return level * round.x + cross(middle, level) * round.y;
 }
@@ -26,37 +26,37 @@ inline Vec3 slot_side(Vec3 middle, const VolleySlot& slot, const HomingSettings&
 Vec3 volley_heading(Vec3 middle, const VolleySlot& slot, const HomingSettings& settings) {
   using namespace torpedo_detail;
   const Vec3 axis = unit(is_sound(middle) ? middle : Vec3{}, {1, 0, 0});
-  if (!is_usable(slot) || !is_sound(settings.up) || slot.count == 1) return axis;
-  const double angle = slot.spread * (settings.flat ? std::fabs(place_in_fan(slot)) : 1);
+  if (!is_usable(slot) || !all_sound(settings.world_up, settings.plane_normal) || slot.count == 1)
+    return axis;
+  const double angle = slot.spread * (is_flat(settings) ? std::fabs(place_in_fan(slot)) : 1);
   return axis * cos(angle) + slot_side(axis, slot, settings) * sin(angle);
 }
 
 // An arc that meets its chord at an angle a is longer than it by a / sin(a). Holding the target that far off
 // the nose uses up the spare distance exactly; holding it further off uses it sooner, on a wider path.
-Steer arrive_together(const Chaser& chaser, const Quarry& quarry, const Steer& steer, const VolleySlot& slot,
-                      double time_left, double dt, const HomingSettings& settings) {
+Steer arrive_together(const Chaser& chaser, const HomingTarget& target, const Steer& steer,
+                      const VolleySlot& slot, double time_left, double dt, const HomingSettings& settings) {
   using namespace torpedo_detail;
-  if (!is_usable(chaser) || !is_usable(quarry) || !is_usable(steer) || !is_usable(slot) ||
-      !all_sound(time_left, settings.up) || !none_negative(dt)) {
+  if (!is_usable(chaser) || !is_usable(target) || !is_usable(steer) || !is_usable(slot) ||
+      !all_sound(time_left, settings.world_up, settings.plane_normal) || !none_negative(dt)) {
     return failed_steer(chaser, dt, settings);
   }
   const double slack = time_left - steer.time_to_go;
   if (slack <= dt || !all_positive(dt, chaser.speed, chaser.turn_rate)) return steer;
-  const Vec3 offset = quarry.position + quarry.velocity * time_left - chaser.position;
-  const double flight = length(offset) / std::max(chaser.speed, settings.top_speed);
+  const Vec3 offset = target.position + target.velocity * time_left - chaser.position;
+  const double flight = length(offset) / std::max(chaser.speed, settings.max_speed);
   if (flight >= time_left) return steer;
   const double spare = 1 - flight / time_left;
   const double arc_angle = std::sqrt(6 * spare) * (1 + 0.28 * spare);
-  const double eagerness = settings.flat ? 1.1 + 0.9 * std::fabs(place_in_fan(slot)) : 1.3;
+  const double eagerness = is_flat(settings) ? 1.1 + 0.9 * std::fabs(place_in_fan(slot)) : 1.3;
   // No further off than it could turn back from, with the target outside its turning circle.
   const double room = flight * chaser.turn_rate / 2.6;
   const double angle = std::min({arc_angle * eagerness, room < 1 ? room : pi, 2.0});
   const Vec3 sight = unit(offset, unit(chaser.heading));
   const Vec3 side = unit(across(unit(chaser.heading), sight) + slot_side(sight, slot, settings) * 0.05);
   const Vec3 turn =
-      turn_between(unit(chaser.heading), sight * cos(angle) + side * sin(angle), unit(settings.up));
-  const double spin_up =
-      settings.angular_acceleration > 0 ? chaser.turn_rate / settings.angular_acceleration : 0;
+      turn_between(unit(chaser.heading), sight * cos(angle) + side * sin(angle), level_normal(settings));
+  const double spin_up = settings.turn_acceleration > 0 ? chaser.turn_rate / settings.turn_acceleration : 0;
   Steer changed = overruled(
       chaser, steer, unit(turn) * std::min(length(turn) / (dt + spin_up), chaser.turn_rate), dt, settings);
   changed.time_to_go = time_left;

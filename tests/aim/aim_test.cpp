@@ -29,26 +29,26 @@ TEST(Aim, EqualSpeedsAcrossTheLineOfSightNeverMeetHoweverTheyRound) {
   for_all(300, [](Draws& draws) {
     const Quat turn = draws.attitude();
     const AimResult result = aim({}, {100}, {rotate(turn, {100, 0, 0}), rotate(turn, {0, 100, 0})});
-    EXPECT_EQ(result.failure, AimFailure::outrun);
+    EXPECT_EQ(result.reason, MissReason::outrun);
     EXPECT_NEAR(length(result.direction), 1, 1e-12);
   });
 }
 
 TEST(Aim, ReachesAHigherTargetOnEitherArc) {
   expect_hit(aim_2d({}, {50}, {{100, 50}}, {{0, -10}}), {0.765069, 0.643949}, 2.614145);
-  expect_hit(aim_2d({}, {50}, {{100, 50}}, {{0, -10}, Arc::high}), {0.233816, 0.972281}, 8.553727);
+  expect_hit(aim_2d({}, {50}, {{100, 50}}, {{0, -10}, Trajectory::high}), {0.233816, 0.972281}, 8.553727);
 }
 
 TEST(Aim, ATargetTooHighGetsTheAngleThatNeedsLeastSpeed) {
   const AimResult2D result = aim_2d({}, {50}, {{200, 50}}, {{0, -10}});
   EXPECT_EQ(result.status, Status::unreachable);
-  EXPECT_EQ(result.failure, AimFailure::falls_short);
+  EXPECT_EQ(result.reason, MissReason::falls_short);
   EXPECT_NEAR(result.angle, (pi / 2 + std::atan2(50, 200)) / 2, 1e-4);
   EXPECT_NEAR(aim_2d({}, {50}, {{1e6, 0}}, {{0, -10}}).angle, pi / 4, 1e-4);
 }
 
 TEST(Aim, HitsAtTheVeryEdgeOfItsReach) {
-  for (const Arc arc : {Arc::low, Arc::high}) {
+  for (const Trajectory arc : {Trajectory::low, Trajectory::high}) {
     expect_hit(aim_2d({}, {50}, {{250, 0}}, {{0, -10}, arc}), direction_at(pi / 4), std::sqrt(50));
   }
   EXPECT_EQ(aim_2d({}, {50}, {{250.000001, 0}}, {{0, -10}}).status, Status::unreachable);
@@ -59,7 +59,7 @@ TEST(Aim, ABeamGetsNoLead) {
   expect_hit(aim_2d({}, {.instant = true}, target), {1, 0}, 0);
   expect_hit(aim_2d({}, {1e300}, target), {1, 0}, 0);
   expect_hit(aim_2d({}, {1e99}, target), {1, 0}, 0);
-  EXPECT_EQ(aim_2d({}, {.range = 299, .instant = true}, target).failure, AimFailure::out_of_range);
+  EXPECT_EQ(aim_2d({}, {.range = 299, .instant = true}, target).reason, MissReason::out_of_range);
   EXPECT_EQ(aim_2d({.muzzle_forward = 2}, {.range = 299, .instant = true}, target).status, Status::ok);
 }
 
@@ -71,18 +71,18 @@ TEST(Aim, GivesTheSameBitsFromEveryBuild) {
 
 TEST(Aim, SaysWhyItCannotHit) {
   const AimTarget ahead{{100, 0, 0}};
-  EXPECT_EQ(aim({}, {10}, {{100, 0, 0}, {11, 0, 0}}, {{0, 0, -0.1}}).failure, AimFailure::outrun);
-  EXPECT_EQ(aim({}, {.speed = 10, .drag = 0.11}, ahead).failure, AimFailure::falls_short);
-  EXPECT_EQ(aim({}, {.speed = 10, .range = 99}, ahead).failure, AimFailure::out_of_range);
-  EXPECT_EQ(aim({}, {.speed = 10, .range = 100}, ahead).failure, AimFailure::none);
-  EXPECT_EQ(aim({}, {.speed = 10, .lifetime = 9}, ahead).failure, AimFailure::out_of_range);
-  EXPECT_EQ(aim({}, {.range = 99, .acceleration = 4, .burn_time = 2}, ahead).failure,
-            AimFailure::out_of_range);
-  EXPECT_EQ(aim({}, {.range = 101, .acceleration = 4, .burn_time = 2}, ahead).failure, AimFailure::none);
-  EXPECT_EQ(aim({.muzzle_forward = 101}, {10}, ahead).failure, AimFailure::too_close);
-  EXPECT_EQ(aim({.muzzle_side = 2}, {10}, {{1, 0, 100}}).failure, AimFailure::blind_spot);
-  EXPECT_EQ(aim({}, {0}, ahead).failure, AimFailure::bad_input);
-  EXPECT_STREQ(aim_failure_name(AimFailure::falls_short), "falls_short");
+  EXPECT_EQ(aim({}, {10}, {{100, 0, 0}, {11, 0, 0}}, {{0, 0, -0.1}}).reason, MissReason::outrun);
+  EXPECT_EQ(aim({}, {.speed = 10, .drag = 0.11}, ahead).reason, MissReason::falls_short);
+  EXPECT_EQ(aim({}, {.speed = 10, .range = 99}, ahead).reason, MissReason::out_of_range);
+  EXPECT_EQ(aim({}, {.speed = 10, .range = 100}, ahead).reason, MissReason::none);
+  EXPECT_EQ(aim({}, {.speed = 10, .lifetime = 9}, ahead).reason, MissReason::out_of_range);
+  EXPECT_EQ(aim({}, {.range = 99, .acceleration = 4, .burn_time = 2}, ahead).reason,
+            MissReason::out_of_range);
+  EXPECT_EQ(aim({}, {.range = 101, .acceleration = 4, .burn_time = 2}, ahead).reason, MissReason::none);
+  EXPECT_EQ(aim({.muzzle_forward = 101}, {10}, ahead).reason, MissReason::too_close);
+  EXPECT_EQ(aim({.muzzle_side = 2}, {10}, {{1, 0, 100}}).reason, MissReason::blind_spot);
+  EXPECT_EQ(aim({}, {0}, ahead).reason, MissReason::bad_input);
+  EXPECT_STREQ(miss_reason_name(MissReason::falls_short), "falls_short");
 }
 
 TEST(Aim, AnOutrunShotPassesAsNearAsItCan) {
@@ -142,9 +142,9 @@ TEST(Aim, HitsNoLaterThanAKnownHitAndLobsNoEarlier) {
     problem.target.position += flown.shot - flown.target;
     const AimResult result = solve(problem);
     // The known hit may start inside the muzzle's sweep, and an earlier one may lie overhead.
-    if (result.failure == AimFailure::too_close || result.failure == AimFailure::blind_spot) return;
-    ASSERT_EQ(result.status, Status::ok) << aim_failure_name(result.failure);
-    const bool lob = problem.settings.arc == Arc::high && !(problem.settings.gravity == Vec3{});
+    if (result.reason == MissReason::too_close || result.reason == MissReason::blind_spot) return;
+    ASSERT_EQ(result.status, Status::ok) << miss_reason_name(result.reason);
+    const bool lob = problem.settings.trajectory == Trajectory::high && !(problem.settings.gravity == Vec3{});
     if (!lob) {
       EXPECT_LE(result.time, known * 1.0001);
     } else if (problem.shot.acceleration == 0 && problem.target.acceleration == Vec3{} &&
@@ -165,7 +165,7 @@ TEST(Aim, TurningShiftingAndRescalingAProblemDoesTheSameToItsAnswer) {
   for_all(1000, [](Draws& draws) {
     AimProblem problem = draw_aim_problem(draws);
     const AimResult plain = solve(problem);
-    EXPECT_NE(plain.failure, AimFailure::unresolved);
+    EXPECT_NE(plain.reason, MissReason::unresolved);
     const Quat turn = draws.attitude();
     const double size = std::pow(10, draws.between(-30, 30));
     const double slowness = std::pow(10, draws.between(-10, 10));
@@ -190,7 +190,7 @@ TEST(Aim, TurningShiftingAndRescalingAProblemDoesTheSameToItsAnswer) {
               rotate(turn, target.angular_velocity) / slowness};
     settings.gravity = rotate(turn, settings.gravity) * (speed / slowness);
     const AimResult moved = solve(problem);
-    EXPECT_EQ(moved.failure, plain.failure);
+    EXPECT_EQ(moved.reason, plain.reason);
     EXPECT_TRUE(
         is_near(moved.direction, rotate(turn, plain.direction), plain.status == Status::ok ? 1e-7 : 1e-3));
   });
@@ -198,12 +198,14 @@ TEST(Aim, TurningShiftingAndRescalingAProblemDoesTheSameToItsAnswer) {
 
 TEST(Aim, APreviewEndsWithTheShot) {
   std::array<Vec2, 3> points;
-  EXPECT_EQ(preview_shot_2d({{1, 0}}, {.speed = 10, .range = 20}, {2, 0}, 5, points.data(), 3, {{0, -2}}),
-            Status::limited);
+  EXPECT_EQ(
+      preview_shot_2d({{1, 0}}, {.speed = 10, .range = 20}, {2, 0}, 5, points.data(), 3, {{0, -2}}).status,
+      Status::limited);
   EXPECT_EQ(points, (std::array<Vec2, 3>{{{1, 0}, {11, -1}, {21, -4}}}));
-  EXPECT_EQ(preview_shot_2d({}, {.range = 8, .instant = true}, {0, 1}, 0, points.data(), 3), Status::ok);
+  EXPECT_EQ(preview_shot_2d({}, {.range = 8, .instant = true}, {0, 1}, 0, points.data(), 3).status,
+            Status::ok);
   EXPECT_EQ(points[1], (Vec2{0, 4}));
-  EXPECT_EQ(preview_shot_2d({}, {10}, {1, 0}, 1, nullptr, 3), Status::invalid);
+  EXPECT_EQ(preview_shot_2d({}, {10}, {1, 0}, 1, nullptr, 3).status, Status::invalid);
 }
 
 TEST(Aim, HostileInputGivesAFiniteUnitDirectionWithoutAllocating) {
@@ -224,7 +226,7 @@ TEST(Aim, HostileInputGivesAFiniteUnitDirectionWithoutAllocating) {
                              &shot.burn_time,
                              &gunner.reaction_delay,
                              &gunner.lead_share,
-                             &gunner.aim_error,
+                             &gunner.error_angle,
                              &gunner.error_time,
                              &gunner.weave,
                              &gunner.weave_period,

@@ -66,7 +66,7 @@ TEST(Gunner, ErrsByTheAskedDeviationOnEachAxis) {
   Vec2 squares;
   constexpr int ticks = 10000;
   for (int i = 0; i < ticks; ++i) {
-    const Vec3 d = aim_gunner({}, bullet, {{400, 0, 0}}, memory, 0.31, {.aim_error = 0.02}).direction;
+    const Vec3 d = aim_gunner({}, bullet, {{400, 0, 0}}, memory, 0.31, {.error_angle = 0.02}).direction;
     squares += Vec2{d.y * d.y, d.z * d.z} / ticks;
   }
   EXPECT_NEAR(std::sqrt(squares.x), 0.02, 0.001);
@@ -75,7 +75,7 @@ TEST(Gunner, ErrsByTheAskedDeviationOnEachAxis) {
 
 TEST(Gunner, MistakesFollowTheSeedAndTheClockButNotTheFrameRate) {
   const auto after_two_seconds = [](uint64_t seed, int rate) {
-    const GunnerSettings gunner{.seed = seed, .aim_error = 0.05, .weave = 0.1, .plane_normal = {0, 1, 0}};
+    const GunnerSettings gunner{.seed = seed, .error_angle = 0.05, .weave = 0.1, .plane_normal = {0, 1, 0}};
     GunnerMemory memory;
     Vec3 direction;
     for (int i = 0; i <= 2 * rate; ++i) {

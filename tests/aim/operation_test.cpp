@@ -8,7 +8,7 @@ namespace {
 
 TEST(AimOperation, LobsAndPreviewsAndSlews) {
   const io::Value reply = tools::solve(R"({"op": "aim", "speed": 50, "target": {"position": [100, 50]},
-      "gravity": [0, -10], "arc": "high", "preview": 3, "turret": {"yaw_rate": 10, "step": 2}})");
+      "gravity": [0, -10], "trajectory": "high", "preview": 3, "turret": {"yaw_rate": 10, "step": 2}})");
   EXPECT_TRUE(is_near(as_vec3(item_of(reply, "direction")), {0.233816, 0.972281, 0}, 1e-6));
   EXPECT_TRUE(is_near(as_vec3(item_of(reply, "path").items.at(2)), {100, 50, 0}, 1e-9));
   EXPECT_NEAR(item_of(item_of(reply, "turret"), "yaw").number, 20, 1e-9);
@@ -32,7 +32,7 @@ TEST(AimOperation, MeetsATargetThatCirclesTheShooter) {
 
 TEST(AimOperation, AGunnerErrsWithinThePlaneAndWaitsToReact) {
   const std::string start = R"({"op": "aim", "speed": 9, "target": {"position": [9, 0]},
-      "gunner": {"aim_error": 5, "reaction_delay": 1, "time": )";
+      "gunner": {"error_angle": 5, "reaction_delay": 1, "time": )";
   EXPECT_EQ(item_of(tools::solve(start + "0.9}}"), "status").text, "limited");
   const io::Value reply = tools::solve(start + "1.1}}");
   EXPECT_EQ(item_of(reply, "status").text, "ok");

@@ -25,7 +25,7 @@ inline AimProblem draw_aim_problem(Draws& draws) {
   return {{vector(100), vector(60), number(0, 5), number(-3, 3), number(-3, 3)},
           {draws.between(40, 120), 0, 0, 1 - number(0, 1), number(0, 0.6), number(0, 40), number(0.2, 4)},
           {draws.vector(150, 500), draws.vector(0, 130), vector(20), vector(1.5)},
-          {vector(30), draws.chance(0.3) ? Arc::high : Arc::low}};
+          {vector(30), draws.chance(0.3) ? Trajectory::high : Trajectory::low}};
 }
 
 }  // namespace skua::test

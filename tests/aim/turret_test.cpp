@@ -22,7 +22,7 @@ TEST(Turret, SlewsAtItsRatesAndSaysWhenItIsOnTarget) {
 }
 
 TEST(Turret, TakesTheShortWayUnlessItsStopsAreInIt) {
-  Turret2D turret{.forward = 1, .yaw = degrees(140), .yaw_rate = degrees(10)};
+  Turret2D turret{.hull_angle = 1, .yaw = degrees(140), .yaw_rate = degrees(10)};
   const Vec2 asked = direction_at(1 - degrees(140));
   EXPECT_NEAR(slew_turret_2d(turret, asked, 5).yaw, degrees(-170), 1e-12);
   turret.min_yaw = degrees(-150);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "src/attitude/turning.h"
+#include "src/envelope/fit.h"
 #include "tests/support/expect.h"
 #include "tests/support/ships.h"
 
@@ -11,13 +13,13 @@ namespace {
 /// Euler's equations for a body with a diagonal tensor, in ten substeps.
 void spin_on(RigidBody& body, Vec3 torque, double dt) {
   for (int substep = 0; substep < 10; ++substep) {
-    const Vec3 spin = rotate(inverse(body.attitude), body.spin);
+    const Vec3 spin = rotate(inverse(body.attitude), body.angular_velocity);
     const Vec3 moment = body.inertia;
     const Vec3 net = torque - cross(spin, {moment.x * spin.x, moment.y * spin.y, moment.z * spin.z});
     const Vec3 change =
         rotate(body.attitude, {net.x / moment.x, net.y / moment.y, net.z / moment.z}) * (dt / 10);
-    body.attitude = rotation((body.spin + change / 2) * (dt / 10)) * body.attitude;
-    body.spin += change;
+    body.attitude = rotation((body.angular_velocity + change / 2) * (dt / 10)) * body.attitude;
+    body.angular_velocity += change;
   }
 }
 
@@ -39,8 +41,8 @@ TEST(Attitude, AFlatTurnTakesNearlyTheLeastTimeAndNeverOvershoots) {
     const double least = std::sqrt(2 * goal * (1 / push + 1 / brake));
     for (int tick = 0; tick * dt < least * 1.02 + 8 * dt; ++tick) {
       const double change = turn_to_2d(body, limits, goal, 0, dt).torque / 7 * dt;
-      body.angle += (body.spin + change * late) * dt;
-      body.spin += change;
+      body.angle += (body.angular_velocity + change * late) * dt;
+      body.angular_velocity += change;
       ASSERT_LE(body.angle, goal + 1e-9);
     }
     EXPECT_NEAR(body.angle, goal, 1e-3);
@@ -95,7 +97,7 @@ TEST(Attitude, SlowAndPulsedThrustersSettle) {
 TEST(Attitude, ATumblingBodyComesToPointAsternEvenWithoutRoll) {
   const ShipLimits limits{.torque = {{0, 2, 2}, {0, 2, 2}}};
   for (const Vec3 spin : {Vec3{}, Vec3{0.2, 2, -3}}) {
-    RigidBody body{.inertia = {1, 3, 3}, .spin = spin};
+    RigidBody body{.inertia = {1, 3, 3}, .angular_velocity = spin};
     for (int tick = 0; tick < 1500; ++tick) {
       spin_on(body, point_along(body, limits, {1, 0, 0}, {-1, 0, 0}, {}, 0.02).torque, 0.02);
     }
@@ -109,9 +111,9 @@ TEST(Attitude, ATurningGoalIsTrackedWithinTheSpinLimit) {
   RigidBody body;
   Quat goal = rotation({0, 2, 0});
   for (int tick = 0; tick < 600; ++tick) {
-    spin_on(body, turn_to(body, limits, goal, {0, 0, 0.2}, 0.02, {.max_spin = 0.5}).torque, 0.02);
+    spin_on(body, turn_to(body, limits, goal, {0, 0, 0.2}, 0.02, {.turn_rate = 0.5}).torque, 0.02);
     goal = rotation({0, 0, 0.2 * 0.02}) * goal;
-    ASSERT_LE(length(body.spin), 0.5001);
+    ASSERT_LE(length(body.angular_velocity), 0.5001);
   }
   EXPECT_LT(angle_to(body.attitude, goal), 1e-4);
 }
@@ -122,7 +124,7 @@ TEST(Stick, ForceModeScalesEachSideAndVelocityModeSettles) {
   EXPECT_EQ(back.force, (Vec2{-2, 2}));
   EXPECT_EQ(back.torque, -6);
   for (const Controller controller : {Controller::least_time, Controller::proportional}) {
-    RigidBody2D body{.mass = 2, .angle = pi / 2, .spin = 0};
+    RigidBody2D body{.mass = 2, .angle = pi / 2, .angular_velocity = 0};
     const StickSettings settings{.mode = StickMode::velocity, .controller = controller, .max_speed = 5};
     for (int tick = 0; tick < 51; ++tick) {
       body.velocity.y += follow_stick_2d(body, limits, {1, 0}, 0, 0.02, settings).force.x / 2 * 0.02;
@@ -134,9 +136,9 @@ TEST(Stick, ForceModeScalesEachSideAndVelocityModeSettles) {
 
 TEST(Attitude, TheProportionalControllerFollowsItsGains) {
   const ShipLimits limits{.torque = {{99, 99, 99}, {99, 99, 99}}};
-  const TurnSettings settings{.controller = Controller::proportional, .angle_gain = 2, .spin_gain = 3};
-  EXPECT_NEAR(turn_to_2d({.inertia = 5, .spin = 0.25}, limits, 0.5, 0, 0.02, settings).torque, 5 * 3 * 0.75,
-              1e-12);
+  const TurnSettings settings{.controller = Controller::proportional, .angle_gain = 2, .turn_rate_gain = 3};
+  EXPECT_NEAR(turn_to_2d({.inertia = 5, .angular_velocity = 0.25}, limits, 0.5, 0, 0.02, settings).torque,
+              5 * 3 * 0.75, 1e-12);
 }
 
 TEST(Attitude, HostileInputGivesFiniteEffort) {

@@ -32,10 +32,12 @@ Outcome fly_among(Flight& flight, std::array<Obstacle, Count> obstacles, double 
 TEST(Avoid, AShipCrossesAFieldOfRocks) {
   for_all(20, [](Draws& draws) {
     const bool flat = draws.chance(0.7);
-    Flight flight{
-        {.acceleration = draws.between(15, 40), .turn_rate = draws.between(1, 3), .radius = 4, .flat = flat},
-        {{3000, 0, 0}},
-        0.1};
+    Flight flight{{.acceleration = draws.between(15, 40),
+                   .turn_rate = draws.between(1, 3),
+                   .radius = 4,
+                   .plane_normal = {0, 0, flat ? 1.0 : 0.0}},
+                  {{3000, 0, 0}},
+                  0.1};
     std::array<Obstacle, 12> rocks;
     for (Obstacle& rock : rocks) {
       rock.position = Vec3{draws.between(700, 2300), 0, 0} + draws.vector(0, 300, flat);
@@ -64,19 +66,19 @@ TEST(Avoid, AParkedShipStepsAsideAndGoesBack) {
 }
 
 TEST(Avoid, WarnsOfACollisionThatNoBurnAvoids) {
-  const Dodger ship{.velocity = {100, 0, 0}, .radius = 2, .acceleration = 5, .flip_time = 4};
+  const Avoider ship{.velocity = {100, 0, 0}, .radius = 2, .acceleration = 5, .flip_time = 4};
   const std::array rocks{Obstacle{.position = {0, 900, 0}, .radius = 9},
                          Obstacle{.position = {150, 0, 0}, .radius = 48}};
   AvoidMemory memory;
   const Avoidance result = avoid(ship, rocks.data(), 2, memory, 0.02);
   EXPECT_EQ(result.status, Status::unreachable);
   EXPECT_EQ(result.obstacle, 1);
-  EXPECT_NEAR(result.time_to_impact, 1, 0.3);
+  EXPECT_NEAR(result.time, 1, 0.3);
 }
 
 TEST(Avoid, AClearPlanIsLeftAloneAndNothingBeyondTheRangeMatters) {
   for_all(300, [](Draws& draws) {
-    Dodger ship{{}, draws.vector(0, 100), draws.direction(), 3, draws.between(5, 50), draws.between(0, 4)};
+    Avoider ship{{}, draws.vector(0, 100), draws.direction(), 3, draws.between(5, 50), draws.between(0, 4)};
     ship.first_burn = {0.5, 3, draws.direction() * (3 * ship.acceleration)};
     const Vec3 way = unit(ship.velocity + ship.first_burn.change / 2);
     const Obstacle rock{way * avoid_range(ship, 50, 20), way * -50, {}, 20, draws.between(0, 30)};

@@ -7,11 +7,11 @@
 namespace {
 
 const SkuaChaser chaser{.heading = {1, 0, 0}, .speed = 60, .turn_rate = 9};
-const SkuaQuarry quarry{.position = {200, 3, 1}, .velocity = {0, 2, 0}};
+const SkuaHomingTarget target{.position = {200, 3, 1}, .velocity = {0, 2, 0}};
 
 SkuaSteer steer_with(const SkuaHomingSettings* settings) {
   SkuaHomingMemory memory{};
-  return skua_home(&chaser, &quarry, &memory, 0.02, settings);
+  return skua_home(&chaser, &target, &memory, 0.02, settings);
 }
 
 TEST(C, GivesTheSameBitsAsCpp) {
@@ -53,8 +53,8 @@ TEST(C, RefusesSizesThatItDoesNotKnow) {
 
 TEST(C, RefusesNullsAndUnknownEnumerators) {
   SkuaHomingMemory memory{};
-  EXPECT_EQ(skua_home(nullptr, &quarry, &memory, 0.02, nullptr).status, SKUA_STATUS_INVALID);
-  EXPECT_EQ(skua_home(&chaser, &quarry, nullptr, 0.02, nullptr).status, SKUA_STATUS_INVALID);
+  EXPECT_EQ(skua_home(nullptr, &target, &memory, 0.02, nullptr).status, SKUA_STATUS_INVALID);
+  EXPECT_EQ(skua_home(&chaser, &target, nullptr, 0.02, nullptr).status, SKUA_STATUS_INVALID);
   EXPECT_EQ(skua_home_batch(nullptr, nullptr, &memory, 1, 0.02, nullptr), SKUA_STATUS_INVALID);
   const SkuaEvader evader = skua_evader_defaults();
   EXPECT_EQ(skua_first_threat(&evader, nullptr, 3).status, SKUA_STATUS_INVALID);

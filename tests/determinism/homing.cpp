@@ -15,7 +15,7 @@ const bool homing_workload = add_workload("homing", [](Hash& hash) {
     Draws draws(1);
     std::vector<Chase> chases(37);
     for (Chase& chase : chases) {
-      chase.quarry = {draws.vector(30, 300), draws.vector(0, 80), 2,
+      chase.target = {draws.vector(30, 300), draws.vector(0, 80), 2,
                       draws.chance(0.2) ? draws.vector(0, 9) : Vec3{}};
       chase.target_spin = draws.vector(0, 1.5);
     }
@@ -24,17 +24,17 @@ const bool homing_workload = add_workload("homing", [](Hash& hash) {
     const Chase& first = chases[0];
     for (int tick = 0; tick < 120; ++tick) {
       const HomingSettings settings{
-          .law = law, .top_speed = 120, .acceleration = 30, .angular_acceleration = tick < 60 ? 0.0 : 9};
+          .law = law, .max_speed = 120, .acceleration = 30, .turn_acceleration = tick < 60 ? 0.0 : 9};
       home_batch({of(first.chaser.position),
                   of(first.chaser.heading),
                   of(first.chaser.speed),
                   of(first.chaser.turn_rate),
                   {},
-                  of(first.chaser.spin),
-                  of(first.quarry.position),
-                  of(first.quarry.velocity),
-                  of(first.quarry.radius),
-                  of(first.quarry.half_axis),
+                  of(first.chaser.angular_velocity),
+                  of(first.target.position),
+                  of(first.target.velocity),
+                  of(first.target.radius),
+                  of(first.target.half_axis),
                   16 >> tick % 4},
                  {{},
                   of(first.steer.heading),
@@ -56,45 +56,46 @@ const bool homing_workload = add_workload("homing", [](Hash& hash) {
 
 const bool flat_homing_workload = add_workload("homing_2d", [](Hash& hash) {
   Chaser2D chaser{.speed = 60, .turn_rate = 1.5};
-  Quarry2D quarry{.position = {-200, 150}, .radius = 2};
+  HomingTarget2D target{.position = {-200, 150}, .radius = 2};
   HomingMemory memory;
   for (int tick = 0; tick < 200; ++tick) {
-    quarry.velocity = direction_at(0.02 * tick) * 25;
-    const Steer2D steer = home_2d(chaser, quarry, memory, 0.04);
+    target.velocity = direction_at(0.02 * tick) * 25;
+    const Steer2D steer = home_2d(chaser, target, memory, 0.04);
     chaser.angle = steer.angle;
     hash.add(chaser.position += steer.displacement, steer.time_to_go);
-    quarry.position += quarry.velocity * 0.04;
+    target.position += target.velocity * 0.04;
   }
 });
 
 const bool torpedo_workload = add_workload("torpedo", [](Hash& hash) {
   constexpr double dt = 0.05;
   Chase chase = chase_of({400, 100, -40}, {-10, 40, 0});
-  chase.settings.up = {0, 0, 1};
+  chase.settings.world_up = {0, 0, 1};
   const Sphere rock{{200, 60, -20}, 40};
   SeekerMemory seeker;
   FeelMemory feel;
   DodgeMemory dodger;
-  Upright roll{.top = {0, 1, 0}};
+  Upright roll{.up = {0, 1, 0}};
   chase.chaser.heading = volley_heading({1, 0, 0}, {1, 5, 0.4});
   for (int tick = 0; tick < 240; ++tick) {
-    const Contact contact{1, 0, chase.quarry.position, chase.quarry.velocity, 2};
-    const Seeking seeking = seek(chase.chaser, {}, &contact, 1, seeker, dt, {.cone = 1.3, .up = {0, 0, 1}});
-    const Felt felt = apply_feel(chase.chaser, seeking.quarry, feel, dt, {7, 0.2, 0.5, 0.9, 2, 1, 0.2});
-    Steer steer = seeking.state == SeekerState::hunting
-                      ? home(felt.chaser, felt.quarry, chase.memory, dt)
+    const Contact contact{1, 0, chase.target.position, chase.target.velocity, 2};
+    const Seeking seeking =
+        seek(chase.chaser, {}, &contact, 1, seeker, dt, {.cone = 1.3, .plane_normal = {0, 0, 1}});
+    const Felt felt = apply_feel(chase.chaser, seeking.target, feel, dt, {7, 0.2, 0.5, 0.9, 2, 1, 0.2});
+    Steer steer = seeking.phase == SeekerPhase::hunting
+                      ? home(felt.chaser, felt.target, chase.memory, dt)
                       : steer_by(chase.chaser, seeking.angular_velocity, dt);
-    steer = arrive_together(chase.chaser, felt.quarry, steer, {1, 5}, 5 - chase.time, dt);
+    steer = arrive_together(chase.chaser, felt.target, steer, {1, 5}, 5 - chase.time, dt);
     chase.follow(
         keep_clear_of_terrain(chase.chaser, steer, {true, true, -90, 70, 1, &rock, 1}, dt, chase.settings),
         dt);
     const Threat threat{chase.chaser.position, chase.chaser.heading * 100, chase.chaser.turn_rate};
-    const Evader evader{chase.quarry.position, chase.quarry.velocity, 1, 2};
+    const Evader evader{chase.target.position, chase.target.velocity, 1, 2};
     chase.target_spin = dodge(evader, &threat, 1, dodger, dt).angular_velocity;
-    roll = hold_upright(chase.chaser.heading, roll.top, {0, 0, 1}, 1, dt);
+    roll = hold_upright(chase.chaser.heading, roll.up, {0, 0, 1}, 1, dt);
     Vec3 preview[3];
-    preview_homing(chase.chaser, chase.quarry, chase.memory, 0.1, preview, 3);
-    hash.add(chase.chaser.position, chase.target_spin, roll.top, preview[2],
+    preview_homing(chase.chaser, chase.target, chase.memory, 0.2, preview, 3);
+    hash.add(chase.chaser.position, chase.target_spin, roll.up, preview[2],
              first_threat(evader, &threat, 1).time);
   }
 });

@@ -7,8 +7,8 @@ namespace {
 void add_flight(Hash& hash, const Flight& flight) {
   Vec3 path[3];
   const OrbitPlan plan =
-      read_orbit_plan(flight.ship, flight.planets.data(), flight.count(), flight.memory, path, 3);
-  hash.add(flight.ship.position, flight.ship.velocity, flight.fuel, plan.fuel, path[1]);
+      preview_orbit(flight.ship, flight.planets.data(), flight.count(), flight.memory, path, 3);
+  hash.add(flight.ship.position, flight.ship.velocity, flight.fuel, plan.delta_v, path[1]);
 }
 
 void add_flat_orders(Hash& hash) {
@@ -28,7 +28,7 @@ void add_flat_orders(Hash& hash) {
       if (kind == 5) made = keep_aloft_2d(ship, {}, {{-1500, 0}}, planets, 2, aloft, 0.2);
       ship = move_craft_2d(ship, made, 0.2);
     }
-    hash.add(ship.position, read_orbit_plan_2d(ship, planets, 2, memory, nullptr, 0).fuel);
+    hash.add(ship.position, preview_orbit_2d(ship, planets, 2, memory, nullptr, 0).delta_v);
   }
 }
 

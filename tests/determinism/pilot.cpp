@@ -60,7 +60,7 @@ void add_flat_orders(Hash& hash, const Craft2D& craft, const ShipLimits& limits)
     hash.add(move_craft_2d(craft, made, pilot_step).velocity, keep_clear_range_2d(craft, each, 1, 9));
     hash.add(effort_for_2d({}, limits, craft, made, pilot_step).torque);
   }
-  hash.add(1.0 * planned_path_2d(craft, m, path.data(), 4), path[1].position);
+  hash.add(1.0 * preview_flight_2d(craft, m, path.data(), 4).point_count, path[1].position);
 }
 
 }  // namespace
@@ -84,10 +84,10 @@ const bool pilot_workload = add_workload("pilot", [](Hash& hash) {
           keep_clear(craft, give_order(flight % 11, craft, goal, memory), &rock, 1, dodge, pilot_step);
       craft = move_craft(craft, made, pilot_step);
       goal.position += goal.velocity * pilot_step;
-      hash.add(made.status, made.arrival_time, craft.position, craft.up);
+      hash.add(made.status, made.time_to_go, craft.position, craft.up);
       if (tick != 5) continue;
       std::array<PathPoint, 4> path;
-      hash.add(1.0 * planned_path(craft, memory, path.data(), 4), path[1].position,
+      hash.add(1.0 * preview_flight(craft, memory, path.data(), 4).point_count, path[1].position,
                keep_clear_range(craft, made, 1, 15));
       hash.add(effort_for(body, limits, craft, made, pilot_step).torque);
     }

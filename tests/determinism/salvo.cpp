@@ -37,14 +37,14 @@ const bool salvo_workload = add_workload("salvo", [](Hash& hash) {
 
     const Warship& ship = targets[0].ship;
     const double dt = salvo_clock(battle).dt;
-    const CombResult comb = comb_torpedoes(ship, &running, 1, &island, 1, {battle.order});
-    const Warship after = sail_warship(ship, comb.helm, battle.order, dt);
+    const CombResult comb = comb_torpedoes(ship, &running, 1, &island, 1, {battle.turn_order});
+    const Warship after = sail_warship(ship, comb.helm, battle.turn_order, dt);
     std::array<Warship, 6> states;
     Random random{settings.seed};
     draw_voyage(battle, 1, &running, 1, states.data(), 6, random);
     hash.add(comb.survival, after.position, states[5].position,
-             run_torpedo(running, ship, after, &island, 1, battle.order, dt).torpedo.position,
-             salvo_sectors(launchers[0], ship, battle.order).sectors[2].width);
+             run_torpedo(running, ship, after, &island, 1, battle.turn_order, dt).torpedo.position,
+             salvo_sectors(launchers[0], ship, battle.turn_order).sectors[2].width);
   }
 });
 

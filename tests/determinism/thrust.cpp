@@ -43,16 +43,14 @@ const bool attitude_workload = add_workload("attitude", [](Hash& hash) {
   for (int i = 0; i < 200; ++i) {
     const RigidBody body{
         2, {2, 3, 4}, {0.2, 0.1, 0}, draws.attitude(), draws.vector(0, 5), draws.vector(0, 1)};
-    const RigidBody2D flat{2, 3, draws.between(-4, 4), vec2(body.velocity), body.spin.z};
+    const RigidBody2D flat{2, 3, draws.between(-4, 4), vec2(body.velocity), body.angular_velocity.z};
     const Vec3 way = draws.direction();
     const StickSettings stick{StickMode{i % 2}, Controller{i / 2 % 2}};
     hash.add(turn_to(body, limits, draws.attitude(), {}, 0.02, {Controller{i % 2}}).torque);
-    hash.add(point_along(body, limits, {1, 0, 0}, way, way / 9, 0.02).torque,
-             turn_acceleration(body, limits, way));
+    hash.add(point_along(body, limits, {1, 0, 0}, way, way / 9, 0.02).torque);
     hash.add(follow_stick(body, limits, way, -way, 0.02, stick).force,
              turn_to_2d(flat, limits, way.x, 0, 0.02).torque);
     hash.add(follow_stick_2d(flat, limits, vec2(way), way.z, 0.02, stick).torque);
-    hash.add(envelope_load(limits.force, way), fit_to_envelope(limits.torque, way * 9));
   }
 });
 

@@ -14,7 +14,7 @@ struct Floats3 {
 
 struct Row {
   Chaser chaser;
-  Quarry quarry;
+  HomingTarget target;
   Steer steer;
   double status = 0;
 };
@@ -22,11 +22,11 @@ struct Row {
 Status steer_rows(std::vector<Row>& rows, std::vector<HomingMemory>& memories, double dt,
                   const HomingSettings& settings, int32_t max_lanes) {
   const auto of = [](const auto& field) { return column(&field, sizeof(Row)); };
-  const auto& [chaser, quarry, steer, status] = rows[0];
+  const auto& [chaser, target, steer, status] = rows[0];
   return home_batch(
       {of(chaser.position), of(chaser.heading), of(chaser.speed), of(chaser.turn_rate), of(chaser.velocity),
-       of(chaser.spin), of(quarry.position), of(quarry.velocity), of(quarry.radius), of(quarry.half_axis),
-       max_lanes},
+       of(chaser.angular_velocity), of(target.position), of(target.velocity), of(target.radius),
+       of(target.half_axis), max_lanes},
       {of(status), of(steer.heading), of(steer.speed), of(steer.displacement), of(steer.angular_velocity),
        of(steer.angular_acceleration), of(steer.acceleration), of(steer.aim_point), of(steer.time_to_go)},
       memories.data(), static_cast<int32_t>(rows.size()), dt, settings);
@@ -44,10 +44,10 @@ bool is_finite(const Steer& steer) {
 
 HomingSettings draw_settings(Draws& draws, HomingLaw law) {
   HomingSettings settings{.law = law};
-  if (draws.chance(0.4)) settings.up = draws.direction();
-  settings.flat = !(settings.up == Vec3{}) && draws.chance(0.3);
+  if (draws.chance(0.4)) settings.world_up = draws.direction();
+  if (draws.chance(0.15)) settings.plane_normal = draws.direction();
   if (draws.chance(0.3)) settings = {law, false, {}, 120, 60, 40, 90};
-  settings.angular_acceleration = 5 * draws.below(2);
+  settings.turn_acceleration = 5 * draws.below(2);
   settings.angular_drag = draws.below(2);
   settings.cone = draws.below(2);
   settings.softness = 0.1 * draws.below(2);
@@ -59,29 +59,30 @@ Row draw_row(Draws& draws) {
   Row row{{draws.vector(0, 100, flat), draws.direction(flat), draws.between(60, 120), draws.between(0.3, 9)},
           {draws.vector(0, 200, flat), draws.vector(0, 110, flat), draws.between(0, 4)}};
   if (draws.chance(0.1)) row.chaser.velocity = row.chaser.heading * 90 + draws.vector(0, 10);
-  if (draws.chance(0.1)) row.quarry.half_axis = draws.vector(0, 30);
-  if (draws.chance(0.1)) row.quarry = {row.chaser.position - row.chaser.heading * 200};
+  if (draws.chance(0.1)) row.target.half_axis = draws.vector(0, 30);
+  if (draws.chance(0.1)) row.target = {row.chaser.position - row.chaser.heading * 200};
   return row;
 }
 
 Row spoilt(Row row, Draws& draws) {
-  for (Vec3* v : {&row.chaser.position, &row.chaser.heading, &row.chaser.velocity, &row.chaser.spin,
-                  &row.quarry.position, &row.quarry.velocity, &row.quarry.half_axis}) {
+  for (Vec3* v :
+       {&row.chaser.position, &row.chaser.heading, &row.chaser.velocity, &row.chaser.angular_velocity,
+        &row.target.position, &row.target.velocity, &row.target.half_axis}) {
     *v = draws.hostile(*v);
   }
-  for (double* number : {&row.chaser.speed, &row.chaser.turn_rate, &row.quarry.radius})
+  for (double* number : {&row.chaser.speed, &row.chaser.turn_rate, &row.target.radius})
     *number = draws.hostile(*number);
-  if (draws.chance(0.1)) row.quarry.position = row.chaser.position;
+  if (draws.chance(0.1)) row.target.position = row.chaser.position;
   return row;
 }
 
 void move_on(Row& row, std::size_t index, int tick, double dt) {
   row.chaser.position += row.steer.displacement;
   row.chaser.heading = row.steer.heading;
-  row.chaser.spin = row.steer.angular_velocity;
+  row.chaser.angular_velocity = row.steer.angular_velocity;
   const double sense = (static_cast<std::size_t>(tick) / (9 + index % 7)) % 2 == 0 ? 1 : -1;
-  if (tick % (1 + index % 3) == 0) row.quarry.velocity += cross({0, 0, sense * dt}, row.quarry.velocity);
-  row.quarry.position += row.quarry.velocity * dt;
+  if (tick % (1 + index % 3) == 0) row.target.velocity += cross({0, 0, sense * dt}, row.target.velocity);
+  row.target.position += row.target.velocity * dt;
 }
 
 TEST(Batch, GivesTheSameBitsAsSingleCallsAtEveryWidth) {
@@ -96,7 +97,7 @@ TEST(Batch, GivesTheSameBitsAsSingleCallsAtEveryWidth) {
         const double dt = tick == 7 ? 0 : draws.between(0.02, 0.06);
         steer_rows(rows, together, dt, settings, 16 >> tick % 4);
         for (std::size_t i = 0; i < rows.size(); ++i) {
-          const Steer steer = home(rows[i].chaser, rows[i].quarry, singly[i], dt, settings);
+          const Steer steer = home(rows[i].chaser, rows[i].target, singly[i], dt, settings);
           ASSERT_EQ(rows[i].status, static_cast<double>(steer.status));
           ASSERT_TRUE(
               same_bits(&steer.heading, &rows[i].steer.heading, sizeof steer - offsetof(Steer, heading)))
@@ -161,16 +162,16 @@ TEST(Homing, HostileNumbersGiveFiniteResultsAndLeaveTheMemoryUsable) {
       for (int i = 0; i < 30; ++i) {
         HomingSettings s = draw_settings(draws, law);
         for (double* number :
-             {&s.top_speed, &s.acceleration, &s.min_speed, &s.deceleration, &s.angular_acceleration,
+             {&s.max_speed, &s.acceleration, &s.min_speed, &s.deceleration, &s.turn_acceleration,
               &s.angular_drag, &s.sideways_drag, &s.cone, &s.softness, &s.filter_time, &s.gain}) {
           if (draws.chance(0.3)) *number = draws.hostile(*number);
         }
         const Row row = spoilt(draw_row(draws), draws);
         const double dt = draws.hostile(0.02);
-        const Steer steer = home(row.chaser, row.quarry, chase.memory, dt, s);
+        const Steer steer = home(row.chaser, row.target, chase.memory, dt, s);
         ASSERT_TRUE(is_finite(steer));
         ASSERT_NEAR(length(steer.heading), 1, 1e-4);
-        ASSERT_TRUE(is_finite(steer_by(row.chaser, row.quarry.velocity, dt, s)));
+        ASSERT_TRUE(is_finite(steer_by(row.chaser, row.target.velocity, dt, s)));
       }
       EXPECT_LT(chase.fly(20), 20);
     });

@@ -56,7 +56,7 @@ TEST(Intercept, CountsAccelerationOnlyWhenCloseAndAtAnyFrameRate) {
 }
 
 TEST(ProportionalNavigation, TurnsAtGainTimesBearingRateAndSeeksDepth) {
-  const HomingSettings settings{.law = HomingLaw::pn, .up = {0, 0, 1}, .gain = 3};
+  const HomingSettings settings{.law = HomingLaw::pn, .world_up = {0, 0, 1}, .gain = 3};
   EXPECT_TRUE(is_near(first_steer({200, 0, 0}, {0, 40, 0}, settings).angular_velocity, {0, 0, 0.6}, 1e-6));
   EXPECT_TRUE(is_near(first_steer({200, 0, -20}, {}, settings).heading, unit(Vec3{200, 0, -20}), 1e-5));
 }

@@ -10,8 +10,8 @@ Chase draw_chase(Draws& draws, bool flat = false) {
   Chase chase;
   chase.chaser.heading = draws.direction(flat);
   chase.chaser.turn_rate = degrees(draws.between(40, 120));
-  chase.quarry.position = draws.vector(30, 400, flat);
-  chase.quarry.velocity = draws.vector(0, 70, flat);
+  chase.target.position = draws.vector(30, 400, flat);
+  chase.target.velocity = draws.vector(0, 70, flat);
   return chase;
 }
 
@@ -26,7 +26,7 @@ double soonest_by_search(const Chase& chase) {
         (chase.chaser.heading * std::sin(std::fabs(angle)) + side * (1 - std::cos(angle))) * (100 / rate);
     const Touch touch =
         first_touch({start, rotate(rotation({0, 0, angle}), chase.chaser.heading) * 100},
-                    {chase.quarry.position + chase.quarry.velocity * time, chase.quarry.velocity, 2}, 60);
+                    {chase.target.position + chase.target.velocity * time, chase.target.velocity, 2}, 60);
     if (touch.status == Status::ok) soonest = std::min(soonest, time + touch.time);
   }
   return soonest;
@@ -40,8 +40,8 @@ TEST(DefaultLaw, DoesNotOrbitATargetInsideItsTurningCircle) {
 TEST(DefaultLaw, HitsAStillTargetWhereverItIs) {
   for_all(150, [](Draws& draws) {
     Chase chase = chase_of(draws.vector(3, 150, draws.chance(0.5)));
-    chase.quarry.radius = draws.between(0.2, 3);
-    EXPECT_LT(chase.fly(10), 6) << chase.quarry.position;
+    chase.target.radius = draws.between(0.2, 3);
+    EXPECT_LT(chase.fly(10), 6) << chase.target.position;
   });
 }
 
@@ -58,16 +58,16 @@ TEST(DefaultLaw, IsAsQuickAsTheBestTurnThenStraightFlight) {
 
 TEST(DefaultLaw, ForetellsWhereAndWhenItHits) {
   Chase chase = chase_of({200, 200, 50}, {-20, 30, 10});
-  const Steer first = home(chase.chaser, chase.quarry, chase.memory, 0);
+  const Steer first = home(chase.chaser, chase.target, chase.memory, 0);
   EXPECT_NEAR(chase.fly(15), first.time_to_go, 0.05);
-  EXPECT_TRUE(is_near(chase.quarry.position, first.aim_point, 2));
+  EXPECT_TRUE(is_near(chase.target.position, first.aim_point, 2));
 }
 
 TEST(DefaultLaw, HitsCirclingTargetsAtAnyStepEvenOrNot) {
   for_all(30, [](Draws& draws) {
     Chase start = draw_chase(draws);
     start.target_spin =
-        unit(cross(start.quarry.velocity, draws.direction())) * degrees(draws.between(20, 90));
+        unit(cross(start.target.velocity, draws.direction())) * degrees(draws.between(20, 90));
     for (const double dt : {0.05, 0.005}) EXPECT_LT(Chase(start).fly(20, dt), 20) << dt;
     while (start.time < 20 && start.hit_time == never) start.step(draws.between(0.004, 0.05));
     EXPECT_LT(start.hit_time, 20);
@@ -82,7 +82,7 @@ TEST(DefaultLaw, ExpectsAWeaveToReverse) {
     if (chase.steer.time_to_go > 1.5) aim = chase.steer.aim_point;
   });
   EXPECT_LT(hit, 20);
-  EXPECT_TRUE(is_near(aim, chase.quarry.position, 10));
+  EXPECT_TRUE(is_near(aim, chase.target.position, 10));
 }
 
 TEST(DefaultLaw, SaysWhenItIsOutrun) {
@@ -95,7 +95,7 @@ TEST(DefaultLaw, SaysWhenItIsOutrun) {
 TEST(DefaultLaw, TakesThePartOfAHullThatItCanReach) {
   Chase chase = chase_of({40, 30, 0});
   Chase with_hull = chase;
-  with_hull.quarry.half_axis = {0, 20, 0};
+  with_hull.target.half_axis = {0, 20, 0};
   EXPECT_LT(with_hull.fly(10), 0.5);
   EXPECT_GT(chase.fly(10), 3);
 }
@@ -107,7 +107,7 @@ TEST(DefaultLaw, KeepsItsTargetInsideACone) {
     double widest = 0;
     chase.fly(2, 0.02, [&] {
       widest = std::max(widest,
-                        angle_between(chase.chaser.heading, chase.quarry.position - chase.chaser.position));
+                        angle_between(chase.chaser.heading, chase.target.position - chase.chaser.position));
     });
     return widest;
   };
@@ -120,15 +120,15 @@ TEST(Homing, TurnsRoundWithinItsPlaneForATargetDeadAstern) {
   EXPECT_LT(chase.fly(10, 0.02, [&] { ASSERT_EQ(chase.chaser.position.z, 0); }), 5.5);
   for (const HomingLaw law : {HomingLaw::automatic, HomingLaw::pursuit, HomingLaw::lead, HomingLaw::curve}) {
     Chase unity = chase_of({-300, 0, 0}, {}, law);
-    unity.settings.up = {0, 1, 0};
+    unity.settings.world_up = {0, 1, 0};
     EXPECT_LT(unity.fly(10, 0.02, [&] { ASSERT_EQ(unity.chaser.position.y, 0); }), 10);
   }
 }
 
 TEST(Homing, AFlatChaserKeepsToATiltedPlane) {
   Chase chase = chase_of({50, 80, 200});
-  chase.settings = {.flat = true, .up = {0, 1, 1}};
-  chase.fly(10, 0.02, [&] { ASSERT_NEAR(dot(chase.chaser.position, chase.settings.up), 0, 1e-2); });
+  chase.settings = {.plane_normal = {0, 1, 1}};
+  chase.fly(10, 0.02, [&] { ASSERT_NEAR(dot(chase.chaser.position, chase.settings.plane_normal), 0, 1e-2); });
 }
 
 TEST(Homing, TurningShiftingOrRescalingAProblemDoesTheSameToItsAnswer) {
@@ -142,7 +142,7 @@ TEST(Homing, TurningShiftingOrRescalingAProblemDoesTheSameToItsAnswer) {
       const Vec3 origin = Vec3{3e9, -1e9, 2e9} * scale;
       Chase other = plain;
       other.chaser = {origin, moved(plain.chaser.heading), 100 * scale, plain.chaser.turn_rate};
-      other.quarry = {origin + moved(plain.quarry.position), moved(plain.quarry.velocity), 2 * scale};
+      other.target = {origin + moved(plain.target.position), moved(plain.target.velocity), 2 * scale};
       plain.fly(0.6);
       other.fly(0.6);
       EXPECT_TRUE(is_near(other.chaser.position - origin, moved(plain.chaser.position), 0.05 * scale));
@@ -163,7 +163,7 @@ TEST(Homing, TheFlatFormAgreesWithTheSolidOne) {
 TEST(Airframe, SpeedsUpFromRestAndPlansForIt) {
   Chase chase = chase_of({400, 0, 0}, {0, 30, 0});
   chase.chaser.speed = 0;
-  chase.settings = {.top_speed = 100, .acceleration = 40};
+  chase.settings = {.max_speed = 100, .acceleration = 40};
   chase.fly(1);
   EXPECT_NEAR(chase.chaser.speed, 40, 1e-3);
   const double foretold = chase.time + chase.steer.time_to_go;
@@ -173,7 +173,7 @@ TEST(Airframe, SpeedsUpFromRestAndPlansForIt) {
 
 TEST(Airframe, SlowsToTurnInside) {
   Chase chase = chase_of({0, 60, 0});
-  chase.settings = {.top_speed = 100, .acceleration = 200, .min_speed = 25, .deceleration = 200};
+  chase.settings = {.max_speed = 100, .acceleration = 200, .min_speed = 25, .deceleration = 200};
   EXPECT_LT(chase.fly(10, 0.02, [&] { ASSERT_GE(chase.chaser.speed, 25 - 1e-4); }),
             chase_of({0, 60, 0}).fly(10) * 0.6);
 }
@@ -181,7 +181,7 @@ TEST(Airframe, SlowsToTurnInside) {
 TEST(Airframe, KeepsToItsAngularAcceleration) {
   for_all(30, [](Draws& draws) {
     Chase chase = draw_chase(draws);
-    chase.settings = {.angular_acceleration = 6, .angular_drag = 1.5};
+    chase.settings = {.turn_acceleration = 6, .angular_drag = 1.5};
     Vec3 spin;
     const double hit = chase.fly(25, 0.02, [&] {
       ASSERT_LE(length(chase.steer.angular_acceleration), 6.0001);

@@ -191,13 +191,13 @@ TEST(Plan, TakesMoreTicksInSmallerSlicesAndDrawsWhatIsThenFlown) {
     OrbitPlan plan;
     while (plan.status != Status::ok && flight.time < 10) {
       flight.enter(flight.time + 0.01, {0, 2000}, {.work = work});
-      plan = read_orbit_plan(flight.ship, flight.planets.data(), 1, flight.memory, path.data(), path.size());
+      plan = preview_orbit(flight.ship, flight.planets.data(), 1, flight.memory, path.data(), path.size());
     }
     planning[work == 100 ? 0 : 1] = flight.time / flight.dt;
     ASSERT_EQ(plan.burn_count, 2);
-    EXPECT_NEAR(plan.fuel, hohmann_fuel(1000, 2000), 0.05);
+    EXPECT_NEAR(plan.delta_v, hohmann_fuel(1000, 2000), 0.05);
     EXPECT_NEAR(length(plan.burns[1].position), 2000, 0.01);
-    const double drawn_for = plan.duration + 2 * pi * std::sqrt(8e9 / 1e7);
+    const double drawn_for = plan.time_to_go + 2 * pi * std::sqrt(8e9 / 1e7);
     flight.enter(flight.time + drawn_for * 0.4, {0, 2000}, {.work = work});
     EXPECT_TRUE(is_near(flight.ship.position, path[40], 10));
   }
@@ -273,7 +273,7 @@ TEST(Navigation, HostileInputGivesAFiniteManoeuvreWithoutAllocating) {
         {{vector(50), any(1e7), any(400), vector(3), {}, any(100), any(0), any(0.01)},
          {vector(4000), any(1e5), any(40), vector(60), vector(0.02)}}};
     const OrbitGoal goal{draws.below(2), any(900), any(0), vector(1), vector(1)};
-    const Station station{0, vector(2000), vector(80), any(1), any(5), any(1)};
+    const StationGoal station{0, vector(2000), vector(80), any(1), any(5), any(1)};
     const SlingshotGoal far{1, vector(9000), vector(5), vector(0.01), any(10), any(500)};
     const double dt = any(0.5);
     // Now and then there is work enough to finish the plan and start on its burns.
@@ -296,12 +296,12 @@ TEST(Navigation, HostileInputGivesAFiniteManoeuvreWithoutAllocating) {
                   if (kind == 4) made = slingshot(ship, planets.data(), 2, far, memory, dt, settings);
                   if (kind == 5)
                     made = keep_aloft(ship, {}, {station.position}, planets.data(), 2, aloft, dt);
-                  if (whole) read_orbit_plan(ship, planets.data(), 2, memory, path.data(), 2);
+                  if (whole) preview_orbit(ship, planets.data(), 2, memory, path.data(), 2);
                 }),
                 0U);
       EXPECT_TRUE(is_finite(made.thrust) && is_finite(made.heading) && is_finite(made.first_burn.change) &&
                   is_finite(path[1]));
-      EXPECT_TRUE(std::isfinite(made.arrival_time) && is_finite(gravity_for(ship, planets.data(), 2, dt)));
+      EXPECT_TRUE(std::isfinite(made.time_to_go) && is_finite(gravity_for(ship, planets.data(), 2, dt)));
     }
   });
 }

@@ -111,9 +111,9 @@ TEST(Transfer, FindsKnownConics) {
     const KnownArc arc = draw_arc(draws);
     const Transfer paths =
         transfer({arc.mu, arc.from.position, arc.to.position, arc.time, arc.normal, arc.revolutions});
-    ASSERT_EQ(paths.count, arc.revolutions > 0 ? 2 : 1);
+    ASSERT_EQ(paths.path_count, arc.revolutions > 0 ? 2 : 1);
     const auto error = [&](int i) { return length(paths.departures[i] - arc.from.velocity); };
-    const int best = paths.count == 2 && error(1) < error(0) ? 1 : 0;
+    const int best = paths.path_count == 2 && error(1) < error(0) ? 1 : 0;
     EXPECT_TRUE(
         is_same({paths.departures[best], paths.arrivals[best]}, {arc.from.velocity, arc.to.velocity}, 1e-7));
   });
@@ -128,9 +128,9 @@ TEST(Transfer, EachPathArrivesHoweverShortOrLongTheTime) {
                                   draws.direction(),
                                   draws.below(3)};
     const Transfer paths = transfer(request);
-    ASSERT_GT(paths.count, 0);
+    ASSERT_GT(paths.path_count, 0);
     EXPECT_EQ(paths.status == Status::unreachable, paths.time > request.time);
-    for (int i = 0; i < paths.count; ++i) {
+    for (int i = 0; i < paths.path_count; ++i) {
       const OrbitState start{request.from, paths.departures[i]};
       EXPECT_GE(dot(cross(start.position, start.velocity), request.normal), 0);
       // A path that all but hits the centre magnifies rounding beyond any check.

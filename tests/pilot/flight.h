@@ -27,9 +27,11 @@ struct Flight {
 
   using Order = std::function<Manoeuvre(Flight&)>;
 
+  [[nodiscard]] bool is_flat() const { return craft.plane_normal != Vec3{}; }
+
   void step(const Order& order) {
     last = order(*this);
-    if (time == 0) first_estimate = last.arrival_time;
+    if (time == 0) first_estimate = last.time_to_go;
     if (last.arrived) arrival = std::min(arrival, time);
     if (!last.arrived) last_unmet = time;
     turned += angle_between(craft.heading, last.heading);
@@ -62,7 +64,7 @@ inline Flight draw_flight(Draws& draws, double reach = 4000, double pace = 150) 
   const bool flat = draws.chance(0.5);
   Flight flight{{draws.vector(reach / 20, reach, flat), draws.vector(0, pace, flat), draws.direction(flat),
                  draws.between(10, 100), degrees(draws.between(30, 180))}};
-  flight.craft.flat = flat;
+  flight.craft.plane_normal = {0, 0, flat ? 1.0 : 0.0};
   flight.goal.velocity = draws.vector(0, pace / 3, flat);
   return flight;
 }

@@ -19,7 +19,7 @@ double earliest_meeting(const Flight& f) {
 TEST(Intercept, MeetsAnAcceleratingGoalNearlyAsSoonAsPhysicsAllows) {
   for_all(40, [](Draws& draws) {
     Flight flight = draw_flight(draws, 8000, 60);
-    flight.goal.acceleration = draws.vector(0, 0.3, flight.craft.flat) * flight.craft.acceleration;
+    flight.goal.acceleration = draws.vector(0, 0.3, flight.is_flat()) * flight.craft.acceleration;
     const double least = earliest_meeting(flight);
     EXPECT_LT(flight.fly(ramming(), 200).arrival, least * 1.03 + 1.6 * pi / flight.craft.turn_rate);
   });
@@ -65,7 +65,7 @@ TEST(Route, PassesEveryPointInOrderAndSoonerThanByStoppingAtEach) {
     Flight flight = draw_flight(draws, 500, 30);
     flight.dt = 0.025;
     std::array<Vec3, 5> points;
-    for (Vec3& point : points) point = draws.vector(200, 1500, flight.craft.flat);
+    for (Vec3& point : points) point = draws.vector(200, 1500, flight.is_flat());
     Flight halting = flight;
     for (const Vec3 point : points) {
       halting.goal = {point};
@@ -127,7 +127,7 @@ TEST(Dock, ComesDownTheCorridorSlowlyAndNoseFirstFromAnySide) {
     flight.craft.radius = 3;
     flight.goal.radius = 40;
     if (draws.chance(0.5)) flight.craft.side_acceleration = flight.craft.reverse_acceleration = 2;
-    const Vec3 axis = draws.direction(flight.craft.flat);
+    const Vec3 axis = draws.direction(flight.is_flat());
     flight.fly([&](Flight& f) { return dock(f.craft, f.goal, axis * 44, axis, f.memory, f.dt); }, 300);
     EXPECT_LT(flight.arrival, never);
     EXPECT_GT(flight.nearest, 43);
@@ -153,7 +153,7 @@ TEST(Face, AFlatShipTurnsTheRightSide) {
   const Face port{{0, 1, 0}};
   const Danger east{{500, 0, 0}};
   PilotMemory memory;
-  EXPECT_NEAR(face_dangers_2d({.heading = 1}, &port, 1, &east, 1, memory, 0.02).facing, -pi / 2, 1e-12);
+  EXPECT_NEAR(face_dangers_2d({.angle = 1}, &port, 1, &east, 1, memory, 0.02).facing_angle, -pi / 2, 1e-12);
 }
 
 TEST(MoveCraft, FollowsTheClosedFormsOfDragAndLightSpeed) {
@@ -171,7 +171,7 @@ TEST(MoveCraft, FollowsTheClosedFormsOfDragAndLightSpeed) {
 TEST(Pilot, HostileInputGivesFiniteAnswersWithoutAllocating) {
   for_all(3000, [](Draws& draws) {
     Craft c = draw_flight(draws).craft;
-    for (Vec3* v : {&c.position, &c.velocity, &c.heading, &c.spin, &c.gravity, &c.up}) {
+    for (Vec3* v : {&c.position, &c.velocity, &c.heading, &c.angular_velocity, &c.gravity, &c.up}) {
       if (draws.chance(0.3)) *v = draws.hostile(*v);
     }
     for (double* field : {&c.acceleration, &c.turn_rate, &c.turn_acceleration, &c.reverse_acceleration,
@@ -201,12 +201,12 @@ TEST(Pilot, HostileInputGivesFiniteAnswersWithoutAllocating) {
                        face_dangers(c, &face, 1, &danger, 1, m, dt),
                        keep_clear(c, make_burn(c, goal.velocity, dt), &rock, 1, dodge, dt),
                        rendezvous(c, goal, m, dt, near)};
-                if (draws.chance(0.05)) planned_path(c, m, path.data(), path.size());
+                if (draws.chance(0.05)) preview_flight(c, m, path.data(), path.size());
               }),
               0U);
     for (const Manoeuvre& each : all) {
       EXPECT_TRUE(is_finite(each.thrust) && is_finite(each.first_burn.change) &&
-                  std::isfinite(each.arrival_time));
+                  std::isfinite(each.time_to_go));
       EXPECT_NEAR(length(each.heading), 1, 1e-9);
       EXPECT_LE(std::fabs(each.throttle), 1);
     }

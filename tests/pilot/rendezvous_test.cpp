@@ -45,10 +45,10 @@ TEST(Rendezvous, EveryKindOfShipArrivesAboutWhenItSaidAndStays) {
       {"drag", [](Flight& f, Draws& d) { f.craft.drag = f.craft.acceleration / d.between(150, 600); }},
       {"slow to spin up", [](Flight& f, Draws& d) { f.craft.turn_acceleration = d.between(0.3, 3); }},
       {"gravity",
-       [](Flight& f, Draws& d) { f.craft.gravity = d.vector(0, 0.5, f.craft.flat) * f.craft.acceleration; }},
+       [](Flight& f, Draws& d) { f.craft.gravity = d.vector(0, 0.5, f.is_flat()) * f.craft.acceleration; }},
       {"accelerating goal",
        [](Flight& f, Draws& d) {
-         f.goal.acceleration = d.vector(0, 0.3, f.craft.flat) * f.craft.acceleration;
+         f.goal.acceleration = d.vector(0, 0.3, f.is_flat()) * f.craft.acceleration;
        }},
       {"light speed", [](Flight& f, Draws&) { f.craft.light_speed = 170; }},
       {"side thrust",
@@ -68,7 +68,7 @@ TEST(Rendezvous, EveryKindOfShipArrivesAboutWhenItSaidAndStays) {
       flight.fly(stopping(), 400, 30);
       EXPECT_LT(flight.arrival, flight.first_estimate * 2 + flip_time(flight.craft));
       EXPECT_LT(flight.last_unmet, flight.arrival + 3 * flip_time(flight.craft));
-      EXPECT_TRUE(!flight.craft.flat || flight.craft.position.z == 0);
+      EXPECT_TRUE(!flight.is_flat() || flight.craft.position.z == 0);
     });
   }
 }
@@ -78,7 +78,7 @@ TEST(Rendezvous, StopsBesideALargeBodyWithItsClearanceAndHeading) {
     Flight flight = draw_flight(draws, 8000, 60);
     flight.craft.radius = 3;
     flight.goal.radius = draws.between(5, 80);
-    const ApproachSettings settings{flight.goal.radius + 25, 1, 0, 10, draws.direction(flight.craft.flat)};
+    const ApproachSettings settings{flight.goal.radius + 25, 1, 0, 10, draws.direction(flight.is_flat())};
     flight.fly(stopping(settings), 300, 15);
     EXPECT_TRUE(flight.last.arrived);
     EXPECT_GT(flight.nearest, flight.goal.radius + 13);
@@ -127,7 +127,7 @@ TEST(Rendezvous, SaysWhenItCannotBeMet) {
 TEST(Rendezvous, UnitsAndAxesDoNotMatter) {
   for_all(10, [](Draws& draws) {
     Flight flight = draw_flight(draws);
-    flight.craft.flat = false;
+    flight.craft.plane_normal = {};
     Flight other = flight;
     const Quat turn = draws.attitude();
     for (Vec3* v : {&other.craft.position, &other.craft.velocity, &other.craft.heading, &other.goal.velocity})
@@ -138,12 +138,13 @@ TEST(Rendezvous, UnitsAndAxesDoNotMatter) {
   });
 }
 
-TEST(PlannedPath, IsThePathThatIsFlown) {
+TEST(PreviewFlight, IsThePathThatIsFlown) {
   for_all(10, [](Draws& draws) {
     Flight flight = draw_flight(draws);
     flight.step(stopping());
     std::array<PathPoint, 40> points;
-    const int32_t count = planned_path(flight.craft, flight.memory, points.data(), points.size());
+    const int32_t count =
+        preview_flight(flight.craft, flight.memory, points.data(), points.size()).point_count;
     ASSERT_GT(count, 15);
     for (int32_t i = 0; i < count; ++i) {
       const PathPoint& point = points[static_cast<std::size_t>(i)];

@@ -159,7 +159,7 @@ TEST(ShipScenarios, ErrorsNameTheLineAndKey) {
   };
   EXPECT_THAT(error("order = { kind = 'rendezvouz' }"),
               testing::AllOf(HasSubstr("test.toml:4"), HasSubstr("rendezvous")));
-  EXPECT_THAT(error("order = { kind = 'ram', target = 'tug' }"), HasSubstr("itself"));
+  EXPECT_THAT(error("order = { kind = 'intercept', target = 'tug' }"), HasSubstr("itself"));
   EXPECT_THAT(error("order = { kind = 'waypoints', points = [] }"), HasSubstr("points"));
   EXPECT_THAT(error("order = { kind = 'stick' }"), HasSubstr("thrusters"));
   EXPECT_THAT(error("thrusters = []\nacceleration = 2"), HasSubstr("acceleration"));

@@ -77,9 +77,8 @@ TEST(World, ASwingGoesBetweenItsDepths) {
 }
 
 TEST(World, ABodyTurnedByTorqueSlipsAndStillHits) {
-  const Played played(
-      shot_at("position = [100, 300, 80]\nvelocity = [30, 0]",
-              "speed = 100\nangular_acceleration = 300\nangular_drag = 2\nsideways_drag = 3"));
+  const Played played(shot_at("position = [100, 300, 80]\nvelocity = [30, 0]",
+                              "speed = 100\nturn_acceleration = 300\nangular_drag = 2\nsideways_drag = 3"));
   EXPECT_LT(time_of(played.world, "hit"), 5);
 }
 

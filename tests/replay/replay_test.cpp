@@ -60,7 +60,7 @@ TEST(Replay, Batch) {
   std::array<Chaser, count> swarm;
   Draws draws(1);
   for (Chaser& chaser : swarm) chaser = {draws.vector(400, 900), draws.direction(), 50, 1};
-  expect_replays([swarm, memories = std::array<HomingMemory, count>{}, target = Quarry{}](
+  expect_replays([swarm, memories = std::array<HomingMemory, count>{}, target = HomingTarget{}](
                      Hash& hash, double input) mutable {
     const auto of = [](const auto& field) { return column(&field, sizeof(Chaser)); };
     target.velocity.y += input;
@@ -79,17 +79,17 @@ TEST(Replay, Batch) {
 TEST(Replay, SeekerFeelAndDodge) {
   expect_replays([chase = chase_of({600, 100, -40}, {-10, 40, 0}), seeker = SeekerMemory{},
                   feel = FeelMemory{}, dodger = DodgeMemory{}](Hash& hash, double input) mutable {
-    const Contact contact{1, 0, chase.quarry.position, chase.quarry.velocity, 2};
+    const Contact contact{1, 0, chase.target.position, chase.target.velocity, 2};
     const Seeking seeking = seek(chase.chaser, {}, &contact, 1, seeker, replay_step, {.cone = 1.3});
     const Felt felt =
-        apply_feel(chase.chaser, seeking.quarry, feel, replay_step, {7, 0.2, 0.5, 0.9, 2, 1, 0.2});
-    chase.follow(home(felt.chaser, felt.quarry, chase.memory, replay_step), replay_step);
+        apply_feel(chase.chaser, seeking.target, feel, replay_step, {7, 0.2, 0.5, 0.9, 2, 1, 0.2});
+    chase.follow(home(felt.chaser, felt.target, chase.memory, replay_step), replay_step);
     const Threat threat{chase.chaser.position, chase.chaser.heading * 100, chase.chaser.turn_rate};
     chase.target_spin =
-        dodge({chase.quarry.position, chase.quarry.velocity, 1, 2}, &threat, 1, dodger, replay_step)
+        dodge({chase.target.position, chase.target.velocity, 1, 2}, &threat, 1, dodger, replay_step)
             .angular_velocity;
-    chase.quarry.velocity.z += input;
-    hash.add(chase.chaser.position, chase.quarry.position, seeking.angular_velocity);
+    chase.target.velocity.z += input;
+    hash.add(chase.chaser.position, chase.target.position, seeking.angular_velocity);
   });
 }
 

@@ -9,7 +9,7 @@ namespace {
 TEST(Salvo, TheStatedOddsAreWhatPlayingOutGives) {
   for_all(12, [](Draws& draws) {
     io::Engagement scene = drawn_attack(draws, 2, 2);
-    scene.order = TurnOrder{draws.below(3)};
+    scene.turn_order = TurnOrder{draws.below(3)};
     scene.targets[0].captain = Captain{draws.below(4)};
     scene.islands = {{vec2(draws.vector(500, 1000, true)), 100}};
     for (const tools::TrialResult& result : tools::run_trials(scene, 600, {}, 1)) {
@@ -22,7 +22,7 @@ TEST(Salvo, OneOrTwoTorpedoesDoAsWellAsTheBestByBruteForce) {
   for (const TurnOrder order : {TurnOrder::torpedoes_first, TurnOrder::ship_first, TurnOrder::real_time}) {
     for (const int count : {1, 2}) {
       io::Engagement scene = beam_attack(count);
-      scene.order = order;
+      scene.turn_order = order;
       const double planned = plan_of(scene).chance;
       double best = 0;
       for (int first = 76; first < 98; ++first) {
@@ -113,7 +113,7 @@ TEST(Salvo, SaysWhyItHoldsFire) {
     EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.torpedoes = 0; }), "no_torpedoes");
     EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.range = 900; }), "out_of_range");
     EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount = {{-2000, 0}, 100, 900, 2}; }), "too_slow");
-    EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.arming = 5000; }), "too_close");
+    EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.arming_distance = 5000; }), "too_close");
     EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.arc_count = 1; }), "out_of_arc");
     EXPECT_EQ(reason_after([](Scene& scene, Launcher&) { scene.islands = {{{600, -1500}, 300}}; }), "island");
     EXPECT_EQ(reason_after([](Scene& scene, Launcher&) {
@@ -131,7 +131,7 @@ TEST(Salvo, SaysWhyItHoldsFire) {
 TEST(Salvo, NoShotLeavesItsArcsOrEndangersAFriend) {
   for_all(60, [](Draws& draws) {
     io::Engagement scene = drawn_attack(draws, 3, 3);
-    scene.order = TurnOrder{draws.below(3)};
+    scene.turn_order = TurnOrder{draws.below(3)};
     scene.settings = {
         scene.settings.seed, SalvoMethod{draws.below(2)}, 0, 0, 0, draws.chance(0.5) ? 0.2 : 1, 0, 32};
     for (Launcher& mount : scene.launchers) {
@@ -228,8 +228,8 @@ TEST(Salvo, TurningShiftingAndRescalingTheSeaKeepsTheOdds) {
       return (vec2(rotate(rotation({0, 0, angle}), vec3(at))) + Vec2{1e7, 0}) * size;
     };
     Warship& ship = scene.targets[0].ship;
-    ship = {moved({}), ship.heading + angle, ship.speed * size,  400 * size, 40 * size,
-            60 * size, ship.turn_rate,       ship.length * size, 20 * size};
+    ship = {moved({}), ship.angle + angle, ship.speed * size,  400 * size, 40 * size,
+            60 * size, ship.turn_rate,     ship.length * size, 20 * size};
     for (Launcher& mount : scene.launchers) {
       mount = {moved(mount.position),
                700 * size,
@@ -277,19 +277,20 @@ TEST(Salvo, HostileInputGivesFiniteAnswersWithoutAllocating) {
     CombResult comb;
     Random random;
     const bool combs = draws.chance(0.05);
-    EXPECT_EQ(allocations_during([&] {
-                plan = plan_salvo(battle, shots.data(), 3, scratch.data(), 20000, settings);
-                if (combs)
-                  comb = comb_torpedoes(ship, &torpedo, 1, &island, 1, {battle.order, settings.clearance});
-                draw_voyage(battle, 0, &torpedo, 1, states.data(), 3, random);
-              }),
-              0U);
+    EXPECT_EQ(
+        allocations_during([&] {
+          plan = plan_salvo(battle, shots.data(), 3, scratch.data(), 20000, settings);
+          if (combs)
+            comb = comb_torpedoes(ship, &torpedo, 1, &island, 1, {battle.turn_order, settings.clearance});
+          draw_voyage(battle, 0, &torpedo, 1, states.data(), 3, random);
+        }),
+        0U);
     EXPECT_TRUE(is_finite({plan.chance, plan.expected_hits, comb.survival}));
     EXPECT_TRUE(is_finite({shots[0].angle, shots[1].angle, shots[2].angle}));
-    EXPECT_TRUE(is_finite({states[2].position.x, states[2].heading, states[2].speed}));
-    const TorpedoTurn turn = run_torpedo(torpedo, ship, sail_warship(ship, {1, 1}, battle.order, any(1)),
-                                         &island, 1, battle.order, any(1));
-    const SalvoSectors view = salvo_sectors(mount, ship, battle.order);
+    EXPECT_TRUE(is_finite({states[2].position.x, states[2].angle, states[2].speed}));
+    const TorpedoTurn turn = run_torpedo(torpedo, ship, sail_warship(ship, {1, 1}, battle.turn_order, any(1)),
+                                         &island, 1, battle.turn_order, any(1));
+    const SalvoSectors view = salvo_sectors(mount, ship, battle.turn_order);
     EXPECT_TRUE(is_finite({turn.torpedo.position.x, view.sectors[1].start, view.sectors[1].width}));
   });
 }

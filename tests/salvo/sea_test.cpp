@@ -51,7 +51,7 @@ TEST(Sea, TheHitTestAgreesWithPointsAlongTheTrack) {
     double deepest = -1e9;
     for (int i = 0; i <= 1000; ++i) {
       const Vec2 at = torpedo.position + (direction_at(torpedo.angle) * 200 - after.position) * (i / 1000.0);
-      const Vec2 ahead = direction_at(ship.heading);
+      const Vec2 ahead = direction_at(ship.angle);
       deepest = std::max(deepest, std::min(60 - std::fabs(dot(ahead, at)), 15 - std::fabs(cross(ahead, at))));
     }
     if (std::fabs(deepest) < 0.3) return;
@@ -69,8 +69,8 @@ TEST(Sea, ACombingCaptainEndsAlongTheWake) {
   std::array<Warship, 4> states;
   Random random;
   ASSERT_EQ(draw_voyage(scene.battle(), 0, &torpedo, 1, states.data(), 4, random), Status::ok);
-  EXPECT_NEAR(states[1].heading, degrees(50), 1e-9);
-  EXPECT_NEAR(states[3].heading, degrees(80), 1e-9);
+  EXPECT_NEAR(states[1].angle, degrees(50), 1e-9);
+  EXPECT_NEAR(states[3].angle, degrees(80), 1e-9);
 }
 
 TEST(Defender, HoldsOnWhenNothingThreatens) {
@@ -103,17 +103,17 @@ TEST(Defender, DoesNotDodgeOntoLand) {
 TEST(Defender, ItsAdviceWhenFollowedTakesTheHitsThatItStates) {
   for_all(20, [](Draws& draws) {
     io::Engagement scene = drawn_attack(draws, 2, 3);
-    scene.order = draws.chance(0.5) ? TurnOrder::ship_first : TurnOrder::torpedoes_first;
+    scene.turn_order = draws.chance(0.5) ? TurnOrder::ship_first : TurnOrder::torpedoes_first;
     auto torpedoes = tools::torpedoes_in_water(scene, tools::make_salvo(scene));
     Warship ship = scene.targets[0].ship;
     const CombResult advice = comb_torpedoes(ship, torpedoes.data(), static_cast<int32_t>(torpedoes.size()),
-                                             nullptr, 0, {scene.order});
+                                             nullptr, 0, {scene.turn_order});
     int hits = 0;
     for (int turn = 0; turn < 8; ++turn) {
       const Helm helm{turn < advice.hold_time ? advice.helm.rudder : 0, advice.helm.throttle};
-      const Warship after = sail_warship(ship, helm, scene.order, 1);
+      const Warship after = sail_warship(ship, helm, scene.turn_order, 1);
       for (RunningTorpedo& torpedo : torpedoes) {
-        const TorpedoTurn run = run_torpedo(torpedo, ship, after, nullptr, 0, scene.order, 1);
+        const TorpedoTurn run = run_torpedo(torpedo, ship, after, nullptr, 0, scene.turn_order, 1);
         hits += static_cast<int>(run.hit);
         torpedo = run.torpedo;
       }

@@ -24,7 +24,7 @@ bool holds(const BearingArc& arc, double angle) {
 
 TEST(Sectors, TheAimMovesFromTheTriangleToWhereSheLiesOnThatTurn) {
   const io::Engagement scene = beam_attack();
-  const SalvoSectors view = salvo_sectors(scene.launchers[0], scene.targets[0].ship, scene.order);
+  const SalvoSectors view = salvo_sectors(scene.launchers[0], scene.targets[0].ship, scene.turn_order);
   EXPECT_NEAR(length(Vec2{300 * view.time - 600, 2000}), 700 * view.time, 1e-9);
   EXPECT_EQ(view.turn, 3);
   EXPECT_EQ(view.point, (Vec2{600, 0}));
@@ -37,7 +37,7 @@ TEST(Sectors, TheAimMovesFromTheTriangleToWhereSheLiesOnThatTurn) {
 TEST(Sectors, TheFirstSectorHitsAShipThatHoldsOnInEveryOrder) {
   for (const TurnOrder order : {TurnOrder::torpedoes_first, TurnOrder::ship_first, TurnOrder::real_time}) {
     io::Engagement scene = classic_attack(1);
-    scene.order = order;
+    scene.turn_order = order;
     scene.targets[0].captain = Captain::steady;
     for (scene.settings.seed = 0; scene.settings.seed < 10; ++scene.settings.seed)
       EXPECT_EQ(plan_of(scene).chance, 1);
@@ -61,7 +61,7 @@ TEST(Sectors, GroupsAreEqualWithOneTorpedoInTheFirstSector) {
 
 TEST(Sectors, EachShotIsInItsSectorAndMovesWhenNoMountBears) {
   io::Engagement scene = classic_attack(6);
-  const SalvoSectors view = salvo_sectors(scene.launchers[0], scene.targets[0].ship, scene.order);
+  const SalvoSectors view = salvo_sectors(scene.launchers[0], scene.targets[0].ship, scene.turn_order);
   for (const SalvoShot& shot : tools::make_salvo(scene).shots) {
     EXPECT_TRUE(holds(view.sectors[static_cast<int>(shot.sector)], shot.angle));
   }

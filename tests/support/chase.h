@@ -14,7 +14,7 @@ inline constexpr double never = std::numeric_limits<double>::infinity();
 
 struct Chase {
   Chaser chaser{.heading = {1, 0, 0}, .speed = 100, .turn_rate = degrees(90)};
-  Quarry quarry{.radius = 2};
+  HomingTarget target{.radius = 2};
   Vec3 target_spin;
   HomingSettings settings;
   HomingMemory memory;
@@ -25,10 +25,10 @@ struct Chase {
   /// Moves both on by a step, the chaser by a steer that is already chosen.
   void follow(const Steer& chosen, double dt) {
     steer = chosen;
-    const Vec3 velocity = rotate(rotation(target_spin * dt), quarry.velocity);
-    const Vec3 mean_velocity = (quarry.velocity + velocity) / 2;
+    const Vec3 velocity = rotate(rotation(target_spin * dt), target.velocity);
+    const Vec3 mean_velocity = (target.velocity + velocity) / 2;
     const Touch touch = first_touch({chaser.position, steer.displacement / dt},
-                                    {quarry.position, mean_velocity, quarry.radius, quarry.half_axis}, dt);
+                                    {target.position, mean_velocity, target.radius, target.half_axis}, dt);
     if (touch.status == Status::ok && hit_time == never) hit_time = time + touch.time;
     chaser = {chaser.position + steer.displacement,
               steer.heading,
@@ -36,12 +36,12 @@ struct Chase {
               chaser.turn_rate,
               {},
               steer.angular_velocity};
-    quarry.position += mean_velocity * dt;
-    quarry.velocity = velocity;
+    target.position += mean_velocity * dt;
+    target.velocity = velocity;
     time += dt;
   }
 
-  void step(double dt) { follow(home(chaser, quarry, memory, dt, settings), dt); }
+  void step(double dt) { follow(home(chaser, target, memory, dt, settings), dt); }
 
   /// The time of the hit, or never.
   double fly(
@@ -55,7 +55,7 @@ struct Chase {
 };
 
 inline Chase chase_of(Vec3 target_position, Vec3 target_velocity = {}, HomingLaw law = HomingLaw::automatic) {
-  return {.quarry = {target_position, target_velocity, 2}, .settings = {.law = law}};
+  return {.target = {target_position, target_velocity, 2}, .settings = {.law = law}};
 }
 
 inline constexpr HomingLaw every_law[] = {HomingLaw::automatic, HomingLaw::pursuit, HomingLaw::lead,

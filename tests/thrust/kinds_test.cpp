@@ -1,4 +1,5 @@
 // Gimballed, spooling and pulsed thrusters, and what a ship can do.
+#include "src/envelope/fit.h"
 #include "tests/support/expect.h"
 #include "tests/support/linear_program.h"
 #include "tests/support/ships.h"

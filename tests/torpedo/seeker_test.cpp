@@ -16,17 +16,17 @@ struct Hunt {
   Chase chase;
   SeekerMemory memory;
   Seeking seeking;
-  std::vector<SeekerState> changes;
+  std::vector<SeekerPhase> changes;
 
   void run(double seconds, bool moves = true) {
     for (int tick = 0; tick < std::lround(seconds / 0.02); ++tick) {
       seeking = seek(chase.chaser, launch, contacts.data(), static_cast<int32_t>(contacts.size()), memory,
                      0.02, settings);
-      if (seeking.changed) changes.push_back(seeking.state);
+      if (seeking.changed) changes.push_back(seeking.phase);
       if (seeking.changed) chase.memory = {};
       if (!moves) continue;
-      const bool hunts = seeking.state == SeekerState::hunting;
-      chase.follow(hunts ? home(chase.chaser, seeking.quarry, chase.memory, 0.02)
+      const bool hunts = seeking.phase == SeekerPhase::hunting;
+      chase.follow(hunts ? home(chase.chaser, seeking.target, chase.memory, 0.02)
                          : steer_by(chase.chaser, seeking.angular_velocity, 0.02),
                    0.02);
     }
@@ -34,14 +34,14 @@ struct Hunt {
 };
 
 TEST(Seeker, ArmsRunsOutBlindAndIsSpent) {
-  Hunt hunt{{{.id = 1, .position = {900, 300, 0}}}, {.arming_time = 1, .transit_time = 2, .run_time = 3}};
+  Hunt hunt{{{.id = 1, .position = {900, 300, 0}}}, {.arming_time = 1, .transit_time = 2, .lifetime = 3}};
   hunt.run(1);
   EXPECT_FALSE(hunt.seeking.armed);
   hunt.run(1);
   EXPECT_TRUE(hunt.seeking.armed);
   EXPECT_TRUE(is_near(hunt.chase.chaser.position, {200, 0, 0}, 1e-3));
   hunt.run(2);
-  EXPECT_EQ(hunt.changes, (std::vector{SeekerState::hunting, SeekerState::spent}));
+  EXPECT_EQ(hunt.changes, (std::vector{SeekerPhase::hunting, SeekerPhase::spent}));
 }
 
 TEST(Seeker, SeesOnlyEnemiesInRangeConeAndSight) {
@@ -52,14 +52,14 @@ TEST(Seeker, SeesOnlyEnemiesInRangeConeAndSight) {
              {.id = 5, .position = {101, 0, 0}},
              {.id = 6, .position = {40, 0, 0}, .signature = 0}},
             {.range = 100, .cone = degrees(45)},
-            {.shooter = 1, .team = 7}};
+            {.shooter_id = 1, .team = 7}};
   hunt.run(1.1, false);
-  EXPECT_EQ(hunt.seeking.state, SeekerState::transit);
+  EXPECT_EQ(hunt.seeking.phase, SeekerPhase::transit);
   hunt.contacts.push_back({.id = 9, .team = 8, .position = {70, 69, 0}});
   hunt.run(0.38, false);
-  EXPECT_EQ(hunt.seeking.state, SeekerState::transit);
+  EXPECT_EQ(hunt.seeking.phase, SeekerPhase::transit);
   hunt.run(0.04, false);
-  EXPECT_EQ(hunt.seeking.target, 9U);
+  EXPECT_EQ(hunt.seeking.target_id, 9U);
 }
 
 TEST(Seeker, ChoosesAsTold) {
@@ -70,7 +70,7 @@ TEST(Seeker, ChoosesAsTold) {
   for (const SeekerChoice choice : {SeekerChoice::nearest, SeekerChoice::central, SeekerChoice::strongest}) {
     Hunt hunt{contacts, {.choice = choice}};
     hunt.run(0.02);
-    EXPECT_EQ(hunt.seeking.target, expected++);
+    EXPECT_EQ(hunt.seeking.target_id, expected++);
   }
 }
 
@@ -86,7 +86,7 @@ TEST(Seeker, DoesNotFlickerBetweenNearEquals) {
 }
 
 TEST(Seeker, GoesToTheLastKnownPlaceCirclesAndFindsItAgain) {
-  Hunt hunt{{{.id = 1, .position = {400, 200, -50}}}, {.up = {0, 0, 1}}};
+  Hunt hunt{{{.id = 1, .position = {400, 200, -50}}}, {.plane_normal = {0, 0, 1}}};
   hunt.run(0.1);
   hunt.contacts[0].visible = false;
   hunt.run(12);
@@ -97,8 +97,8 @@ TEST(Seeker, GoesToTheLastKnownPlaceCirclesAndFindsItAgain) {
   }
   hunt.contacts[0].visible = true;
   hunt.run(0.52);
-  EXPECT_EQ(hunt.changes, (std::vector{SeekerState::hunting, SeekerState::lost, SeekerState::circling,
-                                       SeekerState::hunting}));
+  EXPECT_EQ(hunt.changes, (std::vector{SeekerPhase::hunting, SeekerPhase::lost, SeekerPhase::circling,
+                                       SeekerPhase::hunting}));
 }
 
 TEST(Seeker, CoastsThroughAShortLossButNotADeath) {
@@ -107,17 +107,17 @@ TEST(Seeker, CoastsThroughAShortLossButNotADeath) {
   hunt.run(0.02);
   hunt.contacts[0].visible = false;
   hunt.run(1);
-  EXPECT_TRUE(is_near(hunt.seeking.quarry.position, {900, 10, 0}, 1e-9));
+  EXPECT_TRUE(is_near(hunt.seeking.target.position, {900, 10, 0}, 1e-9));
   hunt.contacts.erase(hunt.contacts.begin());
   hunt.run(0.04);
-  EXPECT_EQ(hunt.seeking.target, 2U);
+  EXPECT_EQ(hunt.seeking.target_id, 2U);
 }
 
 TEST(Seeker, TheFuseGoesOffAtTheNearestPointOfThePass) {
   for (const double aside : {6.9, 7.1}) {
     Hunt hunt{{{.id = 4, .position = {151, aside, 0}, .radius = 2, .visible = false}}, {.fuse_radius = 5}};
     hunt.run(1.52);
-    EXPECT_EQ(hunt.seeking.state, aside < 7 ? SeekerState::detonated : SeekerState::transit);
+    EXPECT_EQ(hunt.seeking.phase, aside < 7 ? SeekerPhase::detonated : SeekerPhase::transit);
     EXPECT_NEAR(hunt.seeking.fuse_time, aside < 7 ? 0.01 : 0, 1e-6);
   }
 }
@@ -140,9 +140,9 @@ TEST(Seeker, HostileNumbersGiveFiniteResults) {
                                     .cone = draws.hostile(1),
                                     .coast_time = draws.hostile(0),
                                     .fuse_radius = draws.hostile(0),
-                                    .up = draws.hostile(Vec3{})};
+                                    .plane_normal = draws.hostile(Vec3{})};
       const Seeking seeking = seek(chaser, {}, &contact, 1, memory, draws.hostile(0.1), settings);
-      ASSERT_TRUE(is_finite(seeking.angular_velocity) && is_finite(seeking.quarry.position) &&
+      ASSERT_TRUE(is_finite(seeking.angular_velocity) && is_finite(seeking.target.position) &&
                   std::isfinite(seeking.fuse_time));
     }
   });

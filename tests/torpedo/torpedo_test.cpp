@@ -15,8 +15,8 @@ namespace {
 constexpr double dt = 0.02;
 
 void step_with_feel(Chase& chase, FeelMemory& memory, const FeelSettings& feel) {
-  const Felt felt = apply_feel(chase.chaser, chase.quarry, memory, dt, feel);
-  chase.follow(home(felt.chaser, felt.quarry, chase.memory, dt, chase.settings), dt);
+  const Felt felt = apply_feel(chase.chaser, chase.target, memory, dt, feel);
+  chase.follow(home(felt.chaser, felt.target, chase.memory, dt, chase.settings), dt);
 }
 
 TEST(Feel, TheDefaultsChangeNothing) {
@@ -36,7 +36,7 @@ TEST(Feel, NoticesATargetAndItsTurnsLate) {
                                  {.reaction_delay = 0.49, .lead_share = 0.5});
     EXPECT_EQ(felt.chaser.turn_rate, tick < 25 ? 0 : 1);
     if (tick < 99 || tick > 105) {
-      EXPECT_EQ(felt.quarry.velocity.x, tick < 99 ? 4 : -4);
+      EXPECT_EQ(felt.target.velocity.x, tick < 99 ? 4 : -4);
     }
   }
 }
@@ -46,9 +46,9 @@ TEST(Feel, TheAimErrorHasItsDeviationAndStaysInThePlane) {
   for (uint64_t seed = 0; seed < 2000; ++seed) {
     FeelMemory memory;
     const Felt felt = apply_feel({.heading = {1, 0, 0}, .speed = 1}, {{100, 0, 0}}, memory, dt,
-                                 {.seed = seed, .aim_error = 3, .plane_normal = {0, 1, 0}});
-    ASSERT_EQ(felt.quarry.position.y, 0);
-    squares += felt.quarry.position.z * felt.quarry.position.z;
+                                 {.seed = seed, .error_distance = 3, .plane_normal = {0, 1, 0}});
+    ASSERT_EQ(felt.target.position.y, 0);
+    squares += felt.target.position.z * felt.target.position.z;
   }
   EXPECT_NEAR(std::sqrt(squares / 2000), 3, 0.15);
 }
@@ -61,7 +61,7 @@ TEST(Feel, AWeaveSweepsItsAngleAndStillHits) {
     step_with_feel(chase, memory, {.weave = degrees(20)});
     if (chase.time < 5)
       widest = std::max(widest,
-                        angle_between(chase.chaser.heading, chase.quarry.position - chase.chaser.position));
+                        angle_between(chase.chaser.heading, chase.target.position - chase.chaser.position));
   }
   EXPECT_NEAR(in_degrees(widest), 20, 1);
   EXPECT_LT(chase.hit_time, 9.6);
@@ -84,14 +84,14 @@ TEST(Terrain, KeepsBetweenFloorAndCeilingAndOffSpheres) {
     Chase chase = chase_of(Vec3{450, 0, 0} + draws.vector(0, 55), draws.vector(0, 20, true));
     chase.chaser.heading =
         unit(Vec3{0.4, 0, 0} + draws.direction(true) + Vec3{0, 0, draws.between(-0.3, 0.3)});
-    chase.settings.up = {0, 0, 1};
+    chase.settings.world_up = {0, 0, 1};
     const Sphere rock{Vec3{220, 0, 0} + draws.vector(0, 50), draws.between(20, 80)};
     const Terrain terrain{true, true, -60, 60, 2, &rock, 1};
     while (chase.time < 15 && chase.hit_time == never) {
-      const Steer steer = home(chase.chaser, chase.quarry, chase.memory, dt, chase.settings);
+      const Steer steer = home(chase.chaser, chase.target, chase.memory, dt, chase.settings);
       chase.follow(keep_clear_of_terrain(chase.chaser, steer, terrain, dt, chase.settings), dt);
       ASSERT_LT(std::fabs(chase.chaser.position.z), 60);
-      ASSERT_GT(length(chase.chaser.position - rock.centre), rock.radius);
+      ASSERT_GT(length(chase.chaser.position - rock.position), rock.radius);
       ASSERT_LE(length(chase.steer.angular_velocity), degrees(90.001));
     }
     hits += chase.hit_time < never ? 1 : 0;
@@ -101,7 +101,7 @@ TEST(Terrain, KeepsBetweenFloorAndCeilingAndOffSpheres) {
 
 TEST(Terrain, SaysWhenItIsTooLate) {
   const Chaser chaser{.heading = {0, 0, -1}, .speed = 100, .turn_rate = 1};
-  const HomingSettings settings{.up = {0, 0, 1}};
+  const HomingSettings settings{.world_up = {0, 0, 1}};
   const Steer steer = steer_by(chaser, {}, dt);
   EXPECT_EQ(keep_clear_of_terrain(chaser, steer, {.has_floor = true, .floor = -20}, dt, settings).status,
             Status::unreachable);
@@ -111,18 +111,19 @@ TEST(Terrain, SaysWhenItIsTooLate) {
 }
 
 TEST(Upright, RollsAtItsRateEvenFromUpsideDown) {
-  Upright body{.top = {0, 0, -1}};
-  for (int i = 0; i < 50; ++i) body = hold_upright({1, 0, 0}, body.top, {0, 0, 1}, pi / 2, dt);
-  EXPECT_NEAR(body.top.z, 0, 1e-9);
-  for (int i = 0; i < 51; ++i) body = hold_upright({1, 0, 0}, body.top, {0, 0, 1}, pi / 2, dt);
-  EXPECT_TRUE(is_near(body.top, {0, 0, 1}, 1e-9));
-  EXPECT_EQ(hold_upright({0, 0, 1}, {0, 1, 0}, {0, 0, 1}, 1, dt).top, (Vec3{0, 1, 0}));
+  Upright body{.up = {0, 0, -1}};
+  for (int i = 0; i < 50; ++i) body = hold_upright({1, 0, 0}, body.up, {0, 0, 1}, pi / 2, dt);
+  EXPECT_NEAR(body.up.z, 0, 1e-9);
+  for (int i = 0; i < 51; ++i) body = hold_upright({1, 0, 0}, body.up, {0, 0, 1}, pi / 2, dt);
+  EXPECT_TRUE(is_near(body.up, {0, 0, 1}, 1e-9));
+  EXPECT_EQ(hold_upright({0, 0, 1}, {0, 1, 0}, {0, 0, 1}, 1, dt).up, (Vec3{0, 1, 0}));
 }
 
 TEST(Preview, IsTheFlightThatFollows) {
   Chase chase = chase_of({-100, 150, 20}, {20, 10, 0});
   Vec3 points[100];
-  const int32_t count = preview_homing(chase.chaser, chase.quarry, chase.memory, 0.1, points, 100);
+  const int32_t count =
+      preview_homing(chase.chaser, chase.target, chase.memory, 9.9, points, 100).point_count;
   chase.fly(2);
   EXPECT_TRUE(is_near(points[20], chase.chaser.position, 0.5));
   EXPECT_NEAR(chase.fly(10), (count - 1.5) * 0.1, 0.07);
@@ -133,13 +134,13 @@ TEST(Volley, FansOutAndArrivesTogether) {
     std::vector<Vec3> midway;
     for (int32_t index = 0; index < 6; ++index) {
       Chase chase = chase_of({500, 0, 0}, {0, 20, 0});
-      chase.settings = {.flat = flat, .up = {0, 0, 1}};
+      chase.settings = {.plane_normal = {0, 0, flat ? 1.0 : 0.0}, .world_up = {0, 0, 1}};
       const VolleySlot slot{index, 6, degrees(60)};
       chase.chaser.heading = volley_heading({1, 0, 0}, slot, chase.settings);
       for (int tick = 0; tick < 500 && chase.hit_time == never; ++tick) {
-        const Steer steer = home(chase.chaser, chase.quarry, chase.memory, dt, chase.settings);
+        const Steer steer = home(chase.chaser, chase.target, chase.memory, dt, chase.settings);
         chase.follow(
-            arrive_together(chase.chaser, chase.quarry, steer, slot, 6.5 - chase.time, dt, chase.settings),
+            arrive_together(chase.chaser, chase.target, steer, slot, 6.5 - chase.time, dt, chase.settings),
             dt);
         if (tick == 120) midway.push_back(chase.chaser.position);
       }
@@ -189,25 +190,25 @@ TEST(Torpedo, HostileNumbersGiveFiniteResultsAndNothingAllocates) {
     const auto vector = [&] { return draws.hostile(draws.vector(0, 50)); };
     const auto number = [&] { return draws.hostile(draws.between(0.1, 1)); };
     const Chaser chaser{vector(), vector(), number(), number()};
-    const Quarry quarry{vector(), vector(), number()};
-    const HomingSettings settings{.up = vector()};
+    const HomingTarget target{vector(), vector(), number()};
+    const HomingSettings settings{.world_up = vector()};
     const Sphere rock{vector(), number()};
     const Threat threat{vector(), vector(), number(), number()};
-    const Evader evader{quarry.position, quarry.velocity, number(), number()};
+    const Evader evader{target.position, target.velocity, number(), number()};
     const double step = number();
     Vec3 results[12];
     const auto call_everything = [&] {
       const Steer steer = steer_by(chaser, {}, 0.02);
-      preview_homing(chaser, quarry, {}, step, results, 4);
-      results[4] = apply_feel(chaser, quarry, feel_memory, step,
+      preview_homing(chaser, target, {}, step, results, 4);
+      results[4] = apply_feel(chaser, target, feel_memory, step,
                               {1, number(), 0, number(), number(), number(), number()})
-                       .quarry.position;
+                       .target.position;
       results[5] =
           keep_clear_of_terrain(chaser, steer, {true, false, number(), 0, number(), &rock, 1}, step, settings)
               .heading;
-      results[6] = arrive_together(chaser, quarry, steer, {1, 3, 1}, number() * 500, step, settings).heading;
+      results[6] = arrive_together(chaser, target, steer, {1, 3, 1}, number() * 500, step, settings).heading;
       results[7] =
-          hold_upright(chaser.heading, quarry.velocity, settings.up, number(), step).angular_velocity;
+          hold_upright(chaser.heading, target.velocity, settings.world_up, number(), step).angular_velocity;
       results[8] = volley_heading(chaser.heading, {1, 3, number()}, settings);
       results[9] = dodge(evader, &threat, 1, dodge_memory, step).velocity;
       const Warning warning = first_threat(evader, &threat, 1);

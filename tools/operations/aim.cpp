@@ -61,7 +61,7 @@ AimResult aim_as_gunner(io::Table table, const AimRequest& problem) {
   table.read("reaction_delay", gunner.reaction_delay, io::not_negative);
   table.read("reaction_spread", gunner.reaction_spread, io::share);
   table.read("lead_share", gunner.lead_share, io::not_negative);
-  table.read_angle("aim_error", gunner.aim_error, {0, 180});
+  table.read_angle("error_angle", gunner.error_angle, {0, 180});
   table.read("error_time", gunner.error_time, io::positive);
   table.read_angle("weave", gunner.weave, {0, 180});
   table.read("weave_period", gunner.weave_period, io::positive);
@@ -98,7 +98,7 @@ io::Value slew_reply(io::Table table, const Shooter& shooter, Vec3 direction) {
   table.read_angle("max_yaw", turret.max_yaw);
   table.read_angle("min_pitch", turret.min_pitch, {-90, 90});
   table.read_angle("max_pitch", turret.max_pitch, {-90, 90});
-  table.read_angle("tolerance", turret.tolerance, io::not_negative);
+  table.read_angle("angle_tolerance", turret.angle_tolerance, io::not_negative);
   double step_time = 0;
   table.read("step", step_time, io::not_negative);
   if (turret.max_yaw < turret.min_yaw) table.fail("max_yaw", "must not be below min_yaw");
@@ -118,7 +118,8 @@ std::vector<Vec3> shot_path(const AimRequest& problem, const AimResult& result, 
   if (result.time == 0 && shot.range == 0) shot.range = length(result.point - result.muzzle);
   std::vector<Vec3> points(static_cast<std::size_t>(count));
   const Status status = preview_shot(problem.shooter, shot, result.direction, result.time, points.data(),
-                                     count, problem.settings);
+                                     count, problem.settings)
+                            .status;
   if (status == Status::invalid) points.assign(points.size(), result.muzzle);
   return points;
 }
@@ -129,7 +130,8 @@ io::Value solve_aim(io::Table& request) {
   problem.shot = read_shot(request);
   problem.target = read_aim_target(request.table("target"));
   request.read("gravity", problem.settings.gravity);
-  request.read("arc", problem.settings.arc, io::Choices<Arc>{{"low", Arc::low}, {"high", Arc::high}});
+  request.read("trajectory", problem.settings.trajectory,
+               io::Choices<Trajectory>{{"low", Trajectory::low}, {"high", Trajectory::high}});
 
   const auto gunner = request.optional_table("gunner");
   const AimResult result = gunner ? aim_as_gunner(*gunner, problem)
@@ -140,7 +142,7 @@ io::Value solve_aim(io::Table& request) {
                                       {"point", result.point},
                                       {"muzzle", result.muzzle},
                                       {"velocity", result.velocity}});
-  if (result.failure != AimFailure::none) reply.set("reason", aim_failure_name(result.failure));
+  if (result.reason != MissReason::none) reply.set("reason", miss_reason_name(result.reason));
   if (const auto turret = request.optional_table("turret")) {
     reply.set("turret", slew_reply(*turret, problem.shooter, result.direction));
   }

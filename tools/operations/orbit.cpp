@@ -21,7 +21,7 @@ io::Value solve_transfer(io::Table& request) {
   if (result.status == Status::invalid)
     request.fail("time", "is out of all proportion to mu and the distances");
   io::Value solutions = io::Value::list();
-  for (int32_t i = 0; i < result.count; ++i) {
+  for (int32_t i = 0; i < result.path_count; ++i) {
     solutions.push(io::Value::table({{"departure", result.departures[i]}, {"arrival", result.arrivals[i]}}));
   }
   return io::Value::table({{"status", result.status}, {"solutions", solutions}, {"time", result.time}});

@@ -37,7 +37,7 @@ io::Value solve_comb(io::Table& request) {
   const Warship ship = io::read_warship(table);
   io::Engagement engagement;
   io::read_sea(request, engagement);
-  CombSettings settings{engagement.order};
+  CombSettings settings{engagement.turn_order};
   request.read("doubt", settings.doubt, io::not_negative);
   const Battle sea = engagement.battle();
   const CombResult result =

@@ -85,17 +85,17 @@ void find_least_limits(const Trials& trials, const sim::Scenario& scenario, doub
   const auto speed = least_factor([&](double factor) {
     sim::Scenario changed = scenario;
     sim::Projectile& spec = changed.projectiles[0];
-    for (double* field : {&spec.speed, &spec.homing.top_speed, &spec.homing.min_speed}) *field *= factor;
+    for (double* field : {&spec.speed, &spec.homing.max_speed, &spec.homing.min_speed}) *field *= factor;
     return trials.holds(changed, hit_rate);
   });
   const auto turn_rate = least_factor([&](double factor) {
     sim::Scenario changed = scenario;
     changed.projectiles[0].turn_rate *= factor;
-    changed.projectiles[0].homing.angular_acceleration *= factor;
+    changed.projectiles[0].homing.turn_acceleration *= factor;
     return trials.holds(changed, hit_rate);
   });
   const sim::Projectile& spec = scenario.projectiles[0];
-  if (speed) standing.least_speed = std::max(spec.speed, spec.homing.top_speed) * *speed;
+  if (speed) standing.least_speed = std::max(spec.speed, spec.homing.max_speed) * *speed;
   if (turn_rate) standing.least_turn_rate = spec.turn_rate * *turn_rate;
 }
 

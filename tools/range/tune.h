@@ -7,8 +7,8 @@
 namespace skua::tools {
 
 struct TuneOptions : TrialOptions {
-  /// A key of the first projectile, as "turn_rate" or "feel.aim_error"; or of its target or the range, as
-  /// "target.radius" or "range.distance".
+  /// A key of the first projectile, as "turn_rate" or "feel.error_distance"; or of its target or the range,
+  /// as "target.radius" or "range.distance".
   std::string key;
   double hit_rate = 0;
   std::optional<sim::Span> between;

@@ -15,7 +15,7 @@ constexpr io::Pen running_pen{.series = 4, .width = 1.4, .solid = true};
 constexpr io::Pen sector_pen{.series = 5, .width = 0.5, .opacity = 0.35, .solid = true};
 
 void draw_hull(io::Plot& plot, const Warship& ship, io::Pen pen) {
-  const Vec2 ahead = direction_at(ship.heading);
+  const Vec2 ahead = direction_at(ship.angle);
   const Vec2 along = ahead * (ship.length / 2);
   const Vec2 aside = Vec2{-ahead.y, ahead.x} * (ship.beam / 2);
   const Vec2 at = ship.position;
@@ -63,7 +63,7 @@ std::string salvo_svg(const io::Engagement& engagement, const Salvo& salvo) {
   double last_meeting = 0;
   for (const Launcher& launcher : engagement.launchers) {
     for (const SalvoTarget& target : engagement.targets) {
-      const SalvoSectors view = salvo_sectors(launcher, target.ship, engagement.order);
+      const SalvoSectors view = salvo_sectors(launcher, target.ship, engagement.turn_order);
       if (view.status == Status::ok) last_meeting = std::max(last_meeting, view.time);
       draw_sectors(plot, launcher, view);
     }

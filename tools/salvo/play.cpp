@@ -23,10 +23,10 @@ void take_advice(const io::Engagement& engagement, const SalvoTarget& target,
   if (!alarmed) return;
   // Torpedoes that move first have run by the time she gives her order, so she moves next.
   const TurnOrder next =
-      engagement.order == TurnOrder::real_time ? TurnOrder::real_time : TurnOrder::ship_first;
+      engagement.turn_order == TurnOrder::real_time ? TurnOrder::real_time : TurnOrder::ship_first;
   const CombResult advice = comb_torpedoes(states[0], seen.data(), std::min(size32(seen), 1024),
                                            engagement.islands.data(), size32(engagement.islands), {next});
-  states[1] = sail_warship(states[0], advice.helm, engagement.order, dt);
+  states[1] = sail_warship(states[0], advice.helm, engagement.turn_order, dt);
 }
 
 /// Runs a torpedo for one step; it stops at the first ship that it meets.
@@ -37,7 +37,7 @@ void run_one(const io::Engagement& engagement, std::size_t step, double dt, Runn
   for (Playout& playout : playouts) {
     const TorpedoTurn turn =
         run_torpedo(torpedo, playout.states[step], playout.states[step + 1], engagement.islands.data(),
-                    size32(engagement.islands), engagement.order, dt);
+                    size32(engagement.islands), engagement.turn_order, dt);
     if (struck != nullptr && (!turn.hit || turn.distance >= first.distance)) continue;
     first = turn;
     struck = turn.hit ? &playout : nullptr;
@@ -98,7 +98,8 @@ std::vector<RunningTorpedo> torpedoes_in_water(const io::Engagement& engagement,
   std::vector<RunningTorpedo> torpedoes = engagement.running;
   for (const SalvoShot& shot : salvo.shots) {
     const Launcher& launcher = engagement.launchers[static_cast<std::size_t>(shot.launcher)];
-    torpedoes.push_back({launcher.position, shot.angle, launcher.speed, launcher.range, launcher.arming});
+    torpedoes.push_back(
+        {launcher.position, shot.angle, launcher.speed, launcher.range, launcher.arming_distance});
   }
   return torpedoes;
 }
@@ -109,7 +110,7 @@ Vec2 track_end(const io::Engagement& engagement, const RunningTorpedo& torpedo) 
                            io::limits::magnitude};
   const Warship& ship = engagement.targets[0].ship;
   const TorpedoTurn turn = run_torpedo(dud, ship, ship, engagement.islands.data(), size32(engagement.islands),
-                                       engagement.order, 1);
+                                       engagement.turn_order, 1);
   return turn.status == Status::ok ? turn.torpedo.position : torpedo.position;
 }
 
@@ -147,7 +148,7 @@ std::vector<Playout> play_out(const io::Engagement& engagement, std::vector<Runn
       alarmed[i] = static_cast<char>(is_alarmed);
     }
   };
-  const bool torpedoes_first = engagement.order == TurnOrder::torpedoes_first;
+  const bool torpedoes_first = engagement.turn_order == TurnOrder::torpedoes_first;
   for (std::size_t step = 0; step < steps; ++step) {
     if (!torpedoes_first) steer(step);
     for (RunningTorpedo& torpedo : torpedoes) {
@@ -171,10 +172,10 @@ io::Value steered_report(const io::Engagement& engagement, const Salvo& salvo,
     std::vector<Vec2> hits;
     for (Playout& playout : playouts) {
       const Warship ship = playout.states.back();
-      ships.push(Vec3{ship.position.x, ship.position.y, io::to_compass(ship.heading)});
+      ships.push(Vec3{ship.position.x, ship.position.y, io::to_compass(ship.angle)});
       hits.insert(hits.end(), playout.hits.begin(), playout.hits.end());
       const Helm helm = &playout == playouts.data() && step < helms.size() ? helms[step] : Helm{};
-      playout.states.push_back(sail_warship(ship, helm, engagement.order, dt));
+      playout.states.push_back(sail_warship(ship, helm, engagement.turn_order, dt));
     }
     for (RunningTorpedo& torpedo : torpedoes) {
       if (torpedo.range <= 0) continue;

@@ -10,7 +10,7 @@ namespace {
 
 io::Value sectors_report(const io::Engagement& engagement, std::size_t launcher, std::size_t target) {
   const SalvoSectors view =
-      salvo_sectors(engagement.launchers[launcher], engagement.targets[target].ship, engagement.order);
+      salvo_sectors(engagement.launchers[launcher], engagement.targets[target].ship, engagement.turn_order);
   io::Value entry = io::Value::table({{"launcher", launcher},
                                       {"target", target},
                                       {"status", view.status},
@@ -98,7 +98,7 @@ io::Value voyages_report(const io::Engagement& engagement, const Salvo& salvo, i
       std::vector<Vec3> path;
       path.reserve(playout.states.size());
       for (const Warship& ship : playout.states) {
-        path.push_back({ship.position.x, ship.position.y, io::to_compass(ship.heading)});
+        path.push_back({ship.position.x, ship.position.y, io::to_compass(ship.angle)});
       }
       voyages.push(io::Value::table({{"target", target++}, {"path", path}, {"hits", playout.hits}}));
     }

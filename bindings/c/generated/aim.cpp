@@ -28,17 +28,17 @@ SkuaAimResult skua_aim(const SkuaShooter* shooter, const SkuaShot* shot, const S
       c::grown(settings)));
 }
 
-SkuaStatus skua_preview_shot(const SkuaShooter* shooter, const SkuaShot* shot, SkuaVec3 direction,
+SkuaPreview skua_preview_shot(const SkuaShooter* shooter, const SkuaShot* shot, SkuaVec3 direction,
     double duration, SkuaVec3* points, int32_t point_count, const SkuaAimSettings* settings) {
   if (!c::all(shooter != nullptr, shot != nullptr, c::is_array(points, point_count),
       c::has_known_size(settings)))
-    return SKUA_STATUS_INVALID;
-  return c::to_c<SkuaStatus>(skua::preview_shot(c::to_cpp(*shooter), c::to_cpp(*shot), c::to_cpp(direction),
-      duration, c::in_place(points), point_count, c::grown(settings)));
+    return c::refusal<SkuaPreview>();
+  return c::to_c<SkuaPreview>(skua::preview_shot(c::to_cpp(*shooter), c::to_cpp(*shot),
+      c::to_cpp(direction), duration, c::in_place(points), point_count, c::grown(settings)));
 }
 
-const char* skua_aim_failure_name(SkuaAimFailure failure) {
-  return c::to_c<const char*>(skua::aim_failure_name(static_cast<skua::AimFailure>(failure)));
+const char* skua_miss_reason_name(SkuaMissReason reason) {
+  return c::to_c<const char*>(skua::miss_reason_name(static_cast<skua::MissReason>(reason)));
 }
 
 SkuaTurretStep skua_slew_turret(const SkuaTurret* turret, SkuaVec3 direction, double dt) {
@@ -65,12 +65,12 @@ SkuaAimResult2D skua_aim_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
       c::grown(settings)));
 }
 
-SkuaStatus skua_preview_shot_2d(const SkuaShooter2D* shooter, const SkuaShot* shot, SkuaVec2 direction,
+SkuaPreview skua_preview_shot_2d(const SkuaShooter2D* shooter, const SkuaShot* shot, SkuaVec2 direction,
     double duration, SkuaVec2* points, int32_t point_count, const SkuaAimSettings2D* settings) {
   if (!c::all(shooter != nullptr, shot != nullptr, c::is_array(points, point_count),
       c::has_known_size(settings)))
-    return SKUA_STATUS_INVALID;
-  return c::to_c<SkuaStatus>(skua::preview_shot_2d(c::to_cpp(*shooter), c::to_cpp(*shot),
+    return c::refusal<SkuaPreview>();
+  return c::to_c<SkuaPreview>(skua::preview_shot_2d(c::to_cpp(*shooter), c::to_cpp(*shot),
       c::to_cpp(direction), duration, c::in_place(points), point_count, c::grown(settings)));
 }
 

@@ -58,7 +58,7 @@ struct Fields<SkuaAimSettings> {
   using Cpp = AimSettings;
   static void copy(const auto& from, auto& to) {
     cross_over(from.gravity, to.gravity);
-    cross_over(from.arc, to.arc);
+    cross_over(from.trajectory, to.trajectory);
   }
 };
 
@@ -68,7 +68,7 @@ struct Fields<SkuaAimResult> {
   using Cpp = AimResult;
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
-    cross_over(from.failure, to.failure);
+    cross_over(from.reason, to.reason);
     cross_over(from.direction, to.direction);
     cross_over(from.time, to.time);
     cross_over(from.point, to.point);
@@ -92,7 +92,7 @@ struct Fields<SkuaTurret> {
     cross_over(from.max_yaw, to.max_yaw);
     cross_over(from.min_pitch, to.min_pitch);
     cross_over(from.max_pitch, to.max_pitch);
-    cross_over(from.tolerance, to.tolerance);
+    cross_over(from.angle_tolerance, to.angle_tolerance);
   }
 };
 
@@ -119,7 +119,7 @@ struct Fields<SkuaGunnerSettings> {
     cross_over(from.reaction_delay, to.reaction_delay);
     cross_over(from.reaction_spread, to.reaction_spread);
     cross_over(from.lead_share, to.lead_share);
-    cross_over(from.aim_error, to.aim_error);
+    cross_over(from.error_angle, to.error_angle);
     cross_over(from.error_time, to.error_time);
     cross_over(from.weave, to.weave);
     cross_over(from.weave_period, to.weave_period);
@@ -167,7 +167,7 @@ struct Fields<SkuaAimSettings2D> {
   using Cpp = AimSettings2D;
   static void copy(const auto& from, auto& to) {
     cross_over(from.gravity, to.gravity);
-    cross_over(from.arc, to.arc);
+    cross_over(from.trajectory, to.trajectory);
   }
 };
 
@@ -177,7 +177,7 @@ struct Fields<SkuaAimResult2D> {
   using Cpp = AimResult2D;
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
-    cross_over(from.failure, to.failure);
+    cross_over(from.reason, to.reason);
     cross_over(from.direction, to.direction);
     cross_over(from.angle, to.angle);
     cross_over(from.time, to.time);
@@ -192,12 +192,12 @@ template <>
 struct Fields<SkuaTurret2D> {
   using Cpp = Turret2D;
   static void copy(const auto& from, auto& to) {
-    cross_over(from.forward, to.forward);
+    cross_over(from.hull_angle, to.hull_angle);
     cross_over(from.yaw, to.yaw);
     cross_over(from.yaw_rate, to.yaw_rate);
     cross_over(from.min_yaw, to.min_yaw);
     cross_over(from.max_yaw, to.max_yaw);
-    cross_over(from.tolerance, to.tolerance);
+    cross_over(from.angle_tolerance, to.angle_tolerance);
   }
 };
 

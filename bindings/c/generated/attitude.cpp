@@ -13,27 +13,27 @@ SkuaTurnSettings skua_turn_settings_defaults() { return c::defaults<SkuaTurnSett
 SkuaStickSettings skua_stick_settings_defaults() { return c::defaults<SkuaStickSettings>(); }
 
 SkuaEffort skua_turn_to(const SkuaRigidBody* body, const SkuaShipLimits* limits, SkuaQuat attitude,
-    SkuaVec3 spin, double dt, const SkuaTurnSettings* settings) {
+    SkuaVec3 angular_velocity, double dt, const SkuaTurnSettings* settings) {
   if (!c::all(body != nullptr, limits != nullptr, c::has_known_size(settings)))
     return c::refusal<SkuaEffort>();
   return c::to_c<SkuaEffort>(skua::turn_to(c::to_cpp(*body), c::to_cpp(*limits), c::to_cpp(attitude),
-      c::to_cpp(spin), dt, c::grown(settings)));
+      c::to_cpp(angular_velocity), dt, c::grown(settings)));
 }
 
 SkuaEffort2D skua_turn_to_2d(const SkuaRigidBody2D* body, const SkuaShipLimits* limits, double angle,
-    double spin, double dt, const SkuaTurnSettings* settings) {
+    double angular_velocity, double dt, const SkuaTurnSettings* settings) {
   if (!c::all(body != nullptr, limits != nullptr, c::has_known_size(settings)))
     return c::refusal<SkuaEffort2D>();
-  return c::to_c<SkuaEffort2D>(skua::turn_to_2d(c::to_cpp(*body), c::to_cpp(*limits), angle, spin, dt,
-      c::grown(settings)));
+  return c::to_c<SkuaEffort2D>(skua::turn_to_2d(c::to_cpp(*body), c::to_cpp(*limits), angle,
+      angular_velocity, dt, c::grown(settings)));
 }
 
 SkuaEffort skua_point_along(const SkuaRigidBody* body, const SkuaShipLimits* limits, SkuaVec3 axis,
-    SkuaVec3 direction, SkuaVec3 spin, double dt, const SkuaTurnSettings* settings) {
+    SkuaVec3 direction, SkuaVec3 angular_velocity, double dt, const SkuaTurnSettings* settings) {
   if (!c::all(body != nullptr, limits != nullptr, c::has_known_size(settings)))
     return c::refusal<SkuaEffort>();
   return c::to_c<SkuaEffort>(skua::point_along(c::to_cpp(*body), c::to_cpp(*limits), c::to_cpp(axis),
-      c::to_cpp(direction), c::to_cpp(spin), dt, c::grown(settings)));
+      c::to_cpp(direction), c::to_cpp(angular_velocity), dt, c::grown(settings)));
 }
 
 SkuaEffort skua_follow_stick(const SkuaRigidBody* body, const SkuaShipLimits* limits, SkuaVec3 move,
@@ -50,11 +50,5 @@ SkuaEffort2D skua_follow_stick_2d(const SkuaRigidBody2D* body, const SkuaShipLim
     return c::refusal<SkuaEffort2D>();
   return c::to_c<SkuaEffort2D>(skua::follow_stick_2d(c::to_cpp(*body), c::to_cpp(*limits), c::to_cpp(move),
       turn, dt, c::grown(settings)));
-}
-
-double skua_turn_acceleration(const SkuaRigidBody* body, const SkuaShipLimits* limits, SkuaVec3 axis) {
-  if (!c::all(body != nullptr, limits != nullptr))
-    return 0;
-  return c::to_c<double>(skua::turn_acceleration(c::to_cpp(*body), c::to_cpp(*limits), c::to_cpp(axis)));
 }
 // NOLINTEND

@@ -21,7 +21,7 @@ struct Fields<SkuaRigidBody> {
     cross_over(from.inertia_products, to.inertia_products);
     cross_over(from.attitude, to.attitude);
     cross_over(from.velocity, to.velocity);
-    cross_over(from.spin, to.spin);
+    cross_over(from.angular_velocity, to.angular_velocity);
   }
 };
 
@@ -34,7 +34,7 @@ struct Fields<SkuaRigidBody2D> {
     cross_over(from.inertia, to.inertia);
     cross_over(from.angle, to.angle);
     cross_over(from.velocity, to.velocity);
-    cross_over(from.spin, to.spin);
+    cross_over(from.angular_velocity, to.angular_velocity);
   }
 };
 
@@ -66,9 +66,9 @@ struct Fields<SkuaTurnSettings> {
   using Cpp = TurnSettings;
   static void copy(const auto& from, auto& to) {
     cross_over(from.controller, to.controller);
-    cross_over(from.max_spin, to.max_spin);
+    cross_over(from.turn_rate, to.turn_rate);
     cross_over(from.angle_gain, to.angle_gain);
-    cross_over(from.spin_gain, to.spin_gain);
+    cross_over(from.turn_rate_gain, to.turn_rate_gain);
   }
 };
 
@@ -80,9 +80,9 @@ struct Fields<SkuaStickSettings> {
     cross_over(from.mode, to.mode);
     cross_over(from.controller, to.controller);
     cross_over(from.max_speed, to.max_speed);
-    cross_over(from.max_spin, to.max_spin);
+    cross_over(from.turn_rate, to.turn_rate);
     cross_over(from.speed_gain, to.speed_gain);
-    cross_over(from.spin_gain, to.spin_gain);
+    cross_over(from.turn_rate_gain, to.turn_rate_gain);
   }
 };
 

@@ -7,11 +7,11 @@ namespace c = skua::c_detail;
 
 SkuaObstacle skua_obstacle_defaults() { return c::defaults<SkuaObstacle>(); }
 SkuaBurn skua_burn_defaults() { return c::defaults<SkuaBurn>(); }
-SkuaDodger skua_dodger_defaults() { return c::defaults<SkuaDodger>(); }
+SkuaAvoider skua_avoider_defaults() { return c::defaults<SkuaAvoider>(); }
 SkuaAvoidSettings skua_avoid_settings_defaults() { return c::defaults<SkuaAvoidSettings>(); }
 SkuaAvoidance skua_avoidance_defaults() { return c::defaults<SkuaAvoidance>(); }
 
-SkuaAvoidance skua_avoid(const SkuaDodger* ship, const SkuaObstacle* obstacles, int32_t obstacle_count,
+SkuaAvoidance skua_avoid(const SkuaAvoider* ship, const SkuaObstacle* obstacles, int32_t obstacle_count,
     SkuaAvoidMemory* memory, double dt, const SkuaAvoidSettings* settings) {
   if (!c::all(ship != nullptr, c::is_array(obstacles, obstacle_count), memory != nullptr,
       c::has_known_size(settings)))
@@ -20,7 +20,7 @@ SkuaAvoidance skua_avoid(const SkuaDodger* ship, const SkuaObstacle* obstacles, 
       *c::in_place(memory), dt, c::grown(settings)));
 }
 
-double skua_avoid_range(const SkuaDodger* ship, double obstacle_speed, double obstacle_radius,
+double skua_avoid_range(const SkuaAvoider* ship, double obstacle_speed, double obstacle_radius,
     const SkuaAvoidSettings* settings) {
   if (!c::all(ship != nullptr, c::has_known_size(settings)))
     return 0;

@@ -39,10 +39,10 @@ struct Fields<SkuaBurn> {
   }
 };
 
-static_assert(has_size<SkuaDodger>(208, 208));
+static_assert(has_size<SkuaAvoider>(208, 208));
 template <>
-struct Fields<SkuaDodger> {
-  using Cpp = Dodger;
+struct Fields<SkuaAvoider> {
+  using Cpp = Avoider;
   static void copy(const auto& from, auto& to) {
     cross_over(from.position, to.position);
     cross_over(from.velocity, to.velocity);
@@ -51,7 +51,7 @@ struct Fields<SkuaDodger> {
     cross_over(from.acceleration, to.acceleration);
     cross_over(from.flip_time, to.flip_time);
     cross_over(from.max_speed, to.max_speed);
-    cross_over(from.normal, to.normal);
+    cross_over(from.plane_normal, to.plane_normal);
     cross_over(from.first_burn, to.first_burn);
     cross_over(from.second_burn, to.second_burn);
   }
@@ -75,7 +75,7 @@ struct Fields<SkuaAvoidance> {
     cross_over(from.status, to.status);
     cross_over(from.change, to.change);
     cross_over(from.obstacle, to.obstacle);
-    cross_over(from.time_to_impact, to.time_to_impact);
+    cross_over(from.time, to.time);
   }
 };
 

@@ -10,6 +10,8 @@ SkuaThreat skua_threat_defaults() { return c::defaults<SkuaThreat>(); }
 SkuaWarning skua_warning_defaults() { return c::defaults<SkuaWarning>(); }
 SkuaDodgeSettings skua_dodge_settings_defaults() { return c::defaults<SkuaDodgeSettings>(); }
 SkuaDodge skua_dodge_defaults() { return c::defaults<SkuaDodge>(); }
+SkuaEvader2D skua_evader_2d_defaults() { return c::defaults<SkuaEvader2D>(); }
+SkuaDodge2D skua_dodge_2d_defaults() { return c::defaults<SkuaDodge2D>(); }
 
 SkuaWarning skua_first_threat(const SkuaEvader* evader, const SkuaThreat* threats, int32_t threat_count) {
   if (!c::all(evader != nullptr, c::is_array(threats, threat_count)))
@@ -23,6 +25,22 @@ SkuaDodge skua_dodge(const SkuaEvader* evader, const SkuaThreat* threats, int32_
       c::has_known_size(settings)))
     return c::refusal<SkuaDodge>();
   return c::to_c<SkuaDodge>(skua::dodge(c::to_cpp(*evader), c::in_place(threats), threat_count,
+      *c::in_place(memory), dt, c::grown(settings)));
+}
+
+SkuaWarning skua_first_threat_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
+    int32_t threat_count) {
+  if (!c::all(evader != nullptr, c::is_array(threats, threat_count)))
+    return c::refusal<SkuaWarning>();
+  return c::to_c<SkuaWarning>(skua::first_threat_2d(c::to_cpp(*evader), c::in_place(threats), threat_count));
+}
+
+SkuaDodge2D skua_dodge_2d(const SkuaEvader2D* evader, const SkuaThreat* threats, int32_t threat_count,
+    SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings) {
+  if (!c::all(evader != nullptr, c::is_array(threats, threat_count), memory != nullptr,
+      c::has_known_size(settings)))
+    return c::refusal<SkuaDodge2D>();
+  return c::to_c<SkuaDodge2D>(skua::dodge_2d(c::to_cpp(*evader), c::in_place(threats), threat_count,
       *c::in_place(memory), dt, c::grown(settings)));
 }
 // NOLINTEND

@@ -58,7 +58,7 @@ struct Fields<SkuaDodgeSettings> {
   using Cpp = DodgeSettings;
   static void copy(const auto& from, auto& to) {
     cross_over(from.plane_normal, to.plane_normal);
-    cross_over(from.think_time, to.think_time);
+    cross_over(from.plan_interval, to.plan_interval);
   }
 };
 
@@ -76,6 +76,30 @@ static_assert(has_size<SkuaDodge>(64, 64));
 template <>
 struct Fields<SkuaDodge> {
   using Cpp = Dodge;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.status, to.status);
+    cross_over(from.angular_velocity, to.angular_velocity);
+    cross_over(from.velocity, to.velocity);
+    cross_over(from.threat, to.threat);
+  }
+};
+
+static_assert(has_size<SkuaEvader2D>(48, 48));
+template <>
+struct Fields<SkuaEvader2D> {
+  using Cpp = Evader2D;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.position, to.position);
+    cross_over(from.velocity, to.velocity);
+    cross_over(from.turn_rate, to.turn_rate);
+    cross_over(from.radius, to.radius);
+  }
+};
+
+static_assert(has_size<SkuaDodge2D>(40, 40));
+template <>
+struct Fields<SkuaDodge2D> {
+  using Cpp = Dodge2D;
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
     cross_over(from.angular_velocity, to.angular_velocity);

@@ -6,20 +6,20 @@
 namespace c = skua::c_detail;
 
 SkuaChaser skua_chaser_defaults() { return c::defaults<SkuaChaser>(); }
-SkuaQuarry skua_quarry_defaults() { return c::defaults<SkuaQuarry>(); }
+SkuaHomingTarget skua_homing_target_defaults() { return c::defaults<SkuaHomingTarget>(); }
 SkuaHomingSettings skua_homing_settings_defaults() { return c::defaults<SkuaHomingSettings>(); }
 SkuaSteer skua_steer_defaults() { return c::defaults<SkuaSteer>(); }
 SkuaChaser2D skua_chaser_2d_defaults() { return c::defaults<SkuaChaser2D>(); }
-SkuaQuarry2D skua_quarry_2d_defaults() { return c::defaults<SkuaQuarry2D>(); }
+SkuaHomingTarget2D skua_homing_target_2d_defaults() { return c::defaults<SkuaHomingTarget2D>(); }
 SkuaSteer2D skua_steer_2d_defaults() { return c::defaults<SkuaSteer2D>(); }
 SkuaHomingInputs skua_homing_inputs_defaults() { return c::defaults<SkuaHomingInputs>(); }
 SkuaHomingOutputs skua_homing_outputs_defaults() { return c::defaults<SkuaHomingOutputs>(); }
 
-SkuaSteer skua_home(const SkuaChaser* chaser, const SkuaQuarry* quarry, SkuaHomingMemory* memory,
+SkuaSteer skua_home(const SkuaChaser* chaser, const SkuaHomingTarget* target, SkuaHomingMemory* memory,
     double dt, const SkuaHomingSettings* settings) {
-  if (!c::all(chaser != nullptr, quarry != nullptr, memory != nullptr, c::has_known_size(settings)))
+  if (!c::all(chaser != nullptr, target != nullptr, memory != nullptr, c::has_known_size(settings)))
     return c::refusal<SkuaSteer>();
-  return c::to_c<SkuaSteer>(skua::home(c::to_cpp(*chaser), c::to_cpp(*quarry), *c::in_place(memory), dt,
+  return c::to_c<SkuaSteer>(skua::home(c::to_cpp(*chaser), c::to_cpp(*target), *c::in_place(memory), dt,
       c::grown(settings)));
 }
 
@@ -31,12 +31,20 @@ SkuaSteer skua_steer_by(const SkuaChaser* chaser, SkuaVec3 angular_velocity, dou
       c::grown(settings)));
 }
 
-SkuaSteer2D skua_home_2d(const SkuaChaser2D* chaser, const SkuaQuarry2D* quarry, SkuaHomingMemory* memory,
-    double dt, const SkuaHomingSettings* settings) {
-  if (!c::all(chaser != nullptr, quarry != nullptr, memory != nullptr, c::has_known_size(settings)))
+SkuaSteer2D skua_home_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
+    SkuaHomingMemory* memory, double dt, const SkuaHomingSettings* settings) {
+  if (!c::all(chaser != nullptr, target != nullptr, memory != nullptr, c::has_known_size(settings)))
     return c::refusal<SkuaSteer2D>();
-  return c::to_c<SkuaSteer2D>(skua::home_2d(c::to_cpp(*chaser), c::to_cpp(*quarry), *c::in_place(memory),
+  return c::to_c<SkuaSteer2D>(skua::home_2d(c::to_cpp(*chaser), c::to_cpp(*target), *c::in_place(memory),
       dt, c::grown(settings)));
+}
+
+SkuaSteer2D skua_steer_by_2d(const SkuaChaser2D* chaser, double angular_velocity, double dt,
+    const SkuaHomingSettings* settings) {
+  if (!c::all(chaser != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaSteer2D>();
+  return c::to_c<SkuaSteer2D>(skua::steer_by_2d(c::to_cpp(*chaser), angular_velocity, dt,
+      c::grown(settings)));
 }
 
 SkuaStatus skua_home_batch(const SkuaHomingInputs* inputs, const SkuaHomingOutputs* outputs,

@@ -22,14 +22,14 @@ struct Fields<SkuaChaser> {
     cross_over(from.speed, to.speed);
     cross_over(from.turn_rate, to.turn_rate);
     cross_over(from.velocity, to.velocity);
-    cross_over(from.spin, to.spin);
+    cross_over(from.angular_velocity, to.angular_velocity);
   }
 };
 
-static_assert(has_size<SkuaQuarry>(80, 80));
+static_assert(has_size<SkuaHomingTarget>(80, 80));
 template <>
-struct Fields<SkuaQuarry> {
-  using Cpp = Quarry;
+struct Fields<SkuaHomingTarget> {
+  using Cpp = HomingTarget;
   static void copy(const auto& from, auto& to) {
     cross_over(from.position, to.position);
     cross_over(from.velocity, to.velocity);
@@ -38,19 +38,19 @@ struct Fields<SkuaQuarry> {
   }
 };
 
-static_assert(has_size<SkuaHomingSettings>(184, 184));
+static_assert(has_size<SkuaHomingSettings>(200, 200));
 template <>
 struct Fields<SkuaHomingSettings> {
   using Cpp = HomingSettings;
   static void copy(const auto& from, auto& to) {
     cross_over(from.law, to.law);
-    cross_over(from.flat, to.flat);
-    cross_over(from.up, to.up);
-    cross_over(from.top_speed, to.top_speed);
+    cross_over(from.plane_normal, to.plane_normal);
+    cross_over(from.world_up, to.world_up);
+    cross_over(from.max_speed, to.max_speed);
     cross_over(from.acceleration, to.acceleration);
     cross_over(from.min_speed, to.min_speed);
     cross_over(from.deceleration, to.deceleration);
-    cross_over(from.angular_acceleration, to.angular_acceleration);
+    cross_over(from.turn_acceleration, to.turn_acceleration);
     cross_over(from.angular_drag, to.angular_drag);
     cross_over(from.sideways_drag, to.sideways_drag);
     cross_over(from.cone, to.cone);
@@ -102,14 +102,14 @@ struct Fields<SkuaChaser2D> {
     cross_over(from.speed, to.speed);
     cross_over(from.turn_rate, to.turn_rate);
     cross_over(from.velocity, to.velocity);
-    cross_over(from.spin, to.spin);
+    cross_over(from.angular_velocity, to.angular_velocity);
   }
 };
 
-static_assert(has_size<SkuaQuarry2D>(56, 56));
+static_assert(has_size<SkuaHomingTarget2D>(56, 56));
 template <>
-struct Fields<SkuaQuarry2D> {
-  using Cpp = Quarry2D;
+struct Fields<SkuaHomingTarget2D> {
+  using Cpp = HomingTarget2D;
   static void copy(const auto& from, auto& to) {
     cross_over(from.position, to.position);
     cross_over(from.velocity, to.velocity);
@@ -146,7 +146,7 @@ struct Fields<SkuaHomingInputs> {
     cross_over(from.speed, to.speed);
     cross_over(from.turn_rate, to.turn_rate);
     cross_over(from.velocity, to.velocity);
-    cross_over(from.spin, to.spin);
+    cross_over(from.angular_velocity, to.angular_velocity);
     cross_over(from.target_position, to.target_position);
     cross_over(from.target_velocity, to.target_velocity);
     cross_over(from.target_radius, to.target_radius);

@@ -9,6 +9,7 @@ SkuaVec2 skua_vec2_defaults() { return c::defaults<SkuaVec2>(); }
 SkuaVec3 skua_vec3_defaults() { return c::defaults<SkuaVec3>(); }
 SkuaQuat skua_quat_defaults() { return c::defaults<SkuaQuat>(); }
 SkuaRandom skua_random_defaults() { return c::defaults<SkuaRandom>(); }
+SkuaPreview skua_preview_defaults() { return c::defaults<SkuaPreview>(); }
 
 const char* skua_status_name(SkuaStatus status) {
   return c::to_c<const char*>(skua::status_name(static_cast<skua::Status>(status)));

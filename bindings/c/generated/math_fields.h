@@ -58,5 +58,15 @@ struct Fields<SkuaRandom> {
   }
 };
 
+static_assert(has_size<SkuaPreview>(8, 8));
+template <>
+struct Fields<SkuaPreview> {
+  using Cpp = Preview;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.status, to.status);
+    cross_over(from.point_count, to.point_count);
+  }
+};
+
 }  // namespace skua::c_detail
 // NOLINTEND

@@ -7,8 +7,8 @@ namespace c = skua::c_detail;
 
 SkuaOrbitSettings skua_orbit_settings_defaults() { return c::defaults<SkuaOrbitSettings>(); }
 SkuaOrbitGoal skua_orbit_goal_defaults() { return c::defaults<SkuaOrbitGoal>(); }
-SkuaDeparture skua_departure_defaults() { return c::defaults<SkuaDeparture>(); }
-SkuaStation skua_station_defaults() { return c::defaults<SkuaStation>(); }
+SkuaDepartureGoal skua_departure_goal_defaults() { return c::defaults<SkuaDepartureGoal>(); }
+SkuaStationGoal skua_station_goal_defaults() { return c::defaults<SkuaStationGoal>(); }
 SkuaSlingshotGoal skua_slingshot_goal_defaults() { return c::defaults<SkuaSlingshotGoal>(); }
 SkuaOrbitBurn skua_orbit_burn_defaults() { return c::defaults<SkuaOrbitBurn>(); }
 SkuaOrbitPlan skua_orbit_plan_defaults() { return c::defaults<SkuaOrbitPlan>(); }
@@ -68,7 +68,8 @@ SkuaManoeuvre2D skua_aerobrake_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* 
 }
 
 SkuaManoeuvre skua_leave_orbit(const SkuaCraft* craft, const SkuaPlanet* planets, int32_t planet_count,
-    const SkuaDeparture* departure, SkuaOrbitMemory* memory, double dt, const SkuaOrbitSettings* settings) {
+    const SkuaDepartureGoal* departure, SkuaOrbitMemory* memory, double dt,
+    const SkuaOrbitSettings* settings) {
   if (!c::all(craft != nullptr, c::is_array(planets, planet_count), departure != nullptr, memory != nullptr,
       c::has_known_size(settings)))
     return c::refusal<SkuaManoeuvre>();
@@ -77,7 +78,7 @@ SkuaManoeuvre skua_leave_orbit(const SkuaCraft* craft, const SkuaPlanet* planets
 }
 
 SkuaManoeuvre2D skua_leave_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
-    int32_t planet_count, const SkuaDeparture* departure, SkuaOrbitMemory* memory, double dt,
+    int32_t planet_count, const SkuaDepartureGoal* departure, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings) {
   if (!c::all(craft != nullptr, c::is_array(planets, planet_count), departure != nullptr, memory != nullptr,
       c::has_known_size(settings)))
@@ -87,7 +88,7 @@ SkuaManoeuvre2D skua_leave_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D
 }
 
 SkuaManoeuvre skua_meet_in_orbit(const SkuaCraft* craft, const SkuaPlanet* planets, int32_t planet_count,
-    const SkuaStation* station, SkuaOrbitMemory* memory, double dt, const SkuaOrbitSettings* settings) {
+    const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt, const SkuaOrbitSettings* settings) {
   if (!c::all(craft != nullptr, c::is_array(planets, planet_count), station != nullptr, memory != nullptr,
       c::has_known_size(settings)))
     return c::refusal<SkuaManoeuvre>();
@@ -96,7 +97,7 @@ SkuaManoeuvre skua_meet_in_orbit(const SkuaCraft* craft, const SkuaPlanet* plane
 }
 
 SkuaManoeuvre2D skua_meet_in_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
-    int32_t planet_count, const SkuaStation* station, SkuaOrbitMemory* memory, double dt,
+    int32_t planet_count, const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings) {
   if (!c::all(craft != nullptr, c::is_array(planets, planet_count), station != nullptr, memory != nullptr,
       c::has_known_size(settings)))
@@ -124,21 +125,21 @@ SkuaManoeuvre2D skua_slingshot_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* 
       c::to_cpp(*goal), *c::in_place(memory), dt, c::grown(settings)));
 }
 
-SkuaOrbitPlan skua_read_orbit_plan(const SkuaCraft* craft, const SkuaPlanet* planets,
-    int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec3* points, int32_t point_count) {
+SkuaOrbitPlan skua_preview_orbit(const SkuaCraft* craft, const SkuaPlanet* planets, int32_t planet_count,
+    const SkuaOrbitMemory* memory, SkuaVec3* points, int32_t point_count) {
   if (!c::all(craft != nullptr, c::is_array(planets, planet_count), memory != nullptr,
       c::is_array(points, point_count)))
     return c::refusal<SkuaOrbitPlan>();
-  return c::to_c<SkuaOrbitPlan>(skua::read_orbit_plan(c::to_cpp(*craft), c::in_place(planets), planet_count,
+  return c::to_c<SkuaOrbitPlan>(skua::preview_orbit(c::to_cpp(*craft), c::in_place(planets), planet_count,
       *c::in_place(memory), c::in_place(points), point_count));
 }
 
-SkuaOrbitPlan skua_read_orbit_plan_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
+SkuaOrbitPlan skua_preview_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec2* points, int32_t point_count) {
   if (!c::all(craft != nullptr, c::is_array(planets, planet_count), memory != nullptr,
       c::is_array(points, point_count)))
     return c::refusal<SkuaOrbitPlan>();
-  return c::to_c<SkuaOrbitPlan>(skua::read_orbit_plan_2d(c::to_cpp(*craft), c::in_place(planets),
+  return c::to_c<SkuaOrbitPlan>(skua::preview_orbit_2d(c::to_cpp(*craft), c::in_place(planets),
       planet_count, *c::in_place(memory), c::in_place(points), point_count));
 }
 

@@ -27,7 +27,7 @@ struct Fields<SkuaOrbitSettings> {
   using Cpp = OrbitSettings;
   static void copy(const auto& from, auto& to) {
     cross_over(from.hurry, to.hurry);
-    cross_over(from.clearance, to.clearance);
+    cross_over(from.headroom, to.headroom);
     cross_over(from.tolerance, to.tolerance);
     cross_over(from.work, to.work);
   }
@@ -46,10 +46,10 @@ struct Fields<SkuaOrbitGoal> {
   }
 };
 
-static_assert(has_size<SkuaDeparture>(40, 40));
+static_assert(has_size<SkuaDepartureGoal>(40, 40));
 template <>
-struct Fields<SkuaDeparture> {
-  using Cpp = Departure;
+struct Fields<SkuaDepartureGoal> {
+  using Cpp = DepartureGoal;
   static void copy(const auto& from, auto& to) {
     cross_over(from.planet, to.planet);
     cross_over(from.speed, to.speed);
@@ -57,10 +57,10 @@ struct Fields<SkuaDeparture> {
   }
 };
 
-static_assert(has_size<SkuaStation>(80, 80));
+static_assert(has_size<SkuaStationGoal>(80, 80));
 template <>
-struct Fields<SkuaStation> {
-  using Cpp = Station;
+struct Fields<SkuaStationGoal> {
+  using Cpp = StationGoal;
   static void copy(const auto& from, auto& to) {
     cross_over(from.planet, to.planet);
     cross_over(from.position, to.position);
@@ -103,8 +103,8 @@ struct Fields<SkuaOrbitPlan> {
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
     cross_over(from.phase, to.phase);
-    cross_over(from.duration, to.duration);
-    cross_over(from.fuel, to.fuel);
+    cross_over(from.time_to_go, to.time_to_go);
+    cross_over(from.delta_v, to.delta_v);
     cross_over(from.burn_count, to.burn_count);
     cross_over(from.burns, to.burns);
   }
@@ -125,8 +125,8 @@ template <>
 struct Fields<SkuaAloftSettings> {
   using Cpp = AloftSettings;
   static void copy(const auto& from, auto& to) {
-    cross_over(from.clearance, to.clearance);
-    cross_over(from.stays, to.stays);
+    cross_over(from.headroom, to.headroom);
+    cross_over(from.stop, to.stop);
   }
 };
 

@@ -74,7 +74,7 @@ struct Fields<SkuaTransfer> {
   using Cpp = Transfer;
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
-    cross_over(from.count, to.count);
+    cross_over(from.path_count, to.path_count);
     cross_over(from.time, to.time);
     cross_over(from.departures, to.departures);
     cross_over(from.arrivals, to.arrivals);
@@ -110,7 +110,7 @@ template <>
 struct Fields<SkuaArcadeOrbit> {
   using Cpp = ArcadeOrbit;
   static void copy(const auto& from, auto& to) {
-    cross_over(from.centre, to.centre);
+    cross_over(from.position, to.position);
     cross_over(from.radius, to.radius);
     cross_over(from.normal, to.normal);
   }
@@ -177,7 +177,7 @@ struct Fields<SkuaTransfer2D> {
   using Cpp = Transfer2D;
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
-    cross_over(from.count, to.count);
+    cross_over(from.path_count, to.path_count);
     cross_over(from.time, to.time);
     cross_over(from.departures, to.departures);
     cross_over(from.arrivals, to.arrivals);
@@ -213,7 +213,7 @@ template <>
 struct Fields<SkuaArcadeOrbit2D> {
   using Cpp = ArcadeOrbit2D;
   static void copy(const auto& from, auto& to) {
-    cross_over(from.centre, to.centre);
+    cross_over(from.position, to.position);
     cross_over(from.radius, to.radius);
   }
 };

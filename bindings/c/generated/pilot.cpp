@@ -70,20 +70,21 @@ SkuaManoeuvre2D skua_arrive_2d(const SkuaCraft2D* craft, SkuaVec2 point, SkuaPil
 }
 
 SkuaManoeuvre skua_follow(const SkuaCraft* craft, const SkuaGoal* leader, SkuaVec3 offset, SkuaQuat frame,
-    SkuaVec3 frame_spin, SkuaPilotMemory* memory, double dt, const SkuaApproachSettings* settings) {
+    SkuaVec3 frame_angular_velocity, SkuaPilotMemory* memory, double dt,
+    const SkuaApproachSettings* settings) {
   if (!c::all(craft != nullptr, leader != nullptr, memory != nullptr, c::has_known_size(settings)))
     return c::refusal<SkuaManoeuvre>();
   return c::to_c<SkuaManoeuvre>(skua::follow(c::to_cpp(*craft), c::to_cpp(*leader), c::to_cpp(offset),
-      c::to_cpp(frame), c::to_cpp(frame_spin), *c::in_place(memory), dt, c::grown(settings)));
+      c::to_cpp(frame), c::to_cpp(frame_angular_velocity), *c::in_place(memory), dt, c::grown(settings)));
 }
 
 SkuaManoeuvre2D skua_follow_2d(const SkuaCraft2D* craft, const SkuaGoal2D* leader, SkuaVec2 offset,
-    double frame, double frame_spin, SkuaPilotMemory* memory, double dt,
+    double frame_angle, double frame_angular_velocity, SkuaPilotMemory* memory, double dt,
     const SkuaApproachSettings* settings) {
   if (!c::all(craft != nullptr, leader != nullptr, memory != nullptr, c::has_known_size(settings)))
     return c::refusal<SkuaManoeuvre2D>();
   return c::to_c<SkuaManoeuvre2D>(skua::follow_2d(c::to_cpp(*craft), c::to_cpp(*leader), c::to_cpp(offset),
-      frame, frame_spin, *c::in_place(memory), dt, c::grown(settings)));
+      frame_angle, frame_angular_velocity, *c::in_place(memory), dt, c::grown(settings)));
 }
 
 SkuaManoeuvre skua_fly_route(const SkuaCraft* craft, const SkuaVec3* points, int32_t point_count,
@@ -221,19 +222,19 @@ double skua_keep_clear_range_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D*
       obstacle_radius, c::grown(settings)));
 }
 
-int32_t skua_planned_path(const SkuaCraft* craft, const SkuaPilotMemory* memory, SkuaPathPoint* points,
-    int32_t point_count) {
-  if (!c::all(craft != nullptr, memory != nullptr, c::is_array(points, point_count)))
-    return 0;
-  return c::to_c<int32_t>(skua::planned_path(c::to_cpp(*craft), *c::in_place(memory), c::in_place(points),
-      point_count));
-}
-
-int32_t skua_planned_path_2d(const SkuaCraft2D* craft, const SkuaPilotMemory* memory,
+SkuaPreview skua_preview_flight(const SkuaCraft* craft, const SkuaPilotMemory* memory,
     SkuaPathPoint* points, int32_t point_count) {
   if (!c::all(craft != nullptr, memory != nullptr, c::is_array(points, point_count)))
-    return 0;
-  return c::to_c<int32_t>(skua::planned_path_2d(c::to_cpp(*craft), *c::in_place(memory),
+    return c::refusal<SkuaPreview>();
+  return c::to_c<SkuaPreview>(skua::preview_flight(c::to_cpp(*craft), *c::in_place(memory),
+      c::in_place(points), point_count));
+}
+
+SkuaPreview skua_preview_flight_2d(const SkuaCraft2D* craft, const SkuaPilotMemory* memory,
+    SkuaPathPoint* points, int32_t point_count) {
+  if (!c::all(craft != nullptr, memory != nullptr, c::is_array(points, point_count)))
+    return c::refusal<SkuaPreview>();
+  return c::to_c<SkuaPreview>(skua::preview_flight_2d(c::to_cpp(*craft), *c::in_place(memory),
       c::in_place(points), point_count));
 }
 

@@ -12,7 +12,7 @@
 
 namespace skua::c_detail {
 
-static_assert(has_size<SkuaCraft>(280, 280));
+static_assert(has_size<SkuaCraft>(296, 296));
 template <>
 struct Fields<SkuaCraft> {
   using Cpp = Craft;
@@ -23,7 +23,7 @@ struct Fields<SkuaCraft> {
     cross_over(from.acceleration, to.acceleration);
     cross_over(from.turn_rate, to.turn_rate);
     cross_over(from.turn_acceleration, to.turn_acceleration);
-    cross_over(from.spin, to.spin);
+    cross_over(from.angular_velocity, to.angular_velocity);
     cross_over(from.reverse_acceleration, to.reverse_acceleration);
     cross_over(from.side_acceleration, to.side_acceleration);
     cross_over(from.max_speed, to.max_speed);
@@ -32,7 +32,7 @@ struct Fields<SkuaCraft> {
     cross_over(from.radius, to.radius);
     cross_over(from.gravity, to.gravity);
     cross_over(from.up, to.up);
-    cross_over(from.flat, to.flat);
+    cross_over(from.plane_normal, to.plane_normal);
     cross_over(from.nose, to.nose);
     cross_over(from.lag, to.lag);
     cross_over(from.world_size, to.world_size);
@@ -46,11 +46,11 @@ struct Fields<SkuaCraft2D> {
   static void copy(const auto& from, auto& to) {
     cross_over(from.position, to.position);
     cross_over(from.velocity, to.velocity);
-    cross_over(from.heading, to.heading);
+    cross_over(from.angle, to.angle);
     cross_over(from.acceleration, to.acceleration);
     cross_over(from.turn_rate, to.turn_rate);
     cross_over(from.turn_acceleration, to.turn_acceleration);
-    cross_over(from.spin, to.spin);
+    cross_over(from.angular_velocity, to.angular_velocity);
     cross_over(from.reverse_acceleration, to.reverse_acceleration);
     cross_over(from.side_acceleration, to.side_acceleration);
     cross_over(from.max_speed, to.max_speed);
@@ -58,7 +58,7 @@ struct Fields<SkuaCraft2D> {
     cross_over(from.light_speed, to.light_speed);
     cross_over(from.radius, to.radius);
     cross_over(from.gravity, to.gravity);
-    cross_over(from.nose, to.nose);
+    cross_over(from.nose_angle, to.nose_angle);
     cross_over(from.lag, to.lag);
     cross_over(from.world_size, to.world_size);
   }
@@ -99,10 +99,10 @@ struct Fields<SkuaManoeuvre> {
     cross_over(from.facing, to.facing);
     cross_over(from.up, to.up);
     cross_over(from.heading, to.heading);
-    cross_over(from.spin, to.spin);
+    cross_over(from.angular_velocity, to.angular_velocity);
     cross_over(from.throttle, to.throttle);
     cross_over(from.thrust, to.thrust);
-    cross_over(from.arrival_time, to.arrival_time);
+    cross_over(from.time_to_go, to.time_to_go);
     cross_over(from.first_burn, to.first_burn);
     cross_over(from.second_burn, to.second_burn);
     cross_over(from.index, to.index);
@@ -119,12 +119,12 @@ struct Fields<SkuaManoeuvre2D> {
     cross_over(from.status, to.status);
     cross_over(from.phase, to.phase);
     cross_over(from.arrived, to.arrived);
-    cross_over(from.facing, to.facing);
-    cross_over(from.heading, to.heading);
-    cross_over(from.spin, to.spin);
+    cross_over(from.facing_angle, to.facing_angle);
+    cross_over(from.angle, to.angle);
+    cross_over(from.angular_velocity, to.angular_velocity);
     cross_over(from.throttle, to.throttle);
     cross_over(from.thrust, to.thrust);
-    cross_over(from.arrival_time, to.arrival_time);
+    cross_over(from.time_to_go, to.time_to_go);
     cross_over(from.first_burn, to.first_burn);
     cross_over(from.second_burn, to.second_burn);
     cross_over(from.index, to.index);
@@ -185,7 +185,7 @@ struct Fields<SkuaDockSettings> {
     cross_over(from.corridor, to.corridor);
     cross_over(from.speed, to.speed);
     cross_over(from.distance, to.distance);
-    cross_over(from.angle, to.angle);
+    cross_over(from.angle_tolerance, to.angle_tolerance);
     cross_over(from.closing_speed, to.closing_speed);
     cross_over(from.clearance, to.clearance);
   }
@@ -193,13 +193,13 @@ struct Fields<SkuaDockSettings> {
 
 static_assert(has_size<SkuaWeaponArc>(32, 32));
 static_assert(sizeof(SkuaWeaponArc) == sizeof(WeaponArc));
-static_assert(offsetof(SkuaWeaponArc, half_angle) == offsetof(WeaponArc, half_angle));
+static_assert(offsetof(SkuaWeaponArc, cone) == offsetof(WeaponArc, cone));
 template <>
 struct Fields<SkuaWeaponArc> {
   using Cpp = WeaponArc;
   static void copy(const auto& from, auto& to) {
     cross_over(from.direction, to.direction);
-    cross_over(from.half_angle, to.half_angle);
+    cross_over(from.cone, to.cone);
   }
 };
 

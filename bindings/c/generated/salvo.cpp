@@ -52,28 +52,28 @@ SkuaSalvoOdds skua_salvo_odds(const SkuaBattle* battle, const SkuaSalvoShot* sho
 }
 
 SkuaSalvoSectors skua_salvo_sectors(const SkuaLauncher* launcher, const SkuaWarship* ship,
-    SkuaTurnOrder order) {
+    SkuaTurnOrder turn_order) {
   if (!c::all(launcher != nullptr, ship != nullptr))
     return c::refusal<SkuaSalvoSectors>();
   return c::to_c<SkuaSalvoSectors>(skua::salvo_sectors(c::to_cpp(*launcher), c::to_cpp(*ship),
-      static_cast<skua::TurnOrder>(order)));
+      static_cast<skua::TurnOrder>(turn_order)));
 }
 
-SkuaWarship skua_sail_warship(const SkuaWarship* ship, const SkuaHelm* helm, SkuaTurnOrder order,
+SkuaWarship skua_sail_warship(const SkuaWarship* ship, const SkuaHelm* helm, SkuaTurnOrder turn_order,
     double dt) {
   if (!c::all(ship != nullptr, helm != nullptr))
     return c::refusal<SkuaWarship>();
   return c::to_c<SkuaWarship>(skua::sail_warship(c::to_cpp(*ship), c::to_cpp(*helm),
-      static_cast<skua::TurnOrder>(order), dt));
+      static_cast<skua::TurnOrder>(turn_order), dt));
 }
 
 SkuaTorpedoTurn skua_run_torpedo(const SkuaRunningTorpedo* torpedo, const SkuaWarship* before,
-    const SkuaWarship* after, const SkuaIsland* islands, int32_t island_count, SkuaTurnOrder order,
+    const SkuaWarship* after, const SkuaIsland* islands, int32_t island_count, SkuaTurnOrder turn_order,
     double dt) {
   if (!c::all(torpedo != nullptr, before != nullptr, after != nullptr, c::is_array(islands, island_count)))
     return c::refusal<SkuaTorpedoTurn>();
   return c::to_c<SkuaTorpedoTurn>(skua::run_torpedo(c::to_cpp(*torpedo), c::to_cpp(*before),
-      c::to_cpp(*after), c::in_place(islands), island_count, static_cast<skua::TurnOrder>(order), dt));
+      c::to_cpp(*after), c::in_place(islands), island_count, static_cast<skua::TurnOrder>(turn_order), dt));
 }
 
 SkuaSalvoClock skua_salvo_clock(const SkuaBattle* battle) {

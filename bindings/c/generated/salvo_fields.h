@@ -12,7 +12,7 @@ namespace skua::c_detail {
 
 static_assert(has_size<SkuaWarship>(80, 80));
 static_assert(sizeof(SkuaWarship) == sizeof(Warship));
-static_assert(offsetof(SkuaWarship, heading) == offsetof(Warship, heading));
+static_assert(offsetof(SkuaWarship, angle) == offsetof(Warship, angle));
 static_assert(offsetof(SkuaWarship, speed) == offsetof(Warship, speed));
 static_assert(offsetof(SkuaWarship, max_speed) == offsetof(Warship, max_speed));
 static_assert(offsetof(SkuaWarship, acceleration) == offsetof(Warship, acceleration));
@@ -25,7 +25,7 @@ struct Fields<SkuaWarship> {
   using Cpp = Warship;
   static void copy(const auto& from, auto& to) {
     cross_over(from.position, to.position);
-    cross_over(from.heading, to.heading);
+    cross_over(from.angle, to.angle);
     cross_over(from.speed, to.speed);
     cross_over(from.max_speed, to.max_speed);
     cross_over(from.acceleration, to.acceleration);
@@ -51,7 +51,7 @@ static_assert(sizeof(SkuaRunningTorpedo) == sizeof(RunningTorpedo));
 static_assert(offsetof(SkuaRunningTorpedo, angle) == offsetof(RunningTorpedo, angle));
 static_assert(offsetof(SkuaRunningTorpedo, speed) == offsetof(RunningTorpedo, speed));
 static_assert(offsetof(SkuaRunningTorpedo, range) == offsetof(RunningTorpedo, range));
-static_assert(offsetof(SkuaRunningTorpedo, arming) == offsetof(RunningTorpedo, arming));
+static_assert(offsetof(SkuaRunningTorpedo, arming_distance) == offsetof(RunningTorpedo, arming_distance));
 template <>
 struct Fields<SkuaRunningTorpedo> {
   using Cpp = RunningTorpedo;
@@ -60,7 +60,7 @@ struct Fields<SkuaRunningTorpedo> {
     cross_over(from.angle, to.angle);
     cross_over(from.speed, to.speed);
     cross_over(from.range, to.range);
-    cross_over(from.arming, to.arming);
+    cross_over(from.arming_distance, to.arming_distance);
   }
 };
 
@@ -93,7 +93,7 @@ static_assert(offsetof(SkuaLauncher, range) == offsetof(Launcher, range));
 static_assert(offsetof(SkuaLauncher, torpedoes) == offsetof(Launcher, torpedoes));
 static_assert(offsetof(SkuaLauncher, arc_count) == offsetof(Launcher, arc_count));
 static_assert(offsetof(SkuaLauncher, arcs) == offsetof(Launcher, arcs));
-static_assert(offsetof(SkuaLauncher, arming) == offsetof(Launcher, arming));
+static_assert(offsetof(SkuaLauncher, arming_distance) == offsetof(Launcher, arming_distance));
 static_assert(offsetof(SkuaLauncher, fan) == offsetof(Launcher, fan));
 template <>
 struct Fields<SkuaLauncher> {
@@ -105,7 +105,7 @@ struct Fields<SkuaLauncher> {
     cross_over(from.torpedoes, to.torpedoes);
     cross_over(from.arc_count, to.arc_count);
     cross_over(from.arcs, to.arcs);
-    cross_over(from.arming, to.arming);
+    cross_over(from.arming_distance, to.arming_distance);
     cross_over(from.fan, to.fan);
   }
 };
@@ -149,7 +149,7 @@ struct Fields<SkuaVoyagePoint> {
   static void copy(const auto& from, auto& to) {
     cross_over(from.time, to.time);
     cross_over(from.position, to.position);
-    cross_over(from.heading, to.heading);
+    cross_over(from.angle, to.angle);
   }
 };
 
@@ -186,7 +186,7 @@ struct Fields<SkuaBattle> {
     cross_over(from.running_count, to.running_count);
     cross_over(from.voyages, to.voyages);
     cross_over(from.voyage_count, to.voyage_count);
-    cross_over(from.order, to.order);
+    cross_over(from.turn_order, to.turn_order);
   }
 };
 
@@ -309,7 +309,7 @@ template <>
 struct Fields<SkuaCombSettings> {
   using Cpp = CombSettings;
   static void copy(const auto& from, auto& to) {
-    cross_over(from.order, to.order);
+    cross_over(from.turn_order, to.turn_order);
     cross_over(from.doubt, to.doubt);
   }
 };

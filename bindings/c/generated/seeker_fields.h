@@ -39,9 +39,9 @@ template <>
 struct Fields<SkuaLaunch> {
   using Cpp = Launch;
   static void copy(const auto& from, auto& to) {
-    cross_over(from.shooter, to.shooter);
+    cross_over(from.shooter_id, to.shooter_id);
     cross_over(from.team, to.team);
-    cross_over(from.locked_on, to.locked_on);
+    cross_over(from.target_id, to.target_id);
   }
 };
 
@@ -52,7 +52,7 @@ struct Fields<SkuaSeekerSettings> {
   static void copy(const auto& from, auto& to) {
     cross_over(from.arming_time, to.arming_time);
     cross_over(from.transit_time, to.transit_time);
-    cross_over(from.run_time, to.run_time);
+    cross_over(from.lifetime, to.lifetime);
     cross_over(from.scan_interval, to.scan_interval);
     cross_over(from.range, to.range);
     cross_over(from.cone, to.cone);
@@ -60,7 +60,7 @@ struct Fields<SkuaSeekerSettings> {
     cross_over(from.loyalty, to.loyalty);
     cross_over(from.coast_time, to.coast_time);
     cross_over(from.fuse_radius, to.fuse_radius);
-    cross_over(from.up, to.up);
+    cross_over(from.plane_normal, to.plane_normal);
   }
 };
 
@@ -80,12 +80,29 @@ struct Fields<SkuaSeeking> {
   using Cpp = Seeking;
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
-    cross_over(from.state, to.state);
+    cross_over(from.phase, to.phase);
     cross_over(from.changed, to.changed);
     cross_over(from.armed, to.armed);
     cross_over(from.scans_next, to.scans_next);
+    cross_over(from.target_id, to.target_id);
     cross_over(from.target, to.target);
-    cross_over(from.quarry, to.quarry);
+    cross_over(from.angular_velocity, to.angular_velocity);
+    cross_over(from.fuse_time, to.fuse_time);
+  }
+};
+
+static_assert(has_size<SkuaSeeking2D>(88, 88));
+template <>
+struct Fields<SkuaSeeking2D> {
+  using Cpp = Seeking2D;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.status, to.status);
+    cross_over(from.phase, to.phase);
+    cross_over(from.changed, to.changed);
+    cross_over(from.armed, to.armed);
+    cross_over(from.scans_next, to.scans_next);
+    cross_over(from.target_id, to.target_id);
+    cross_over(from.target, to.target);
     cross_over(from.angular_velocity, to.angular_velocity);
     cross_over(from.fuse_time, to.fuse_time);
   }

@@ -7,6 +7,8 @@ namespace c = skua::c_detail;
 
 SkuaCapsule skua_capsule_defaults() { return c::defaults<SkuaCapsule>(); }
 SkuaTouch skua_touch_defaults() { return c::defaults<SkuaTouch>(); }
+SkuaCapsule2D skua_capsule_2d_defaults() { return c::defaults<SkuaCapsule2D>(); }
+SkuaTouch2D skua_touch_2d_defaults() { return c::defaults<SkuaTouch2D>(); }
 
 SkuaTouch skua_first_touch(const SkuaCapsule* first, const SkuaCapsule* second, double duration) {
   if (!c::all(first != nullptr, second != nullptr))
@@ -30,10 +32,20 @@ SkuaStatus skua_build_grid(const SkuaVec3* points, int32_t point_count, double c
       c::to_cpp(world_size), scratch, scratch_count));
 }
 
-int32_t skua_find_near(const double* grid, int32_t grid_count, SkuaVec3 centre, double radius,
+int32_t skua_find_near(const double* grid, int32_t grid_count, SkuaVec3 position, double radius,
     int32_t* found, int32_t found_count) {
   if (!c::all(c::is_array(grid, grid_count), c::is_array(found, found_count)))
     return 0;
-  return c::to_c<int32_t>(skua::find_near(grid, grid_count, c::to_cpp(centre), radius, found, found_count));
+  return c::to_c<int32_t>(skua::find_near(grid, grid_count, c::to_cpp(position), radius, found, found_count));
+}
+
+SkuaTouch2D skua_first_touch_2d(const SkuaCapsule2D* first, const SkuaCapsule2D* second, double duration) {
+  if (!c::all(first != nullptr, second != nullptr))
+    return c::refusal<SkuaTouch2D>();
+  return c::to_c<SkuaTouch2D>(skua::first_touch_2d(c::to_cpp(*first), c::to_cpp(*second), duration));
+}
+
+SkuaVec2 skua_wrap_near_2d(SkuaVec2 point, SkuaVec2 near_to, SkuaVec2 world_size) {
+  return c::to_c<SkuaVec2>(skua::wrap_near_2d(c::to_cpp(point), c::to_cpp(near_to), c::to_cpp(world_size)));
 }
 // NOLINTEND

@@ -34,5 +34,29 @@ struct Fields<SkuaTouch> {
   }
 };
 
+static_assert(has_size<SkuaCapsule2D>(56, 56));
+template <>
+struct Fields<SkuaCapsule2D> {
+  using Cpp = Capsule2D;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.position, to.position);
+    cross_over(from.velocity, to.velocity);
+    cross_over(from.radius, to.radius);
+    cross_over(from.half_axis, to.half_axis);
+  }
+};
+
+static_assert(has_size<SkuaTouch2D>(48, 48));
+template <>
+struct Fields<SkuaTouch2D> {
+  using Cpp = Touch2D;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.status, to.status);
+    cross_over(from.time, to.time);
+    cross_over(from.point, to.point);
+    cross_over(from.normal, to.normal);
+  }
+};
+
 }  // namespace skua::c_detail
 // NOLINTEND

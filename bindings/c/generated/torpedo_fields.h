@@ -19,7 +19,7 @@ struct Fields<SkuaFeelSettings> {
     cross_over(from.reaction_delay, to.reaction_delay);
     cross_over(from.reaction_spread, to.reaction_spread);
     cross_over(from.lead_share, to.lead_share);
-    cross_over(from.aim_error, to.aim_error);
+    cross_over(from.error_distance, to.error_distance);
     cross_over(from.error_time, to.error_time);
     cross_over(from.weave, to.weave);
     cross_over(from.weave_period, to.weave_period);
@@ -48,7 +48,7 @@ struct Fields<SkuaFelt> {
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
     cross_over(from.chaser, to.chaser);
-    cross_over(from.quarry, to.quarry);
+    cross_over(from.target, to.target);
   }
 };
 
@@ -59,7 +59,7 @@ template <>
 struct Fields<SkuaSphere> {
   using Cpp = Sphere;
   static void copy(const auto& from, auto& to) {
-    cross_over(from.centre, to.centre);
+    cross_over(from.position, to.position);
     cross_over(from.radius, to.radius);
   }
 };
@@ -85,7 +85,7 @@ struct Fields<SkuaUpright> {
   using Cpp = Upright;
   static void copy(const auto& from, auto& to) {
     cross_over(from.status, to.status);
-    cross_over(from.top, to.top);
+    cross_over(from.up, to.up);
     cross_over(from.angular_velocity, to.angular_velocity);
   }
 };
@@ -98,6 +98,17 @@ struct Fields<SkuaVolleySlot> {
     cross_over(from.index, to.index);
     cross_over(from.count, to.count);
     cross_over(from.spread, to.spread);
+  }
+};
+
+static_assert(has_size<SkuaFelt2D>(128, 128));
+template <>
+struct Fields<SkuaFelt2D> {
+  using Cpp = Felt2D;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.status, to.status);
+    cross_over(from.chaser, to.chaser);
+    cross_over(from.target, to.target);
   }
 };
 

@@ -9,7 +9,7 @@ using static Checks;
 static class WrapperTests
 {
     static readonly Chaser chaser = new Chaser { Heading = new Vec3(1, 0, 0), Speed = 60, TurnRate = 1.5 };
-    static readonly Quarry quarry = new Quarry { Position = new Vec3(200, 3, 1), Velocity = new Vec3(0, 2, 0) };
+    static readonly HomingTarget target = new HomingTarget { Position = new Vec3(200, 3, 1), Velocity = new Vec3(0, 2, 0) };
     static readonly Layout2D layout = new Layout2D
     {
         Thrusters = new[] { -1, 1 }
@@ -27,12 +27,12 @@ static class WrapperTests
     static Steer Home(HomingSettings settings)
     {
         var memory = new HomingMemory();
-        return Guidance.Home(chaser, quarry, ref memory, 0.02, settings);
+        return Guidance.Home(chaser, target, ref memory, 0.02, settings);
     }
 
     public static void FieldsLeftOutTakeTheLibrarysDefaults()
     {
-        var homing = new HomingSettings { Law = HomingLaw.Automatic, TopSpeed = 3 };
+        var homing = new HomingSettings { Law = HomingLaw.Automatic, MaxSpeed = 3 };
         Equal(homing.Gain, 5.0);
         Equal((new Contact[1])[0].Visible, true);
         Equal(Home(new HomingSettings { Law = HomingLaw.Pn }), Home(new HomingSettings { Law = HomingLaw.Pn, Gain = 5 }));
@@ -44,7 +44,7 @@ static class WrapperTests
     public static void BadArgumentsAreInvalidOrThrow()
     {
         Equal(Home(new HomingSettings { Law = (HomingLaw)99 }).Status, Status.Invalid);
-        Equal(Home(new HomingSettings { TopSpeed = double.NaN }).Status, Status.Invalid);
+        Equal(Home(new HomingSettings { MaxSpeed = double.NaN }).Status, Status.Invalid);
         Equal(Guidance.PlanSalvo(new Battle(), new SalvoShot[0]).Status, Status.Invalid);
         Throws<ArgumentException>(() => Guidance.HomeBatch(new HomingInputs(), new HomingOutputs(), new HomingMemory[2], 1));
         Throws<ArgumentException>(() => Batch(new Body[2], new Vec3[1], new HomingMemory[2]));
@@ -62,7 +62,7 @@ static class WrapperTests
 
     public static void EveryImportIsInTheLibrary() => Marshal.PrelinkAll(typeof(Guidance).Assembly.GetType("Skua.Native"));
 
-    static readonly Vec3[] target = { quarry.Position, quarry.Velocity };
+    static readonly Vec3[] target = { target.Position, target.Velocity };
     static readonly double[] limits = { chaser.Speed, chaser.TurnRate };
 
     static Status Batch(Body[] bodies, Vec3[] headings, HomingMemory[] memories)
@@ -89,7 +89,7 @@ static class WrapperTests
             Chaser one = chaser;
             one.Position = new Vec3(body.X, body.Y, body.Z);
             var memory = new HomingMemory();
-            Equal(headings[body.Id], Guidance.Home(one, quarry, ref memory, 0.02).Heading);
+            Equal(headings[body.Id], Guidance.Home(one, target, ref memory, 0.02).Heading);
         }
     }
 
@@ -112,7 +112,7 @@ static class WrapperTests
         Vec3[] headings = Enumerable.Repeat(chaser.Heading, 9).ToArray();
         var memories = new HomingMemory[9];
         var firings = new Firing2D[2];
-        var contacts = new[] { new Contact { Id = 1, Position = quarry.Position } };
+        var contacts = new[] { new Contact { Id = 1, Position = target.Position } };
         var allocation = new AllocationMemory();
         var seeker = new SeekerMemory();
         var pilot = new PilotMemory();
@@ -124,7 +124,7 @@ static class WrapperTests
             Batch(bodies, headings, memories);
             Guidance.Allocate2D(layout, new Vec2(10, 0), 2, firings, ref allocation, 0.02);
             Guidance.Seek(chaser, new Launch(), contacts, ref seeker, 0.02);
-            Guidance.Arrive(new Craft { Acceleration = 5 }, quarry.Position, ref pilot, 0.02);
+            Guidance.Arrive(new Craft { Acceleration = 5 }, target.Position, ref pilot, 0.02);
         }
         Equal(GC.GetAllocatedBytesForCurrentThread() - before, 0);
         GC.KeepAlive(new byte[100]);

@@ -28,13 +28,13 @@ export class Grid {
   }
 
   /** The indices of the points within a radius, in the same order on every machine. */
-  findNear(centre: Vec3, radius: number): number[] {
+  findNear(position: Vec3, radius: number): number[] {
     begin();
-    const centreAt = put(centre, "centre", sizeOfVec3, writeVec3);
+    const positionAt = put(position, "position", sizeOfVec3, writeVec3);
     const room = this.#pointCount;
     const found = reserve(room * 4);
     const { at, size } = this.#cells;
-    const count = engine.skua_find_near(at, size / 8, centreAt, asFloat(radius, "radius"), found, room);
+    const count = engine.skua_find_near(at, size / 8, positionAt, asFloat(radius, "radius"), found, room);
     return readFixed(found, Math.min(count, room), 4, readInt);
   }
 }

@@ -4,13 +4,13 @@ import * as skua from "skua";
 
 const vec = (x, y, z) => ({ x, y, z });
 const chaser = { heading: vec(1, 0, 0), speed: 60, turnRate: 1.5 };
-const quarry = { position: vec(200, 3, 1), velocity: vec(0, 2, 0) };
-const home = (settings, given = chaser) => skua.home(given, quarry, new skua.HomingMemory(), 0.02, settings);
+const target = { position: vec(200, 3, 1), velocity: vec(0, 2, 0) };
+const home = (settings, given = chaser) => skua.home(given, target, new skua.HomingMemory(), 0.02, settings);
 const near = (actual, expected, within = 1e-9) =>
   assert.ok(Math.abs(actual - expected) < within, `${actual} is not ${expected}`);
 
 test("fields left out take the library's defaults", () => {
-  assert.deepEqual(home({ law: "pn" }), home({ law: "pn", gain: 5, topSpeed: undefined }));
+  assert.deepEqual(home({ law: "pn" }), home({ law: "pn", gain: 5, maxSpeed: undefined }));
   assert.notDeepEqual(home({ law: "pn" }), home({ law: "pn", gain: 1 }));
   const shot = skua.aim({ velocity: vec(5, 0, 0) }, { speed: 10 }, { position: vec(30, 0, 0) });
   near(shot.time, 2);
@@ -21,10 +21,10 @@ test("a wrong type or name throws, and a wrong number is invalid", () => {
     name: "RangeError",
     message: /HomingSettings.law must be one of automatic/,
   });
-  assert.throws(() => home({ top_speed: 3 }), { name: "TypeError", message: /no field "top_speed"/ });
+  assert.throws(() => home({ max_speed: 3 }), { name: "TypeError", message: /no field "max_speed"/ });
   assert.throws(() => home({}, { ...chaser, speed: "60" }), { name: "TypeError", message: /Chaser.speed/ });
   assert.throws(() => home({}, { ...chaser, heading: { x: 1, y: 0 } }), /Chaser.heading.z/);
-  assert.throws(() => skua.home(chaser, quarry, new skua.FeelMemory(), 0.02), /new HomingMemory/);
+  assert.throws(() => skua.home(chaser, target, new skua.FeelMemory(), 0.02), /new HomingMemory/);
   assert.equal(home({}, { ...chaser, speed: NaN }).status, "invalid");
 });
 
@@ -67,7 +67,7 @@ test("no argument of any function does worse than throw", () => {
 
 test("a copied memory replays the same bits", () => {
   const run = (memory) =>
-    [1, 2, 3].map((i) => skua.home(chaser, { ...quarry, velocity: vec(i, 20, 0) }, memory, 0.1));
+    [1, 2, 3].map((i) => skua.home(chaser, { ...target, velocity: vec(i, 20, 0) }, memory, 0.1));
   const memory = new skua.HomingMemory();
   const first = run(memory);
   const saved = memory.clone();
@@ -88,8 +88,8 @@ test("a batch gives the bits of single calls, packed or strided, as memory grows
     ...chaser,
     position,
     heading,
-    targetPosition: quarry.position,
-    targetVelocity: quarry.velocity,
+    targetPosition: target.position,
+    targetVelocity: target.velocity,
   };
   const memories = new skua.HomingMemories(count);
   assert.equal(skua.homeBatch(inputs, { heading, timeToGo }, memories, 0.02), "ok");

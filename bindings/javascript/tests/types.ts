@@ -12,7 +12,7 @@ import {
 } from "skua";
 
 const origin = { x: 0, y: 0, z: 0 };
-const settings: HomingSettings = { law: "automatic", topSpeed: 3, turning: { keys: [{ at: 1 }] } };
+const settings: HomingSettings = { law: "automatic", maxSpeed: 3, turning: { keys: [{ at: 1 }] } };
 export const turn: number = home({ speed: 1 }, {}, new HomingMemory(), 0.1, settings).angularVelocity.z;
 export const start: number = keepClear(
   {},

@@ -42,12 +42,12 @@ namespace Skua
                 transform.position = (chaser.Position + chaser.Heading * (speed * dt)).ToUnity();
                 return;
             }
-            Quarry quarry = Watch(dt);
-            var settings = new HomingSettings { Law = law, Up = new Vec3(0, 1, 0), Turning = turningCurve };
-            Steer steer = Guidance.Home(chaser, quarry, ref memory, dt, settings);
+            HomingTarget target = Watch(dt);
+            var settings = new HomingSettings { Law = law, WorldUp = new Vec3(0, 1, 0), Turning = turningCurve };
+            Steer steer = Guidance.Home(chaser, target, ref memory, dt, settings);
             Touch touch = Guidance.FirstTouch(
                 new Capsule { Position = chaser.Position, Velocity = steer.Displacement / dt },
-                new Capsule { Position = quarry.Position, Velocity = quarry.Velocity, Radius = hitRadius }, dt);
+                new Capsule { Position = target.Position, Velocity = target.Velocity, Radius = hitRadius }, dt);
             transform.position = (chaser.Position + steer.Displacement * (touch.Time / dt)).ToUnity();
             transform.rotation = Quaternion.LookRotation(steer.Heading.ToUnity(), transform.up);
             if (touch.Status != Status.Ok) return;
@@ -56,7 +56,7 @@ namespace Skua
         }
 
         // The velocity is measured between steps, so the target should move in FixedUpdate or by physics.
-        Quarry Watch(double dt)
+        HomingTarget Watch(double dt)
         {
             Vec3 position = target.position.ToSkua();
             if (target != watched)
@@ -65,9 +65,9 @@ namespace Skua
                 watched = target;
                 lastSeen = position;
             }
-            var quarry = new Quarry { Position = position, Velocity = (position - lastSeen) / dt, Radius = hitRadius };
+            var target = new HomingTarget { Position = position, Velocity = (position - lastSeen) / dt, Radius = hitRadius };
             lastSeen = position;
-            return quarry;
+            return target;
         }
     }
 }

@@ -12,27 +12,27 @@ extern "C" {
 #endif
 
 /// Which of the paths under gravity to take. Without gravity both mean the earliest hit.
-typedef int32_t SkuaArc;
+typedef int32_t SkuaTrajectory;
 enum {
-  SKUA_ARC_LOW = 0,  ///< The earliest hit.
-  SKUA_ARC_HIGH = 1,  ///< The latest: a lob.
+  SKUA_TRAJECTORY_LOW = 0,  ///< The earliest hit.
+  SKUA_TRAJECTORY_HIGH = 1,  ///< The latest: a lob.
 };
 
 /// Why a shot cannot hit, and what the direction given instead is good for.
-typedef int32_t SkuaAimFailure;
+typedef int32_t SkuaMissReason;
 enum {
-  SKUA_AIM_FAILURE_NONE = 0,  ///< It hits.
-  SKUA_AIM_FAILURE_OUTRUN = 1,  ///< The target gets away. The direction passes nearest to it.
+  SKUA_MISS_REASON_NONE = 0,  ///< It hits.
+  SKUA_MISS_REASON_OUTRUN = 1,  ///< The target gets away. The direction passes nearest to it.
   /// Gravity or drag stops the shot. The direction needs the least extra speed.
-  SKUA_AIM_FAILURE_FALLS_SHORT = 2,
-  SKUA_AIM_FAILURE_OUT_OF_RANGE = 3,  ///< The shot ends first. The direction would hit if it flew on.
+  SKUA_MISS_REASON_FALLS_SHORT = 2,
+  SKUA_MISS_REASON_OUT_OF_RANGE = 3,  ///< The shot ends first. The direction would hit if it flew on.
   /// The target is nearer to the pivot than the muzzle is. The direction is straight at it.
-  SKUA_AIM_FAILURE_TOO_CLOSE = 4,
+  SKUA_MISS_REASON_TOO_CLOSE = 4,
   /// The target is so nearly overhead that a muzzle set to one side cannot bear on it.
-  SKUA_AIM_FAILURE_BLIND_SPOT = 5,
+  SKUA_MISS_REASON_BLIND_SPOT = 5,
   /// The search ran out of steps, as for a target circling far faster than the shot flies.
-  SKUA_AIM_FAILURE_UNRESOLVED = 6,
-  SKUA_AIM_FAILURE_BAD_INPUT = 7,  ///< An argument is out of range or not a number.
+  SKUA_MISS_REASON_UNRESOLVED = 6,
+  SKUA_MISS_REASON_BAD_INPUT = 7,  ///< An argument is out of range or not a number.
 };
 
 /// Who fires. The muzzle turns with the gun, about the pivot.
@@ -73,14 +73,14 @@ typedef struct SkuaAimSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
   SkuaVec3 gravity;  ///< Acts on the shot only, units/s².
-  SkuaArc arc;  ///< Direct fire or a lob.
+  SkuaTrajectory trajectory;  ///< Direct fire or a lob.
   uint8_t padding1[4];
 } SkuaAimSettings;
 SKUA_API SkuaAimSettings skua_aim_settings_defaults(void);
 
 typedef struct SkuaAimResult {
   SkuaStatus status;  ///< `ok`, `unreachable` or `invalid`.
-  SkuaAimFailure failure;  ///< The reason, unless `ok`.
+  SkuaMissReason reason;  ///< Why, unless `ok`.
   SkuaVec3 direction;  ///< For the barrel; always a unit vector.
   double time;  ///< Of flight to the hit or the best try, seconds.
   SkuaVec3 point;  ///< Where the target is at that time.
@@ -101,7 +101,7 @@ typedef struct SkuaTurret {
   double max_yaw;  ///< Its end, not below the start; a whole turn or more means no stops.
   double min_pitch;  ///< Radians, from -pi/2.
   double max_pitch;  ///< Radians, from `min_pitch` to pi/2.
-  double tolerance;  ///< How near counts as on target, radians, 0 or more.
+  double angle_tolerance;  ///< How near counts as on target, radians, 0 or more.
 } SkuaTurret;
 SKUA_API SkuaTurret skua_turret_defaults(void);
 
@@ -125,7 +125,7 @@ typedef struct SkuaGunnerSettings {
   double reaction_delay;  ///< Seconds to notice a target, and each change in its motion.
   double reaction_spread;  ///< The seed moves the delay by up to this share of it either way, 0 to 1.
   double lead_share;  ///< 0 aims at the target, 1 leads it fully, more overshoots; 0 or more.
-  double aim_error;  ///< The standard deviation on each axis, radians, 0 or more.
+  double error_angle;  ///< The standard deviation on each axis, radians, 0 or more.
   double error_time;  ///< Seconds in which the error drifts to a new value; above 0.
   double weave;  ///< How far the aim sweeps to each side, about the shooter's up, radians.
   double weave_period;  ///< Seconds for a sweep there and back; above 0.
@@ -158,14 +158,14 @@ typedef struct SkuaAimSettings2D {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
   SkuaVec2 gravity;  ///< Acts on the shot only, units/s².
-  SkuaArc arc;  ///< Direct fire or a lob.
+  SkuaTrajectory trajectory;  ///< Direct fire or a lob.
   uint8_t padding1[4];
 } SkuaAimSettings2D;
 SKUA_API SkuaAimSettings2D skua_aim_settings_2d_defaults(void);
 
 typedef struct SkuaAimResult2D {
   SkuaStatus status;  ///< As in 3D.
-  SkuaAimFailure failure;  ///< The reason, unless `ok`.
+  SkuaMissReason reason;  ///< Why, unless `ok`.
   SkuaVec2 direction;  ///< For the barrel; always a unit vector.
   double angle;  ///< The same in radians, -pi to pi.
   double time;  ///< Of flight to the hit or the best try, seconds.
@@ -176,12 +176,12 @@ typedef struct SkuaAimResult2D {
 SKUA_API SkuaAimResult2D skua_aim_result_2d_defaults(void);
 
 typedef struct SkuaTurret2D {
-  double forward;  ///< The hull's angle in the world now, radians.
+  double hull_angle;  ///< The hull's angle in the world now, radians.
   double yaw;  ///< The barrel's angle from the hull's now, radians.
   double yaw_rate;  ///< Radians a second; 0 for no limit.
   double min_yaw;  ///< The arc's start, radians.
   double max_yaw;  ///< Its end, not below the start; a whole turn or more means no stops.
-  double tolerance;  ///< How near counts as on target, radians, 0 or more.
+  double angle_tolerance;  ///< How near counts as on target, radians, 0 or more.
 } SkuaTurret2D;
 SKUA_API SkuaTurret2D skua_turret_2d_defaults(void);
 
@@ -203,12 +203,12 @@ SKUA_API SkuaAimResult skua_aim(const SkuaShooter* shooter, const SkuaShot* shot
 /// Fills `points` with a shot's path at even times from the muzzle to `duration` seconds, for a warning line.
 /// A single point is the path's end. `limited` when range or lifetime cut the path short. A beam's points run
 /// to its range.
-SKUA_API SkuaStatus skua_preview_shot(const SkuaShooter* shooter, const SkuaShot* shot,
+SKUA_API SkuaPreview skua_preview_shot(const SkuaShooter* shooter, const SkuaShot* shot,
     SkuaVec3 direction, double duration, SkuaVec3* points, int32_t point_count,
     const SkuaAimSettings* settings);
 
-/// The failure as lower-case words joined by underscores.
-SKUA_API const char* skua_aim_failure_name(SkuaAimFailure failure);
+/// The reason as lower-case words joined by underscores.
+SKUA_API const char* skua_miss_reason_name(SkuaMissReason reason);
 
 /// Turns a turret towards a direction for `dt` seconds, never through the gap in its arc.
 SKUA_API SkuaTurretStep skua_slew_turret(const SkuaTurret* turret, SkuaVec3 direction, double dt);
@@ -224,7 +224,7 @@ SKUA_API SkuaAimResult2D skua_aim_2d(const SkuaShooter2D* shooter, const SkuaSho
     const SkuaAimTarget2D* target, const SkuaAimSettings2D* settings);
 
 /// `preview_shot` in a flat game.
-SKUA_API SkuaStatus skua_preview_shot_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
+SKUA_API SkuaPreview skua_preview_shot_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
     SkuaVec2 direction, double duration, SkuaVec2* points, int32_t point_count,
     const SkuaAimSettings2D* settings);
 

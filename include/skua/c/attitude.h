@@ -22,7 +22,8 @@ enum {
 typedef int32_t SkuaStickMode;
 enum {
   SKUA_STICK_MODE_FORCE = 0,  ///< A share of the most force and torque along each axis.
-  SKUA_STICK_MODE_VELOCITY = 1,  ///< A share of `max_speed` and `max_spin`; a centred stick stops the ship.
+  /// A share of `max_speed` and `turn_rate`; a centred stick stops the ship.
+  SKUA_STICK_MODE_VELOCITY = 1,
 };
 
 typedef struct SkuaRigidBody {
@@ -31,7 +32,7 @@ typedef struct SkuaRigidBody {
   SkuaVec3 inertia_products;  ///< The tensor's xy, xz and yz entries. The tensor is positive definite.
   SkuaQuat attitude;  ///< From the body's axes to the world's.
   SkuaVec3 velocity;  ///< In the world.
-  SkuaVec3 spin;  ///< In the world: axis times radians a second.
+  SkuaVec3 angular_velocity;  ///< In the world: axis times radians a second.
 } SkuaRigidBody;
 SKUA_API SkuaRigidBody skua_rigid_body_defaults(void);
 
@@ -40,7 +41,7 @@ typedef struct SkuaRigidBody2D {
   double inertia;  ///< About the centre of mass; above 0.
   double angle;  ///< Of the body's x axis, in radians.
   SkuaVec2 velocity;  ///< In the world.
-  double spin;  ///< Radians a second.
+  double angular_velocity;  ///< Radians a second.
 } SkuaRigidBody2D;
 SKUA_API SkuaRigidBody2D skua_rigid_body_2d_defaults(void);
 
@@ -64,9 +65,9 @@ SKUA_API SkuaEffort2D skua_effort_2d_defaults(void);
 typedef struct SkuaTurnSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   SkuaController controller;  ///< How an error becomes effort.
-  double max_spin;  ///< Radians a second; 0 for no limit.
-  double angle_gain;  ///< proportional: spin asked per radian of error, 1/s; 0 or more.
-  double spin_gain;  ///< proportional: angular acceleration per error of spin, 1/s; 0 or more.
+  double turn_rate;  ///< Radians a second; 0 for no limit.
+  double angle_gain;  ///< proportional: turn rate asked per radian of error, 1/s; 0 or more.
+  double turn_rate_gain;  ///< proportional: angular acceleration per error of turn rate, 1/s; 0 or more.
 } SkuaTurnSettings;
 SKUA_API SkuaTurnSettings skua_turn_settings_defaults(void);
 
@@ -76,23 +77,25 @@ typedef struct SkuaStickSettings {
   SkuaController controller;  ///< In velocity mode.
   uint8_t padding0[4];
   double max_speed;  ///< At full stick in velocity mode; 0 or more.
-  double max_spin;  ///< Radians a second at full stick in velocity mode; 0 or more.
+  double turn_rate;  ///< Radians a second at full stick in velocity mode; 0 or more.
   double speed_gain;  ///< proportional: acceleration per error of velocity, 1/s; 0 or more.
-  double spin_gain;  ///< proportional: angular acceleration per error of spin, 1/s; 0 or more.
+  double turn_rate_gain;  ///< proportional: angular acceleration per error of turn rate, 1/s; 0 or more.
 } SkuaStickSettings;
 SKUA_API SkuaStickSettings skua_stick_settings_defaults(void);
 
-/// Turns to an attitude, or holds it. `spin` is how that attitude itself turns, in the world.
+/// Turns to an attitude, or holds it. `angular_velocity` is how that attitude itself turns, in the world.
 SKUA_API SkuaEffort skua_turn_to(const SkuaRigidBody* body, const SkuaShipLimits* limits,
-    SkuaQuat attitude, SkuaVec3 spin, double dt, const SkuaTurnSettings* settings);
+    SkuaQuat attitude, SkuaVec3 angular_velocity, double dt, const SkuaTurnSettings* settings);
 
-/// In a flat game. Turns to an attitude, or holds it. `spin` is how that attitude itself turns, in the world.
+/// In a flat game. Turns to an attitude, or holds it. `angular_velocity` is how that attitude itself turns,
+/// in the world.
 SKUA_API SkuaEffort2D skua_turn_to_2d(const SkuaRigidBody2D* body, const SkuaShipLimits* limits,
-    double angle, double spin, double dt, const SkuaTurnSettings* settings);
+    double angle, double angular_velocity, double dt, const SkuaTurnSettings* settings);
 
 /// Points an axis of the body along a direction in the world, by the shortest way, at any roll.
 SKUA_API SkuaEffort skua_point_along(const SkuaRigidBody* body, const SkuaShipLimits* limits,
-    SkuaVec3 axis, SkuaVec3 direction, SkuaVec3 spin, double dt, const SkuaTurnSettings* settings);
+    SkuaVec3 axis, SkuaVec3 direction, SkuaVec3 angular_velocity, double dt,
+    const SkuaTurnSettings* settings);
 
 /// `move` and `turn` are in the body's axes, each part from -1 to 1.
 SKUA_API SkuaEffort skua_follow_stick(const SkuaRigidBody* body, const SkuaShipLimits* limits,
@@ -101,10 +104,6 @@ SKUA_API SkuaEffort skua_follow_stick(const SkuaRigidBody* body, const SkuaShipL
 /// In a flat game. `move` and `turn` are in the body's axes, each part from -1 to 1.
 SKUA_API SkuaEffort2D skua_follow_stick_2d(const SkuaRigidBody2D* body, const SkuaShipLimits* limits,
     SkuaVec2 move, double turn, double dt, const SkuaStickSettings* settings);
-
-/// The angular acceleration that the body can both start and stop with about an axis of its own; 0 if none.
-SKUA_API double skua_turn_acceleration(const SkuaRigidBody* body, const SkuaShipLimits* limits,
-    SkuaVec3 axis);
 
 #ifdef __cplusplus
 }

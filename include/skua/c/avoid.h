@@ -30,7 +30,7 @@ typedef struct SkuaBurn {
 SKUA_API SkuaBurn skua_burn_defaults(void);
 
 /// The ship that keeps clear.
-typedef struct SkuaDodger {
+typedef struct SkuaAvoider {
   SkuaVec3 position;  ///< Of its centre.
   SkuaVec3 velocity;  ///< Per second.
   SkuaVec3 heading;  ///< The way that its engine pushes; any length but 0.
@@ -38,11 +38,11 @@ typedef struct SkuaDodger {
   double acceleration;  ///< That it has to spare; 0 or more.
   double flip_time;  ///< Seconds to turn right round; 0 or more.
   double max_speed;  ///< 0 for no limit.
-  SkuaVec3 normal;  ///< Of the plane that it keeps to; zero in 3D.
+  SkuaVec3 plane_normal;  ///< Of the plane that it keeps to; zero in 3D.
   SkuaBurn first_burn;  ///< What it would do with nothing in the way.
   SkuaBurn second_burn;  ///< And after that.
-} SkuaDodger;
-SKUA_API SkuaDodger skua_dodger_defaults(void);
+} SkuaAvoider;
+SKUA_API SkuaAvoider skua_avoider_defaults(void);
 
 typedef struct SkuaAvoidSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
@@ -61,7 +61,7 @@ typedef struct SkuaAvoidance {
   SkuaVec3 change;  ///< The change of velocity to make now, unless the status is ok.
   int32_t obstacle;  ///< The index of the most pressing obstacle, or -1.
   uint8_t padding1[4];
-  double time_to_impact;  ///< Seconds, when unreachable.
+  double time;  ///< Seconds, when unreachable.
 } SkuaAvoidance;
 SKUA_API SkuaAvoidance skua_avoidance_defaults(void);
 
@@ -72,11 +72,11 @@ typedef struct SkuaAvoidMemory {
 
 /// Checks the ship's plan against the obstacles and, if it comes too near, finds the least change that does
 /// not. Ships that all call it pass each other on the same side. Obstacles that are not numbers are skipped.
-SKUA_API SkuaAvoidance skua_avoid(const SkuaDodger* ship, const SkuaObstacle* obstacles,
+SKUA_API SkuaAvoidance skua_avoid(const SkuaAvoider* ship, const SkuaObstacle* obstacles,
     int32_t obstacle_count, SkuaAvoidMemory* memory, double dt, const SkuaAvoidSettings* settings);
 
 /// How far away an obstacle of at most this speed and radius can matter: the radius for find_near().
-SKUA_API double skua_avoid_range(const SkuaDodger* ship, double obstacle_speed, double obstacle_radius,
+SKUA_API double skua_avoid_range(const SkuaAvoider* ship, double obstacle_speed, double obstacle_radius,
     const SkuaAvoidSettings* settings);
 
 #ifdef __cplusplus

@@ -35,13 +35,6 @@ typedef struct SkuaShipLimits {
 } SkuaShipLimits;
 SKUA_API SkuaShipLimits skua_ship_limits_defaults(void);
 
-/// How much of the envelope a vector takes: 1 on its surface, more outside. Parts of the vector along axes
-/// where the envelope has nothing are left out. 0 for arguments that are not numbers.
-SKUA_API double skua_envelope_load(const SkuaEnvelope* envelope, SkuaVec3 wanted);
-
-/// The vector without the parts that the envelope lacks, shortened until it fits.
-SKUA_API SkuaVec3 skua_fit_to_envelope(const SkuaEnvelope* envelope, SkuaVec3 wanted);
-
 #ifdef __cplusplus
 }
 #endif

@@ -44,7 +44,7 @@ typedef struct SkuaDodgeSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
   SkuaVec3 plane_normal;  ///< In a flat game, keeps the dodge in its plane; otherwise zero.
-  double think_time;  ///< Seconds between plans; longer is cheaper and easier to hit.
+  double plan_interval;  ///< Seconds between plans; longer is cheaper and easier to hit.
 } SkuaDodgeSettings;
 SKUA_API SkuaDodgeSettings skua_dodge_settings_defaults(void);
 
@@ -64,6 +64,24 @@ typedef struct SkuaDodge {
 } SkuaDodge;
 SKUA_API SkuaDodge skua_dodge_defaults(void);
 
+typedef struct SkuaEvader2D {
+  SkuaVec2 position;  ///< In the game's units.
+  SkuaVec2 velocity;  ///< Per second.
+  double turn_rate;  ///< Radians a second at most.
+  double radius;  ///< Of a circle round its hull.
+} SkuaEvader2D;
+SKUA_API SkuaEvader2D skua_evader_2d_defaults(void);
+
+typedef struct SkuaDodge2D {
+  SkuaStatus status;  ///< ok when it expects to escape; limited when it can only put off the hit.
+  uint8_t padding0[4];
+  double angular_velocity;  ///< Radians a second; 0 when it need not turn.
+  SkuaVec2 velocity;  ///< At the end of the step.
+  int32_t threat;  ///< The index of the threat that it fears most; -1 for none.
+  uint8_t padding1[4];
+} SkuaDodge2D;
+SKUA_API SkuaDodge2D skua_dodge_2d_defaults(void);
+
 /// Threats that are not numbers are passed over.
 SKUA_API SkuaWarning skua_first_threat(const SkuaEvader* evader, const SkuaThreat* threats,
     int32_t threat_count);
@@ -72,6 +90,15 @@ SKUA_API SkuaWarning skua_first_threat(const SkuaEvader* evader, const SkuaThrea
 /// can turn, and takes the one that they miss by most.
 SKUA_API SkuaDodge skua_dodge(const SkuaEvader* evader, const SkuaThreat* threats, int32_t threat_count,
     SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);
+
+/// The same functions in a flat game. The threats have z = 0.
+SKUA_API SkuaWarning skua_first_threat_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
+    int32_t threat_count);
+
+/// In a flat game. Plays out turns and reversals against the three threats that come soonest, each leading it
+/// as hard as it can turn, and takes the one that they miss by most.
+SKUA_API SkuaDodge2D skua_dodge_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
+    int32_t threat_count, SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);
 
 #ifdef __cplusplus
 }

@@ -31,46 +31,43 @@ enum {
 typedef struct SkuaChaser {
   SkuaVec3 position;  ///< In the game's units.
   SkuaVec3 heading;  ///< Where it points; any length but zero.
-  double speed;  ///< Per second, from 1e-20 to 1e20; may be 0 if it has a top speed to reach.
+  double speed;  ///< Per second, from 1e-20 to 1e20; may be 0 if it has a max_speed to reach.
   double turn_rate;  ///< Radians a second at most; 0 flies straight.
   SkuaVec3 velocity;  ///< Its true velocity if it slips sideways; zero when it flies along its heading.
-  SkuaVec3 spin;  ///< Its angular velocity. With angular_acceleration set, pass the true or last one.
+  SkuaVec3 angular_velocity;  ///< Axis times radians a second; matters with turn_acceleration.
 } SkuaChaser;
 SKUA_API SkuaChaser skua_chaser_defaults(void);
 
 /// The target, now.
-typedef struct SkuaQuarry {
+typedef struct SkuaHomingTarget {
   SkuaVec3 position;  ///< In a wrapped world, the copy from wrap_near.
   SkuaVec3 velocity;  ///< Per second.
   double radius;  ///< How near the centres must come for a hit; 0 if not known.
   SkuaVec3 half_axis;  ///< Of a long hull, as in Capsule: the default law may then aim at any part of it.
-} SkuaQuarry;
-SKUA_API SkuaQuarry skua_quarry_defaults(void);
+} SkuaHomingTarget;
+SKUA_API SkuaHomingTarget skua_homing_target_defaults(void);
 
 /// What one kind of projectile can do, and how it steers.
 typedef struct SkuaHomingSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   SkuaHomingLaw law;  ///< How it chooses its turn.
-  bool flat;  ///< Turns only about `up`, whatever the target does.
-  uint8_t padding0[7];
-  SkuaVec3 up;  ///< The world's up or a flat game's normal; breaks ties and is pn's axis. Zero for none.
-  double top_speed;  ///< It speeds up to this; 0 keeps its speed.
+  SkuaVec3 plane_normal;  ///< In a flat game, keeps every turn in its plane; otherwise zero.
+  SkuaVec3 world_up;  ///< Breaks ties, is pn's axis and measures terrain; zero for none.
+  double max_speed;  ///< It speeds up to this; 0 keeps its speed.
   double acceleration;  ///< Speed gained a second; 0 for at once.
-  double min_speed;  ///< With top_speed: it may slow to this for a tighter turn; 0 never slows.
+  double min_speed;  ///< With max_speed: it may slow to this for a tighter turn; 0 never slows.
   double deceleration;  ///< Speed lost a second; 0 for at once.
-  double angular_acceleration;  ///< Radians a second squared at most: torque over inertia. 0: no limit.
+  double turn_acceleration;  ///< Radians a second squared at most: torque over inertia. 0: no limit.
   double angular_drag;  ///< Share of its spin lost a second, as in the physics engine.
   double sideways_drag;  ///< Share of its sideways slip lost a second; matters when it has a velocity.
-  /// The default law does not turn its target further off its nose than this, radians; 0: any.
-  double cone;
+  double cone;  ///< The default law keeps its target this near its nose, radians; 0: any.
   double softness;  ///< pursuit, lead, intercept: eases off within this angle, radians. Classic: 0.1.
-  /// Classic laws: the least closing speed assumed, in speeds; 0 for the law's best.
-  double least_closing;
+  double least_closing;  ///< Classic laws: least closing speed, as a share of its own; 0: the best.
   double terminal_distance;  ///< intercept: counts acceleration inside this; 0 for a second's flight.
   double filter_time;  ///< intercept: seconds over which the acceleration is smoothed.
   double gain;  ///< pn, zem: how hard it corrects, usually 3 to 10.
   bool turn_early;  ///< zem: divides the miss by the time to go, not by its square.
-  uint8_t padding1[7];
+  uint8_t padding0[7];
   double tracking_distance;  ///< curve: where closeness is 0; 0 for three seconds' flight.
   SkuaCurve turning;  ///< curve: closeness, 0 to 1, to the share of the angle left that it turns in 0.02 s.
 } SkuaHomingSettings;
@@ -89,7 +86,7 @@ typedef struct SkuaSteer {
   double speed;  ///< For the step.
   SkuaVec3 displacement;  ///< How far it moves in the step, along the arc of its turn.
   SkuaVec3 angular_velocity;  ///< Axis times radians a second.
-  SkuaVec3 angular_acceleration;  ///< Takes the chaser's spin to that, against drag: torque over inertia.
+  SkuaVec3 angular_acceleration;  ///< Brings the chaser to that, against drag: torque over inertia.
   SkuaVec3 acceleration;  ///< Takes the chaser's velocity to the new heading and speed.
   SkuaVec3 aim_point;  ///< Where it expects to hit.
   double time_to_go;  ///< Seconds until then.
@@ -103,18 +100,18 @@ typedef struct SkuaChaser2D {
   double speed;  ///< Per second.
   double turn_rate;  ///< Radians a second at most; 0 flies straight.
   SkuaVec2 velocity;  ///< Its true velocity if it slips sideways; zero when it flies along its heading.
-  double spin;  ///< Radians a second. With angular_acceleration set, pass the true or last one.
+  double angular_velocity;  ///< Radians a second; matters with turn_acceleration.
 } SkuaChaser2D;
 SKUA_API SkuaChaser2D skua_chaser_2d_defaults(void);
 
 /// The target in a flat game.
-typedef struct SkuaQuarry2D {
+typedef struct SkuaHomingTarget2D {
   SkuaVec2 position;  ///< In a wrapped world, the copy from wrap_near.
   SkuaVec2 velocity;  ///< Per second.
   double radius;  ///< How near the centres must come for a hit; 0 if not known.
   SkuaVec2 half_axis;  ///< Of a long hull, from its centre to the centre of either round end.
-} SkuaQuarry2D;
-SKUA_API SkuaQuarry2D skua_quarry_2d_defaults(void);
+} SkuaHomingTarget2D;
+SKUA_API SkuaHomingTarget2D skua_homing_target_2d_defaults(void);
 
 /// What to do for the next step in a flat game.
 typedef struct SkuaSteer2D {
@@ -125,14 +122,14 @@ typedef struct SkuaSteer2D {
   double speed;  ///< For the step.
   SkuaVec2 displacement;  ///< How far it moves in the step, along the arc of its turn.
   double angular_velocity;  ///< Radians a second.
-  double angular_acceleration;  ///< Takes the chaser's spin to that, against drag: torque over inertia.
+  double angular_acceleration;  ///< Brings the chaser to that, against drag: torque over inertia.
   SkuaVec2 acceleration;  ///< Takes the chaser's velocity to the new heading and speed.
   SkuaVec2 aim_point;  ///< Where it expects to hit.
   double time_to_go;  ///< Seconds until then.
 } SkuaSteer2D;
 SKUA_API SkuaSteer2D skua_steer_2d_defaults(void);
 
-/// The fields of Chaser and Quarry for many projectiles.
+/// The fields of Chaser and HomingTarget for many projectiles.
 typedef struct SkuaHomingInputs {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
@@ -141,7 +138,7 @@ typedef struct SkuaHomingInputs {
   SkuaColumn speed;  ///< Numbers; needed.
   SkuaColumn turn_rate;  ///< Numbers; needed.
   SkuaColumn velocity;  ///< Vectors.
-  SkuaColumn spin;  ///< Vectors.
+  SkuaColumn angular_velocity;  ///< Vectors.
   SkuaColumn target_position;  ///< Vectors; needed.
   SkuaColumn target_velocity;  ///< Vectors.
   SkuaColumn target_radius;  ///< Numbers.
@@ -168,16 +165,20 @@ typedef struct SkuaHomingOutputs {
 SKUA_API SkuaHomingOutputs skua_homing_outputs_defaults(void);
 
 /// Steers for a step of dt seconds, 0 or more. When an argument is invalid it flies straight on.
-SKUA_API SkuaSteer skua_home(const SkuaChaser* chaser, const SkuaQuarry* quarry, SkuaHomingMemory* memory,
-    double dt, const SkuaHomingSettings* settings);
+SKUA_API SkuaSteer skua_home(const SkuaChaser* chaser, const SkuaHomingTarget* target,
+    SkuaHomingMemory* memory, double dt, const SkuaHomingSettings* settings);
 
 /// Turns at an angular velocity of the game's choosing, as nearly as the chaser's limits allow.
 SKUA_API SkuaSteer skua_steer_by(const SkuaChaser* chaser, SkuaVec3 angular_velocity, double dt,
     const SkuaHomingSettings* settings);
 
-/// home, in a flat game.
-SKUA_API SkuaSteer2D skua_home_2d(const SkuaChaser2D* chaser, const SkuaQuarry2D* quarry,
+/// home, in a flat game. Here and in every 2D function, a setting's `plane_normal` is taken to be z.
+SKUA_API SkuaSteer2D skua_home_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
     SkuaHomingMemory* memory, double dt, const SkuaHomingSettings* settings);
+
+/// steer_by, in a flat game.
+SKUA_API SkuaSteer2D skua_steer_by_2d(const SkuaChaser2D* chaser, double angular_velocity, double dt,
+    const SkuaHomingSettings* settings);
 
 /// home, for one projectile a memory, on vector lanes, with the same bits as single calls. Returns invalid if
 /// any projectile was; if a needed column is missing, nothing is written.

@@ -59,6 +59,13 @@ typedef struct SkuaRandom {
 } SkuaRandom;
 SKUA_API SkuaRandom skua_random_defaults(void);
 
+/// What a preview wrote into the caller's points.
+typedef struct SkuaPreview {
+  SkuaStatus status;  ///< limited when the points stop short of what was asked.
+  int32_t point_count;  ///< How many were written, from the first.
+} SkuaPreview;
+SKUA_API SkuaPreview skua_preview_defaults(void);
+
 /// The status as one lower-case word.
 SKUA_API const char* skua_status_name(SkuaStatus status);
 

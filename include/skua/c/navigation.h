@@ -30,7 +30,7 @@ typedef struct SkuaOrbitSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
   double hurry;  ///< 0 spends time to save fuel, and 1 spends fuel to save time.
-  double clearance;  ///< Added to the height that paths keep above ground and air; 0 or more.
+  double headroom;  ///< Added to the height that paths keep above ground and air; 0 or more.
   double tolerance;  ///< How near to an asked orbit is near enough, as a share; above 0, up to 0.1.
   int32_t work;  ///< Planning in one tick, above 0. A unit is about one conic tried.
   uint8_t padding1[4];
@@ -49,16 +49,16 @@ typedef struct SkuaOrbitGoal {
 SKUA_API SkuaOrbitGoal skua_orbit_goal_defaults(void);
 
 /// How to leave a planet. In 2D, z is 0.
-typedef struct SkuaDeparture {
+typedef struct SkuaDepartureGoal {
   int32_t planet;  ///< An index into the planets.
   uint8_t padding0[4];
   double speed;  ///< To have left when far from it, 0 or more; a little is always kept.
   SkuaVec3 direction;  ///< Of that speed; zero for any.
-} SkuaDeparture;
-SKUA_API SkuaDeparture skua_departure_defaults(void);
+} SkuaDepartureGoal;
+SKUA_API SkuaDepartureGoal skua_departure_goal_defaults(void);
 
 /// Something that coasts round a planet, and how near to it to get. In 2D, z is 0.
-typedef struct SkuaStation {
+typedef struct SkuaStationGoal {
   int32_t planet;  ///< An index into the planets.
   uint8_t padding0[4];
   SkuaVec3 position;  ///< In the world.
@@ -66,8 +66,8 @@ typedef struct SkuaStation {
   double radius;  ///< 0 or more.
   double distance;  ///< Near enough, from centre to centre; above the two radii together.
   double speed;  ///< Slow enough, relative to it; above 0.
-} SkuaStation;
-SKUA_API SkuaStation skua_station_defaults(void);
+} SkuaStationGoal;
+SKUA_API SkuaStationGoal skua_station_goal_defaults(void);
 
 /// A place to pass by a deadline. In 2D, z is 0, and the angular velocity is along z.
 typedef struct SkuaSlingshotGoal {
@@ -92,8 +92,8 @@ SKUA_API SkuaOrbitBurn skua_orbit_burn_defaults(void);
 typedef struct SkuaOrbitPlan {
   SkuaStatus status;  ///< `limited` while there is no plan.
   SkuaOrbitPhase phase;  ///< What the last order is doing.
-  double duration;  ///< Seconds to the plan's end.
-  double fuel;  ///< The changes of velocity to come, added up.
+  double time_to_go;  ///< Seconds to the plan's end.
+  double delta_v;  ///< The changes of velocity to come, added up.
   int32_t burn_count;  ///< 0 to 8.
   uint8_t padding0[4];
   SkuaOrbitBurn burns[8];  ///< In order of time.
@@ -108,8 +108,8 @@ typedef struct SkuaAloftMemory {
 typedef struct SkuaAloftSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
-  double clearance;  ///< Added to the height kept when going round a planet; 0 or more.
-  bool stays;  ///< The order stays at its goal, so the engine must be able to hold the ship there.
+  double headroom;  ///< Added to the height kept when going round a planet; 0 or more.
+  bool stop;  ///< The order stays at its goal, so the engine must be able to hold the ship there.
   uint8_t padding1[7];
 } SkuaAloftSettings;
 SKUA_API SkuaAloftSettings skua_aloft_settings_defaults(void);
@@ -149,23 +149,23 @@ SKUA_API SkuaManoeuvre2D skua_aerobrake_2d(const SkuaCraft2D* craft, const SkuaP
 
 /// Has arrived once the ship is coasting away for good.
 SKUA_API SkuaManoeuvre skua_leave_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
-    int32_t planet_count, const SkuaDeparture* departure, SkuaOrbitMemory* memory, double dt,
+    int32_t planet_count, const SkuaDepartureGoal* departure, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
 /// In a flat game. Has arrived once the ship is coasting away for good.
 SKUA_API SkuaManoeuvre2D skua_leave_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
-    int32_t planet_count, const SkuaDeparture* departure, SkuaOrbitMemory* memory, double dt,
+    int32_t planet_count, const SkuaDepartureGoal* departure, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
 /// Matches planes and orbits, waits out the phase, and stays just ahead or behind without touching.
 SKUA_API SkuaManoeuvre skua_meet_in_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
-    int32_t planet_count, const SkuaStation* station, SkuaOrbitMemory* memory, double dt,
+    int32_t planet_count, const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
 /// In a flat game. Matches planes and orbits, waits out the phase, and stays just ahead or behind without
 /// touching.
 SKUA_API SkuaManoeuvre2D skua_meet_in_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
-    int32_t planet_count, const SkuaStation* station, SkuaOrbitMemory* memory, double dt,
+    int32_t planet_count, const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
 /// Borrows speed from a moving planet, or goes straight there if that is cheaper. It does not stop at the
@@ -182,20 +182,20 @@ SKUA_API SkuaManoeuvre2D skua_slingshot_2d(const SkuaCraft2D* craft, const SkuaP
 
 /// The plan in a memory, for drawing. `points`, which may be empty, gets the path at even times to its end;
 /// with no plan, that of a lap's coasting. A path round one planet is drawn where that planet is now.
-SKUA_API SkuaOrbitPlan skua_read_orbit_plan(const SkuaCraft* craft, const SkuaPlanet* planets,
+SKUA_API SkuaOrbitPlan skua_preview_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec3* points, int32_t point_count);
 
 /// In a flat game. The plan in a memory, for drawing. `points`, which may be empty, gets the path at even
 /// times to its end; with no plan, that of a lap's coasting. A path round one planet is drawn where that
 /// planet is now.
-SKUA_API SkuaOrbitPlan skua_read_orbit_plan_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
+SKUA_API SkuaOrbitPlan skua_preview_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec2* points, int32_t point_count);
 
 /// Lets any open-space order run among planets. It passes the order's manoeuvre on, unless a planet hides the
 /// goal, the engine is too weak to fight gravity here, or the ship must pull up; the status is then
 /// `limited`. It is `unreachable`, and the ship is put in a safe orbit, if the engine could not hold it at
 /// the goal or the goal is underground. For an order that goes nowhere, pass the ship's own position and
-/// `stays = false`.
+/// `stop = false`.
 SKUA_API SkuaManoeuvre skua_keep_aloft(const SkuaCraft* craft, const SkuaManoeuvre* order,
     const SkuaGoal* goal, const SkuaPlanet* planets, int32_t planet_count, SkuaAloftMemory* memory,
     double dt, const SkuaAloftSettings* settings);
@@ -204,7 +204,7 @@ SKUA_API SkuaManoeuvre skua_keep_aloft(const SkuaCraft* craft, const SkuaManoeuv
 /// planet hides the goal, the engine is too weak to fight gravity here, or the ship must pull up; the status
 /// is then `limited`. It is `unreachable`, and the ship is put in a safe orbit, if the engine could not hold
 /// it at the goal or the goal is underground. For an order that goes nowhere, pass the ship's own position
-/// and `stays = false`.
+/// and `stop = false`.
 SKUA_API SkuaManoeuvre2D skua_keep_aloft_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
     const SkuaGoal2D* goal, const SkuaPlanet2D* planets, int32_t planet_count, SkuaAloftMemory* memory,
     double dt, const SkuaAloftSettings* settings);

@@ -63,7 +63,7 @@ SKUA_API SkuaTransferRequest skua_transfer_request_defaults(void);
 
 typedef struct SkuaTransfer {
   SkuaStatus status;  ///< `unreachable` if the time is too short for the revolutions.
-  int32_t count;  ///< Of paths: 1, or 2 with revolutions. The best try is the quickest.
+  int32_t path_count;  ///< Of paths: 1, or 2 with revolutions. The best try is the quickest.
   double time;  ///< The time asked for; or the least that will do, seconds.
   SkuaVec3 departures[2];  ///< Each path's velocity at `from`.
   SkuaVec3 arrivals[2];  ///< And at `to`.
@@ -89,7 +89,7 @@ SKUA_API SkuaPlanet skua_planet_defaults(void);
 /// distance along the ground and wraps, y is the altitude, and z is the distance along the normal. A ship
 /// keeps its velocity there, but x passes more slowly the higher it is, so a lower ship overtakes.
 typedef struct SkuaArcadeOrbit {
-  SkuaVec3 centre;  ///< Of the planet, which is taken to stand still.
+  SkuaVec3 position;  ///< Of the planet, which is taken to stand still.
   double radius;  ///< At altitude 0; above 0. The strip is 2 pi times this long.
   SkuaVec3 normal;  ///< The side from which +x looks anticlockwise.
 } SkuaArcadeOrbit;
@@ -141,7 +141,7 @@ SKUA_API SkuaTransferRequest2D skua_transfer_request_2d_defaults(void);
 
 typedef struct SkuaTransfer2D {
   SkuaStatus status;  ///< As in 3D.
-  int32_t count;  ///< Of paths: 1 or 2.
+  int32_t path_count;  ///< Of paths: 1 or 2.
   double time;  ///< The time asked for; or the least that will do, seconds.
   SkuaVec2 departures[2];  ///< Each path's velocity at `from`.
   SkuaVec2 arrivals[2];  ///< And at `to`.
@@ -161,7 +161,7 @@ typedef struct SkuaPlanet2D {
 SKUA_API SkuaPlanet2D skua_planet_2d_defaults(void);
 
 typedef struct SkuaArcadeOrbit2D {
-  SkuaVec2 centre;  ///< Of the planet. +x on the strip runs from +x towards +y in the world.
+  SkuaVec2 position;  ///< Of the planet. +x on the strip runs from +x towards +y in the world.
   double radius;  ///< At altitude 0; above 0.
 } SkuaArcadeOrbit2D;
 SKUA_API SkuaArcadeOrbit2D skua_arcade_orbit_2d_defaults(void);

@@ -21,7 +21,7 @@ enum {
   SKUA_PILOT_PHASE_BRAKING = 2,  ///< Turning to brake, or braking.
   SKUA_PILOT_PHASE_HOLDING = 3,  ///< Keeping station.
   SKUA_PILOT_PHASE_DOCKING = 4,  ///< In the corridor, or docked: the station is no longer an obstacle.
-  SKUA_PILOT_PHASE_DODGING = 5,  ///< keep_clear() has set the order aside.
+  SKUA_PILOT_PHASE_AVOIDING = 5,  ///< keep_clear() has set the order aside.
 };
 
 typedef int32_t SkuaPilotMethod;
@@ -39,7 +39,7 @@ typedef struct SkuaCraft {
   double acceleration;  ///< At full throttle; 0 or more.
   double turn_rate;  ///< Radians a second; 0 for no limit.
   double turn_acceleration;  ///< Radians a second squared; 0 for no limit.
-  SkuaVec3 spin;  ///< Axis times radians a second; matters with turn_acceleration.
+  SkuaVec3 angular_velocity;  ///< Axis times radians a second; matters with turn_acceleration.
   double reverse_acceleration;  ///< Backwards, without turning; 0 for none.
   double side_acceleration;  ///< In every direction across the heading; 0 for none.
   double max_speed;  ///< The velocity's length is cut to this; 0 for no limit.
@@ -48,8 +48,7 @@ typedef struct SkuaCraft {
   double radius;  ///< 0 or more.
   SkuaVec3 gravity;  ///< The outside acceleration on it now, which the pilot allows for.
   SkuaVec3 up;  ///< The ship's own up; zero if its roll does not matter.
-  bool flat;  ///< It never rolls: `up` is the normal of its plane, z if zero.
-  uint8_t padding0[7];
+  SkuaVec3 plane_normal;  ///< In a flat game, it never rolls and this is its up; otherwise zero.
   SkuaVec3 nose;  ///< If the engine pushes askew: the nose, as (heading, left, up).
   double lag;  ///< Seconds that its thrusters take to answer; 0 or more.
   SkuaVec3 world_size;  ///< 0 on an axis that does not wrap.
@@ -59,11 +58,11 @@ SKUA_API SkuaCraft skua_craft_defaults(void);
 typedef struct SkuaCraft2D {
   SkuaVec2 position;  ///< Of its centre.
   SkuaVec2 velocity;  ///< Per second.
-  double heading;  ///< The angle at which the main engine pushes, in radians.
+  double angle;  ///< The angle at which the main engine pushes, in radians.
   double acceleration;  ///< At full throttle; 0 or more.
   double turn_rate;  ///< Radians a second; 0 for no limit.
   double turn_acceleration;  ///< Radians a second squared; 0 for no limit.
-  double spin;  ///< Radians a second; matters with turn_acceleration.
+  double angular_velocity;  ///< Radians a second; matters with turn_acceleration.
   double reverse_acceleration;  ///< Backwards, without turning; 0 for none.
   double side_acceleration;  ///< To either side; 0 for none.
   double max_speed;  ///< The velocity's length is cut to this; 0 for no limit.
@@ -71,7 +70,7 @@ typedef struct SkuaCraft2D {
   double light_speed;  ///< Thrust fades as the speed nears this; 0 for no limit.
   double radius;  ///< 0 or more.
   SkuaVec2 gravity;  ///< The outside acceleration on it now, which the pilot allows for.
-  double nose;  ///< If the engine pushes askew: the nose's angle from the heading.
+  double nose_angle;  ///< If the engine pushes askew: the nose's angle from the heading.
   double lag;  ///< Seconds that its thrusters take to answer; 0 or more.
   SkuaVec2 world_size;  ///< 0 on an axis that does not wrap.
 } SkuaCraft2D;
@@ -96,41 +95,41 @@ SKUA_API SkuaGoal2D skua_goal_2d_defaults(void);
 
 /// This tick's controls. Turn to `heading`, then add `thrust` times dt to the velocity.
 typedef struct SkuaManoeuvre {
-  SkuaStatus status;  ///< limited while dodging or held by a limit; unreachable with a best try.
+  SkuaStatus status;  ///< limited while avoiding or held by a limit; unreachable with a best try.
   SkuaPilotPhase phase;  ///< For display.
   bool arrived;  ///< The order's condition holds now.
   uint8_t padding0[7];
   SkuaVec3 facing;  ///< Unit: the way that the pilot wants the engine to push.
   SkuaVec3 up;  ///< Unit: the way that it wants the ship's up; zero for any.
   SkuaVec3 heading;  ///< Unit: as far towards `facing` as this tick's turn goes.
-  SkuaVec3 spin;  ///< After this tick: axis times radians a second.
+  SkuaVec3 angular_velocity;  ///< After this tick: axis times radians a second.
   double throttle;  ///< 0 to 1; down to -1, as a share of reverse thrust.
   SkuaVec3 thrust;  ///< The engines' acceleration: the throttle's and any sideways.
-  double arrival_time;  ///< Seconds, as now planned; 0 when there is no end to reach.
+  double time_to_go;  ///< Seconds, as now planned; 0 when there is no end to reach.
   SkuaBurn first_burn;  ///< The next that is planned.
   SkuaBurn second_burn;  ///< The one after, to arrive.
   int32_t index;  ///< The waypoint, arc or face in use, or -1.
-  int32_t obstacle;  ///< From keep_clear(): the one being dodged, or -1.
+  int32_t obstacle;  ///< From keep_clear(): the one being avoided, or -1.
   bool collision_warning;  ///< From keep_clear(): no burn was found that avoids contact.
   uint8_t padding1[7];
 } SkuaManoeuvre;
 SKUA_API SkuaManoeuvre skua_manoeuvre_defaults(void);
 
 typedef struct SkuaManoeuvre2D {
-  SkuaStatus status;  ///< limited while dodging or held by a limit; unreachable with a best try.
+  SkuaStatus status;  ///< limited while avoiding or held by a limit; unreachable with a best try.
   SkuaPilotPhase phase;  ///< For display.
   bool arrived;  ///< The order's condition holds now.
   uint8_t padding0[7];
-  double facing;  ///< The angle at which the pilot wants the engine to push.
-  double heading;  ///< As far towards `facing` as this tick's turn goes.
-  double spin;  ///< After this tick, in radians a second.
+  double facing_angle;  ///< The angle at which the pilot wants the engine to push.
+  double angle;  ///< As far towards that as this tick's turn goes.
+  double angular_velocity;  ///< After this tick, in radians a second.
   double throttle;  ///< 0 to 1; down to -1, as a share of reverse thrust.
   SkuaVec2 thrust;  ///< The engines' acceleration: the throttle's and any sideways.
-  double arrival_time;  ///< Seconds, as now planned; 0 when there is no end to reach.
+  double time_to_go;  ///< Seconds, as now planned; 0 when there is no end to reach.
   SkuaBurn first_burn;  ///< The next that is planned.
   SkuaBurn second_burn;  ///< The one after, to arrive.
   int32_t index;  ///< The waypoint, arc or face in use, or -1.
-  int32_t obstacle;  ///< From keep_clear(): the one being dodged, or -1.
+  int32_t obstacle;  ///< From keep_clear(): the one being avoided, or -1.
   bool collision_warning;  ///< From keep_clear(): no burn was found that avoids contact.
   uint8_t padding1[7];
 } SkuaManoeuvre2D;
@@ -178,7 +177,7 @@ typedef struct SkuaDockSettings {
   double corridor;  ///< The length of the straight run in; 0 for what the ship needs.
   double speed;  ///< The most along the corridor; above 0.
   double distance;  ///< From the berth, to count as docked; above 0.
-  double angle;  ///< Between the nose and the corridor, likewise; above 0.
+  double angle_tolerance;  ///< Between the nose and the corridor, likewise; above 0.
   double closing_speed;  ///< The most on the way to the corridor; 0 for no limit.
   double clearance;  ///< The gap to keep from the station's hull on that way; 0 or more.
 } SkuaDockSettings;
@@ -187,7 +186,7 @@ SKUA_API SkuaDockSettings skua_dock_settings_defaults(void);
 /// A cone that weapons cover.
 typedef struct SkuaWeaponArc {
   SkuaVec3 direction;  ///< As (nose, left, up); any length but 0.
-  double half_angle;  ///< Above 0, up to pi.
+  double cone;  ///< Above 0, up to pi.
 } SkuaWeaponArc;
 SKUA_API SkuaWeaponArc skua_weapon_arc_defaults(void);
 
@@ -246,16 +245,16 @@ SKUA_API SkuaManoeuvre2D skua_arrive_2d(const SkuaCraft2D* craft, SkuaVec2 point
     double dt, const SkuaApproachSettings* settings);
 
 /// Keeps a place in a formation. `offset` is in the formation's axes, which `frame` turns into the world's
-/// and which themselves turn at `frame_spin`.
+/// and which themselves turn at `frame_angular_velocity`.
 SKUA_API SkuaManoeuvre skua_follow(const SkuaCraft* craft, const SkuaGoal* leader, SkuaVec3 offset,
-    SkuaQuat frame, SkuaVec3 frame_spin, SkuaPilotMemory* memory, double dt,
+    SkuaQuat frame, SkuaVec3 frame_angular_velocity, SkuaPilotMemory* memory, double dt,
     const SkuaApproachSettings* settings);
 
 /// In a flat game. Keeps a place in a formation. `offset` is in the formation's axes, which `frame` turns
-/// into the world's and which themselves turn at `frame_spin`.
+/// into the world's and which themselves turn at `frame_angular_velocity`.
 SKUA_API SkuaManoeuvre2D skua_follow_2d(const SkuaCraft2D* craft, const SkuaGoal2D* leader,
-    SkuaVec2 offset, double frame, double frame_spin, SkuaPilotMemory* memory, double dt,
-    const SkuaApproachSettings* settings);
+    SkuaVec2 offset, double frame_angle, double frame_angular_velocity, SkuaPilotMemory* memory,
+    double dt, const SkuaApproachSettings* settings);
 
 /// Passes through the points in order, slowing only as much as each corner needs.
 SKUA_API SkuaManoeuvre skua_fly_route(const SkuaCraft* craft, const SkuaVec3* points, int32_t point_count,
@@ -315,12 +314,13 @@ SKUA_API SkuaManoeuvre skua_make_burn(const SkuaCraft* craft, SkuaVec3 change, d
 /// game's own. Gravity and drag are left to act. With no change, it stops turning and coasts.
 SKUA_API SkuaManoeuvre2D skua_make_burn_2d(const SkuaCraft2D* craft, SkuaVec2 change, double dt);
 
-/// An order's manoeuvre if that keeps clear of the obstacles, or else a dodge. In 2D, obstacles have z = 0.
+/// An order's manoeuvre if that keeps clear of the obstacles, or else a way round. In 2D, obstacles have z =
+/// 0.
 SKUA_API SkuaManoeuvre skua_keep_clear(const SkuaCraft* craft, const SkuaManoeuvre* order,
     const SkuaObstacle* obstacles, int32_t obstacle_count, SkuaAvoidMemory* memory, double dt,
     const SkuaAvoidSettings* settings);
 
-/// In a flat game. An order's manoeuvre if that keeps clear of the obstacles, or else a dodge. In 2D,
+/// In a flat game. An order's manoeuvre if that keeps clear of the obstacles, or else a way round. In 2D,
 /// obstacles have z = 0.
 SKUA_API SkuaManoeuvre2D skua_keep_clear_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
     const SkuaObstacle* obstacles, int32_t obstacle_count, SkuaAvoidMemory* memory, double dt,
@@ -335,14 +335,15 @@ SKUA_API double skua_keep_clear_range_2d(const SkuaCraft2D* craft, const SkuaMan
     double obstacle_speed, double obstacle_radius, const SkuaAvoidSettings* settings);
 
 /// Flies the last order's present leg ahead, as if the goal kept its acceleration and nothing were in the
-/// way. Returns how many points it wrote. It costs up to 600 ticks: for drawing, not for every ship.
-SKUA_API int32_t skua_planned_path(const SkuaCraft* craft, const SkuaPilotMemory* memory,
+/// way. It needs two points or more. ok when they end on arrival, and otherwise limited. It costs up to 600
+/// ticks: for drawing, not for every ship.
+SKUA_API SkuaPreview skua_preview_flight(const SkuaCraft* craft, const SkuaPilotMemory* memory,
     SkuaPathPoint* points, int32_t point_count);
 
 /// In a flat game. Flies the last order's present leg ahead, as if the goal kept its acceleration and nothing
-/// were in the way. Returns how many points it wrote. It costs up to 600 ticks: for drawing, not for every
-/// ship.
-SKUA_API int32_t skua_planned_path_2d(const SkuaCraft2D* craft, const SkuaPilotMemory* memory,
+/// were in the way. It needs two points or more. ok when they end on arrival, and otherwise limited. It costs
+/// up to 600 ticks: for drawing, not for every ship.
+SKUA_API SkuaPreview skua_preview_flight_2d(const SkuaCraft2D* craft, const SkuaPilotMemory* memory,
     SkuaPathPoint* points, int32_t point_count);
 
 /// The ship one tick later, for a game with no physics of its own. An invalid one comes back as it was.

@@ -93,7 +93,7 @@ enum {
 /// A ship's state and limits. Her hull is a rectangle about her position.
 typedef struct SkuaWarship {
   SkuaVec2 position;  ///< Of her centre.
-  double heading;  ///< Radians.
+  double angle;  ///< Radians.
   double speed;  ///< Units a turn, 0 or more.
   double max_speed;  ///< Units a turn; 0 for her present speed.
   double acceleration;  ///< Speed gained in a turn at full throttle, 0 or more.
@@ -105,7 +105,7 @@ typedef struct SkuaWarship {
 SKUA_API SkuaWarship skua_warship_defaults(void);
 
 typedef struct SkuaHelm {
-  double rudder;  ///< Share of the turn rate, -1 to 1; above 0 raises the heading.
+  double rudder;  ///< Share of the turn rate, -1 to 1; above 0 raises her angle.
   double throttle;  ///< Share of the acceleration, or below 0 of the deceleration, -1 to 1.
 } SkuaHelm;
 SKUA_API SkuaHelm skua_helm_defaults(void);
@@ -116,7 +116,7 @@ typedef struct SkuaRunningTorpedo {
   double angle;  ///< Its course, radians.
   double speed;  ///< Units a turn, above 0.
   double range;  ///< The distance that it has left, 0 or more.
-  double arming;  ///< The distance for which it is still harmless, 0 or more.
+  double arming_distance;  ///< The distance for which it is still harmless, 0 or more.
 } SkuaRunningTorpedo;
 SKUA_API SkuaRunningTorpedo skua_running_torpedo_defaults(void);
 
@@ -142,7 +142,7 @@ typedef struct SkuaLauncher {
   int32_t torpedoes;  ///< Loaded, 0 to 1024; at most 16 in a fan.
   int32_t arc_count;  ///< How many of `arcs` apply, 0 to 4; 0 for all round.
   SkuaBearingArc arcs[4];  ///< Where it can train.
-  double arming;  ///< The distance for which a torpedo is harmless, 0 or more.
+  double arming_distance;  ///< The distance for which a torpedo is harmless, 0 or more.
   double fan;  ///< If above 0, all leave at once, this many radians apart, about one bearing.
 } SkuaLauncher;
 SKUA_API SkuaLauncher skua_launcher_defaults(void);
@@ -167,7 +167,7 @@ SKUA_API SkuaSalvoTarget skua_salvo_target_defaults(void);
 typedef struct SkuaVoyagePoint {
   double time;  ///< Turns from now; above 0 and above that of the point before.
   SkuaVec2 position;  ///< Of her centre.
-  double heading;  ///< Radians.
+  double angle;  ///< Radians.
 } SkuaVoyagePoint;
 SKUA_API SkuaVoyagePoint skua_voyage_point_defaults(void);
 
@@ -200,7 +200,7 @@ typedef struct SkuaBattle {
   uint8_t padding4[4];
   const SkuaVoyage* voyages;  ///< They replace the `captain` of each target that has any.
   int32_t voyage_count;  ///< 0 to 65536.
-  SkuaTurnOrder order;  ///< The game's rule.
+  SkuaTurnOrder turn_order;  ///< The game's rule.
 } SkuaBattle;
 SKUA_API SkuaBattle skua_battle_defaults(void);
 
@@ -293,7 +293,7 @@ SKUA_API SkuaSalvoClock skua_salvo_clock_defaults(void);
 
 typedef struct SkuaCombSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
-  SkuaTurnOrder order;  ///< The game's rule.
+  SkuaTurnOrder turn_order;  ///< The game's rule.
   double doubt;  ///< The deviation of where a torpedo is believed to pass; 0 for half her beam.
 } SkuaCombSettings;
 SKUA_API SkuaCombSettings skua_comb_settings_defaults(void);
@@ -324,16 +324,16 @@ SKUA_API SkuaSalvoOdds skua_salvo_odds(const SkuaBattle* battle, const SkuaSalvo
     const SkuaSalvoSettings* settings);
 
 SKUA_API SkuaSalvoSectors skua_salvo_sectors(const SkuaLauncher* launcher, const SkuaWarship* ship,
-    SkuaTurnOrder order);
+    SkuaTurnOrder turn_order);
 
 /// The ship after `dt` turns: she changes speed, turns and moves, in that order or all at once in real time.
 /// Invalid input gives a ship of zeros.
-SKUA_API SkuaWarship skua_sail_warship(const SkuaWarship* ship, const SkuaHelm* helm, SkuaTurnOrder order,
-    double dt);
+SKUA_API SkuaWarship skua_sail_warship(const SkuaWarship* ship, const SkuaHelm* helm,
+    SkuaTurnOrder turn_order, double dt);
 
 /// The hit test for one turn of length `dt`, in which a ship goes from `before` to `after`.
 SKUA_API SkuaTorpedoTurn skua_run_torpedo(const SkuaRunningTorpedo* torpedo, const SkuaWarship* before,
-    const SkuaWarship* after, const SkuaIsland* islands, int32_t island_count, SkuaTurnOrder order,
+    const SkuaWarship* after, const SkuaIsland* islands, int32_t island_count, SkuaTurnOrder turn_order,
     double dt);
 
 SKUA_API SkuaSalvoClock skua_salvo_clock(const SkuaBattle* battle);

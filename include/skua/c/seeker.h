@@ -20,14 +20,14 @@ enum {
 };
 
 /// What a seeker is doing.
-typedef int32_t SkuaSeekerState;
+typedef int32_t SkuaSeekerPhase;
 enum {
-  SKUA_SEEKER_STATE_TRANSIT = 0,  ///< Runs on its launch heading, having seen nothing yet.
-  SKUA_SEEKER_STATE_HUNTING = 1,  ///< Sees its target.
-  SKUA_SEEKER_STATE_LOST = 2,  ///< Makes for where it last saw it.
-  SKUA_SEEKER_STATE_CIRCLING = 3,  ///< Circles there until it sees something.
-  SKUA_SEEKER_STATE_DETONATED = 4,  ///< Its proximity fuse went off. Final.
-  SKUA_SEEKER_STATE_SPENT = 5,  ///< Its run time is over. Final.
+  SKUA_SEEKER_PHASE_TRANSIT = 0,  ///< Runs on its launch heading, having seen nothing yet.
+  SKUA_SEEKER_PHASE_HUNTING = 1,  ///< Sees its target.
+  SKUA_SEEKER_PHASE_LOST = 2,  ///< Makes for where it last saw it.
+  SKUA_SEEKER_PHASE_CIRCLING = 3,  ///< Circles there until it sees something.
+  SKUA_SEEKER_PHASE_DETONATED = 4,  ///< Its proximity fuse went off. Final.
+  SKUA_SEEKER_PHASE_SPENT = 5,  ///< Its run time is over. Final.
 };
 
 /// Something that a seeker might hunt: a ship or a decoy.
@@ -37,7 +37,7 @@ typedef struct SkuaContact {
   SkuaVec3 position;  ///< In a wrapped world, the copy from wrap_near.
   SkuaVec3 velocity;  ///< Per second.
   double radius;  ///< How near the centres must come for a hit.
-  SkuaVec3 half_axis;  ///< Of a long hull, as in Quarry.
+  SkuaVec3 half_axis;  ///< Of a long hull, as in HomingTarget.
   double signature;  ///< How strongly it shows; a decoy's is high, and 0 does not show.
   bool visible;  ///< False when the game finds its line of sight blocked.
   uint8_t padding0[7];
@@ -46,9 +46,9 @@ SKUA_API SkuaContact skua_contact_defaults(void);
 
 /// Who fired the torpedo.
 typedef struct SkuaLaunch {
-  uint32_t shooter;  ///< The id of a contact that it never attacks; 0 for none.
+  uint32_t shooter_id;  ///< A contact that it never attacks; 0 for none.
   int32_t team;  ///< It never attacks its own team; 0 has no friends.
-  uint32_t locked_on;  ///< The id of a contact that it starts out hunting; 0 for none.
+  uint32_t target_id;  ///< A contact that it starts out hunting; 0 for none.
 } SkuaLaunch;
 SKUA_API SkuaLaunch skua_launch_defaults(void);
 
@@ -58,7 +58,7 @@ typedef struct SkuaSeekerSettings {
   uint8_t padding0[4];
   double arming_time;  ///< Seconds for which it is harmless.
   double transit_time;  ///< Seconds for which it runs out blind.
-  double run_time;  ///< Seconds until it is spent; 0 for no limit.
+  double lifetime;  ///< Seconds until it is spent; 0 for no limit.
   double scan_interval;  ///< Seconds between looks for a target; 0 looks every tick.
   double range;  ///< How far it sees; 0 for no limit.
   double cone;  ///< How far off its nose it sees, radians; 0 for all round.
@@ -67,7 +67,8 @@ typedef struct SkuaSeekerSettings {
   double loyalty;  ///< Another contact must be better by this share to draw it away; 0 or more.
   double coast_time;  ///< Seconds for which it hunts on by dead reckoning after losing sight.
   double fuse_radius;  ///< Goes off when it passes within this of an enemy's radius; 0 for no fuse.
-  SkuaVec3 up;  ///< It circles level about this; zero circles in the plane of its last turn.
+  /// It circles about this: a flat game's, or the world's up; zero for its last turn's.
+  SkuaVec3 plane_normal;
 } SkuaSeekerSettings;
 SKUA_API SkuaSeekerSettings skua_seeker_settings_defaults(void);
 
@@ -79,21 +80,40 @@ typedef struct SkuaSeekerMemory {
 /// What a seeker makes of this tick.
 typedef struct SkuaSeeking {
   SkuaStatus status;  ///< limited while it is alive and not hunting.
-  SkuaSeekerState state;  ///< From now on.
-  bool changed;  ///< The state or the target is new: an event, and time to reset HomingMemory.
+  SkuaSeekerPhase phase;  ///< From now on.
+  bool changed;  ///< The phase or the target is new: an event, and time to reset HomingMemory.
   bool armed;  ///< Whether touching something counts.
   bool scans_next;  ///< The next call needs every contact in range, not just the target.
   uint8_t padding0[1];
-  uint32_t target;  ///< The id of what it hunts, last hunted or went off at; 0 for none.
-  SkuaQuarry quarry;  ///< While hunting, for home; afterwards, where it was last seen.
+  uint32_t target_id;  ///< Of what it hunts, last hunted or went off at; 0 for none.
+  SkuaHomingTarget target;  ///< While hunting, for home; afterwards, where it was last seen.
   SkuaVec3 angular_velocity;  ///< While not hunting, for steer_by.
   double fuse_time;  ///< On detonating: seconds into this step.
 } SkuaSeeking;
 SKUA_API SkuaSeeking skua_seeking_defaults(void);
 
+typedef struct SkuaSeeking2D {
+  SkuaStatus status;  ///< limited while it is alive and not hunting.
+  SkuaSeekerPhase phase;  ///< From now on.
+  bool changed;  ///< The phase or the target is new: an event, and time to reset HomingMemory.
+  bool armed;  ///< Whether touching something counts.
+  bool scans_next;  ///< The next call needs every contact in range, not just the target.
+  uint8_t padding0[1];
+  uint32_t target_id;  ///< Of what it hunts, last hunted or went off at; 0 for none.
+  SkuaHomingTarget2D target;  ///< While hunting, for home_2d; afterwards, where it was last seen.
+  double angular_velocity;  ///< While not hunting, for steer_by_2d.
+  double fuse_time;  ///< On detonating: seconds into this step.
+} SkuaSeeking2D;
+SKUA_API SkuaSeeking2D skua_seeking_2d_defaults(void);
+
 /// Moves a seeker on by a step of dt seconds. A target that is not among the contacts has died or gone. A
 /// proximity fuse feels only the contacts given. Contacts that are not numbers are passed over.
 SKUA_API SkuaSeeking skua_seek(const SkuaChaser* chaser, const SkuaLaunch* launch,
+    const SkuaContact* contacts, int32_t contact_count, SkuaSeekerMemory* memory, double dt,
+    const SkuaSeekerSettings* settings);
+
+/// seek, in a flat game. The contacts have z = 0.
+SKUA_API SkuaSeeking2D skua_seek_2d(const SkuaChaser2D* chaser, const SkuaLaunch* launch,
     const SkuaContact* contacts, int32_t contact_count, SkuaSeekerMemory* memory, double dt,
     const SkuaSeekerSettings* settings);
 

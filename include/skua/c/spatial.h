@@ -30,6 +30,23 @@ typedef struct SkuaTouch {
 } SkuaTouch;
 SKUA_API SkuaTouch skua_touch_defaults(void);
 
+typedef struct SkuaCapsule2D {
+  SkuaVec2 position;  ///< Of its centre.
+  SkuaVec2 velocity;  ///< Per second.
+  double radius;  ///< 0 or more.
+  SkuaVec2 half_axis;  ///< From the centre to the centre of either round end; zero for a circle.
+} SkuaCapsule2D;
+SKUA_API SkuaCapsule2D skua_capsule_2d_defaults(void);
+
+typedef struct SkuaTouch2D {
+  SkuaStatus status;  ///< ok when they touch, unreachable when they do not.
+  uint8_t padding0[4];
+  double time;  ///< Seconds; 0 when they overlap already, the duration when they never touch.
+  SkuaVec2 point;  ///< On the second shape's edge, nearest to the first.
+  SkuaVec2 normal;  ///< Unit, from the second shape towards the first; zero if their cores meet.
+} SkuaTouch2D;
+SKUA_API SkuaTouch2D skua_touch_2d_defaults(void);
+
 /// The first moment within a duration at which two shapes touch, however fast they move. Two shapes of radius
 /// 0 never touch.
 SKUA_API SkuaTouch skua_first_touch(const SkuaCapsule* first, const SkuaCapsule* second, double duration);
@@ -49,8 +66,17 @@ SKUA_API SkuaStatus skua_build_grid(const SkuaVec3* points, int32_t point_count,
 
 /// Writes the indices of the grid's points that lie within a radius, in the same order on every machine.
 /// Returns how many there are, which may be more than fit.
-SKUA_API int32_t skua_find_near(const double* grid, int32_t grid_count, SkuaVec3 centre, double radius,
+SKUA_API int32_t skua_find_near(const double* grid, int32_t grid_count, SkuaVec3 position, double radius,
     int32_t* found, int32_t found_count);
+
+/// The same functions in a flat game, whose grid holds points with z = 0.
+SKUA_API SkuaTouch2D skua_first_touch_2d(const SkuaCapsule2D* first, const SkuaCapsule2D* second,
+    double duration);
+
+/// In a flat game. In a world that wraps, the copy of a point that is nearest to another. A size of 0 leaves
+/// that axis unwrapped. Pass each position through this, near the chaser's own, and any function of Skua
+/// works across the seam; near half the size, it brings a body back into the world.
+SKUA_API SkuaVec2 skua_wrap_near_2d(SkuaVec2 point, SkuaVec2 near_to, SkuaVec2 world_size);
 
 #ifdef __cplusplus
 }

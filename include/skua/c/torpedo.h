@@ -19,7 +19,7 @@ typedef struct SkuaFeelSettings {
   double reaction_delay;  ///< Seconds to notice a target, and each change in its motion.
   double reaction_spread;  ///< The seed moves the delay by up to this share of it either way, 0 to 1.
   double lead_share;  ///< 0 chases the target, 1 leads it fully, more overshoots; 0 or more.
-  double aim_error;  ///< The standard deviation on each axis across its path, a distance.
+  double error_distance;  ///< The standard deviation on each axis across its path, a distance.
   double error_time;  ///< Seconds in which the error drifts to a new value; above 0.
   double weave;  ///< How far its course sweeps to each side, radians, up to 1; fades at the end.
   double weave_period;  ///< Seconds for a sweep there and back; above 0.
@@ -41,18 +41,18 @@ typedef struct SkuaFelt {
   SkuaStatus status;  ///< limited until it has noticed the target.
   uint8_t padding0[4];
   SkuaChaser chaser;  ///< With its speed and turn rate scaled.
-  SkuaQuarry quarry;  ///< As the projectile believes it to be.
+  SkuaHomingTarget target;  ///< As the projectile believes it to be.
 } SkuaFelt;
 SKUA_API SkuaFelt skua_felt_defaults(void);
 
 /// Something round to steer clear of.
 typedef struct SkuaSphere {
-  SkuaVec3 centre;  ///< In a wrapped world, the copy from wrap_near.
+  SkuaVec3 position;  ///< In a wrapped world, the copy from wrap_near.
   double radius;  ///< 0 or more.
 } SkuaSphere;
 SKUA_API SkuaSphere skua_sphere_defaults(void);
 
-/// What a projectile must not fly into. Heights are measured along HomingSettings::up.
+/// What a projectile must not fly into. Heights are measured along HomingSettings::world_up.
 typedef struct SkuaTerrain {
   bool has_floor;  ///< Whether `floor` counts.
   bool has_ceiling;  ///< Whether `ceiling` counts.
@@ -70,7 +70,7 @@ SKUA_API SkuaTerrain skua_terrain_defaults(void);
 typedef struct SkuaUpright {
   SkuaStatus status;  ///< limited while it rolls as fast as it can.
   uint8_t padding0[4];
-  SkuaVec3 top;  ///< Unit, at right angles to the heading.
+  SkuaVec3 up;  ///< Unit, at right angles to the heading.
   SkuaVec3 angular_velocity;  ///< About the heading; add it to the steer's.
 } SkuaUpright;
 SKUA_API SkuaUpright skua_upright_defaults(void);
@@ -83,8 +83,16 @@ typedef struct SkuaVolleySlot {
 } SkuaVolleySlot;
 SKUA_API SkuaVolleySlot skua_volley_slot_defaults(void);
 
+typedef struct SkuaFelt2D {
+  SkuaStatus status;  ///< limited until it has noticed the target.
+  uint8_t padding0[4];
+  SkuaChaser2D chaser;  ///< With its speed and turn rate scaled.
+  SkuaHomingTarget2D target;  ///< As the projectile believes it to be.
+} SkuaFelt2D;
+SKUA_API SkuaFelt2D skua_felt_2d_defaults(void);
+
 /// Pass the unscaled speed and turn rate each tick.
-SKUA_API SkuaFelt skua_apply_feel(const SkuaChaser* chaser, const SkuaQuarry* quarry,
+SKUA_API SkuaFelt skua_apply_feel(const SkuaChaser* chaser, const SkuaHomingTarget* target,
     SkuaFeelMemory* memory, double dt, const SkuaFeelSettings* settings);
 
 /// Changes a law's steer as little as keeps the chaser out of the terrain. The status is limited when it was
@@ -92,25 +100,51 @@ SKUA_API SkuaFelt skua_apply_feel(const SkuaChaser* chaser, const SkuaQuarry* qu
 SKUA_API SkuaSteer skua_keep_clear_of_terrain(const SkuaChaser* chaser, const SkuaSteer* steer,
     const SkuaTerrain* terrain, double dt, const SkuaHomingSettings* settings);
 
-/// Rolls a body's top towards the world's up at no more than a rate in radians a second (0 for at once).
-/// Pointing straight up or down, it keeps its roll.
-SKUA_API SkuaUpright skua_hold_upright(SkuaVec3 heading, SkuaVec3 top, SkuaVec3 up, double roll_rate,
+/// Rolls a body's up towards the world's at no more than a rate in radians a second (0 for at once). Pointing
+/// straight up or down, it keeps its roll.
+SKUA_API SkuaUpright skua_hold_upright(SkuaVec3 heading, SkuaVec3 up, SkuaVec3 world_up, double roll_rate,
     double dt);
 
-/// Writes where the chaser will be, an interval apart and starting from now, if the target holds its
-/// velocity. Returns how many points that took, ending early at a hit; 0 for an invalid argument.
-SKUA_API int32_t skua_preview_homing(const SkuaChaser* chaser, const SkuaQuarry* quarry,
-    const SkuaHomingMemory* memory, double interval, SkuaVec3* points, int32_t point_count,
+/// Writes where the chaser will be at even times from now to `duration` seconds, if the target holds its
+/// velocity, for a warning line. It needs two points or more. ok when they end at a hit, and otherwise
+/// limited.
+SKUA_API SkuaPreview skua_preview_homing(const SkuaChaser* chaser, const SkuaHomingTarget* target,
+    const SkuaHomingMemory* memory, double duration, SkuaVec3* points, int32_t point_count,
     const SkuaHomingSettings* settings);
 
-/// A slot's launch heading: on a cone about the middle one, or a fan when the settings are flat.
+/// A slot's launch heading: on a cone about the middle one, or a fan in a flat game.
 SKUA_API SkuaVec3 skua_volley_heading(SkuaVec3 middle, const SkuaVolleySlot* slot,
     const SkuaHomingSettings* settings);
 
 /// Changes a law's steer so that the chaser swings wide and arrives in `time_left` seconds, not sooner.
-SKUA_API SkuaSteer skua_arrive_together(const SkuaChaser* chaser, const SkuaQuarry* quarry,
+SKUA_API SkuaSteer skua_arrive_together(const SkuaChaser* chaser, const SkuaHomingTarget* target,
     const SkuaSteer* steer, const SkuaVolleySlot* slot, double time_left, double dt,
     const SkuaHomingSettings* settings);
+
+/// The same functions in a flat game. Spheres have z = 0, and a floor needs a `world_up` in the plane.
+SKUA_API SkuaFelt2D skua_apply_feel_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
+    SkuaFeelMemory* memory, double dt, const SkuaFeelSettings* settings);
+
+/// In a flat game. Changes a law's steer as little as keeps the chaser out of the terrain. The status is
+/// limited when it was changed, and unreachable when even the hardest turn may not be enough.
+SKUA_API SkuaSteer2D skua_keep_clear_of_terrain_2d(const SkuaChaser2D* chaser, const SkuaSteer2D* steer,
+    const SkuaTerrain* terrain, double dt, const SkuaHomingSettings* settings);
+
+/// In a flat game. Writes where the chaser will be at even times from now to `duration` seconds, if the
+/// target holds its velocity, for a warning line. It needs two points or more. ok when they end at a hit, and
+/// otherwise limited.
+SKUA_API SkuaPreview skua_preview_homing_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
+    const SkuaHomingMemory* memory, double duration, SkuaVec2* points, int32_t point_count,
+    const SkuaHomingSettings* settings);
+
+/// In a flat game. Changes a law's steer so that the chaser swings wide and arrives in `time_left` seconds,
+/// not sooner.
+SKUA_API SkuaSteer2D skua_arrive_together_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
+    const SkuaSteer2D* steer, const SkuaVolleySlot* slot, double time_left, double dt,
+    const SkuaHomingSettings* settings);
+
+/// A slot's launch angle in a fan about the middle one, from -pi to pi.
+SKUA_API double skua_volley_heading_2d(double middle, const SkuaVolleySlot* slot);
 
 #ifdef __cplusplus
 }

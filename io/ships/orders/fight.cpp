@@ -21,7 +21,7 @@ sim::Order read_broadside(const OrderKeys& given) {
   std::vector<WeaponArc> arcs;
   for (Table& each : keys.tables("arcs")) {
     arcs.push_back({read_side(each)});
-    each.read_angle("half_angle", arcs.back().half_angle, {1e-3, 180});
+    each.read_angle("cone", arcs.back().cone, {1e-3, 180});
   }
   if (arcs.empty()) arcs = {{{0, 1, 0}}, {{0, -1, 0}}};
   return sim::broadside_order(enemy, std::move(arcs), settings);
@@ -29,13 +29,13 @@ sim::Order read_broadside(const OrderKeys& given) {
 
 sim::Order read_face(const OrderKeys& given) {
   Table& keys = given.keys;
-  std::vector<sim::BodyIndex> threats;
-  if (const Value* names = keys.find("threats")) {
+  std::vector<sim::BodyIndex> dangers;
+  if (const Value* names = keys.find("dangers")) {
     if (names->kind != Value::Kind::list || names->items.empty())
-      keys.fail("threats", "must be a list of names");
-    for (const Value& name : names->items) threats.push_back(given.roster.named(name.text, keys, "threats"));
+      keys.fail("dangers", "must be a list of names");
+    for (const Value& name : names->items) dangers.push_back(given.roster.named(name.text, keys, "dangers"));
   } else {
-    threats.push_back(given.other());
+    dangers.push_back(given.other());
   }
   std::vector<Face> faces;
   for (Table& each : keys.tables("faces")) {
@@ -43,7 +43,7 @@ sim::Order read_face(const OrderKeys& given) {
     each.read("strength", faces.back().strength, not_negative);
   }
   if (faces.empty()) faces.emplace_back();
-  return sim::face_order(std::move(threats), std::move(faces));
+  return sim::face_order(std::move(dangers), std::move(faces));
 }
 
 const bool fight_added = add_order("broadside", read_broadside) && add_order("face", read_face);

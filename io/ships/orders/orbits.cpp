@@ -48,7 +48,7 @@ sim::Order read_aerobrake(const OrderKeys& given) {
 
 sim::Order read_leave(const OrderKeys& given) {
   const sim::BodyIndex planet = well_named(given, "target").body;
-  Departure departure;
+  DepartureGoal departure;
   given.keys.read("speed", departure.speed, not_negative);
   given.keys.read_direction("direction", departure.direction);
   return sim::leave_order(planet, departure, read_orbit_settings(given.keys));

@@ -26,9 +26,9 @@ sim::Order read_stick(const OrderKeys& given) {
   keys.read("mode", settings.mode,
             Choices<StickMode>{{"force", StickMode::force}, {"velocity", StickMode::velocity}});
   keys.read("max_speed", settings.max_speed, not_negative);
-  keys.read_angle("max_spin", settings.max_spin, not_negative);
+  keys.read_angle("turn_rate", settings.turn_rate, not_negative);
   keys.read("speed_gain", settings.speed_gain, not_negative);
-  keys.read("spin_gain", settings.spin_gain, not_negative);
+  keys.read("turn_rate_gain", settings.turn_rate_gain, not_negative);
   return sim::stick_order(stick);
 }
 
@@ -39,7 +39,7 @@ sim::Order read_attitude(const OrderKeys& given) {
   Vec3 up;
   keys.read_direction("up", up);
   keys.read("angle_gain", settings.angle_gain, not_negative);
-  keys.read("spin_gain", settings.spin_gain, not_negative);
+  keys.read("turn_rate_gain", settings.turn_rate_gain, not_negative);
   return sim::attitude_order(heading, up, settings);
 }
 

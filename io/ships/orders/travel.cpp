@@ -65,7 +65,7 @@ sim::Order read_dock(const OrderKeys& given) {
   keys.read("corridor", settings.corridor, not_negative);
   keys.read("speed", settings.speed, positive);
   keys.read("distance", settings.distance, positive);
-  keys.read_angle("angle", settings.angle, {1e-3, 180});
+  keys.read_angle("angle_tolerance", settings.angle_tolerance, {1e-3, 180});
   keys.read("closing_speed", settings.closing_speed, not_negative);
   keys.read("clearance", settings.clearance, not_negative);
   Vec3 berth = axis * (given.scenario.bodies[station].radius + given.scenario.bodies[given.ship.body].radius);
@@ -73,7 +73,7 @@ sim::Order read_dock(const OrderKeys& given) {
   return sim::dock_order(station, berth, axis, settings);
 }
 
-const bool travel_added = add_order("intercept", read_intercept) && add_order("ram", read_intercept) &&
+const bool travel_added = add_order("intercept", read_intercept) &&
                           add_order("rendezvous", read_rendezvous) && add_order("arrive", read_arrive) &&
                           add_order("follow", read_follow) && add_order("waypoints", read_waypoints) &&
                           add_order("flee", read_flee) && add_order("dock", read_dock) &&

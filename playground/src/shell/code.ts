@@ -14,7 +14,6 @@ export interface Settings {
 
 const angles = new Set([
   "turn_rate",
-  "angular_acceleration",
   "softness",
   "cone",
   "weave",

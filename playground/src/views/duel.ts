@@ -42,7 +42,7 @@ export class Duel implements View {
         step: 0.05,
         unit: " s",
       }),
-      keySlider(bench, "projectile", "feel.aim_error", "Aim error", { min: 0, max: 20, step: 0.5 }),
+      keySlider(bench, "projectile", "feel.error_distance", "Aim error", { min: 0, max: 20, step: 0.5 }),
       keySlider(bench, "projectile", "feel.weave", "Weave", { min: 0, max: 45, step: 1, unit: "°" }),
     ];
     const curve = new CurveEditor(bench);

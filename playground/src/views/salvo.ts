@@ -91,7 +91,7 @@ export class Salvo implements View {
       type: "Launcher",
       name: `launcher${i + 1}`,
       from,
-      fields: ["position", "speed", "range", "torpedoes", "arming", "fan"],
+      fields: ["position", "speed", "range", "torpedoes", "arming_distance", "fan"],
       flat: true,
     }));
     return [

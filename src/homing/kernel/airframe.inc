@@ -3,8 +3,8 @@
 /// The fastest turn through an angle that neither passes it in this step nor is too fast to stop on it.
 SKUA_INLINE Real rate_to_close(Real angle, Real per_time, const Rules& rules) {
   const Real rate = angle * per_time;
-  if (!(rules.settings.angular_acceleration > 0)) return rate;
-  const float braking = narrowed(rules.settings.angular_acceleration);
+  if (!(rules.settings.turn_acceleration > 0)) return rate;
+  const float braking = narrowed(rules.settings.turn_acceleration);
   const float lag = braking * rules.dt;
   return lesser(rate, over(2.0F * braking * angle, root(2.0F * braking * angle + lag * lag) + lag));
 }
@@ -12,7 +12,7 @@ SKUA_INLINE Real rate_to_close(Real angle, Real per_time, const Rules& rules) {
 /// rate_to_close for the angle to a point. Nearly always that is tiny or well beyond one step's turn, and
 /// then no arctangent is needed.
 SKUA_INLINE Real rate_to_face(const Bearing& point, const Chase& chase, Real per_time, const Rules& rules) {
-  if (rules.settings.angular_acceleration > 0)
+  if (rules.settings.turn_acceleration > 0)
     return rate_to_close(angle_of(point.ahead, point.aside), per_time, rules);
   const Real slope = over(point.aside, point.ahead);
   const Mask slight = point.aside < point.ahead * 0.05F;
@@ -33,13 +33,13 @@ SKUA_INLINE Real pace_change(double setting, const Chase& chase) {
 }
 
 SKUA_INLINE bool can_brake(const Rules& rules) {
-  return rules.settings.min_speed > 0 && rules.settings.top_speed > 0;
+  return rules.settings.min_speed > 0 && rules.settings.max_speed > 0;
 }
 
 /// Slows so that the aim point lies well outside the turning circle, and otherwise speeds up.
 SKUA_INLINE Real next_pace(const Chase& chase, Lanes3 aim, const Rules& rules) {
   const HomingSettings& settings = rules.settings;
-  const Real top = narrowed(settings.top_speed) / chase.full_speed;
+  const Real top = narrowed(settings.max_speed) / chase.full_speed;
   Real wanted = top;
   if (can_brake(rules)) {
     constexpr float share_of_circle = 0.7F;
@@ -88,9 +88,9 @@ SKUA_INLINE Command command_for(const Chase& chase, const Wish& wish, const Rule
   const Lanes3 heading = chase.heading;
   Lanes3 side = wish.side;
   Real rate = wish.rate;
-  if (settings.angular_acceleration > 0) {
+  if (settings.turn_acceleration > 0) {
     const Lanes3 change = no_longer_than(spin_change_to(cross(heading, side) * rate, chase, rules),
-                                         narrowed(settings.angular_acceleration));
+                                         narrowed(settings.turn_acceleration));
     const Lanes3 swerve = cross(chase.spin + change * rules.dt, heading) * (1 / spin_loss(rules));
     rate = size_of(swerve);
     side = swerve * over(1.0F, rate);
@@ -101,7 +101,7 @@ SKUA_INLINE Command command_for(const Chase& chase, const Wish& wish, const Rule
                         side,
                         rate,
                         bend.chord,
-                        settings.top_speed > 0 ? next_pace(chase, wish.aim, rules) : chase.pace,
+                        settings.max_speed > 0 ? next_pace(chase, wish.aim, rules) : chase.pace,
                         wish.aim * chase.full_speed,
                         wish.time_to_go};
   // With sound arguments, whatever else follows from these is finite too.
@@ -128,7 +128,7 @@ SKUA_INLINE Lanes3 spin_of(const Command& command, const Chase& chase) {
 SKUA_INLINE Lanes3 spin_change_of(const Command& command, const Chase& chase, const Rules& rules) {
   const Lanes3 change = spin_change_to(spin_of(command, chase), chase, rules);
   // Rounding in the difference of two spins must not take the torque over its limit.
-  const double limit = rules.settings.angular_acceleration;
+  const double limit = rules.settings.turn_acceleration;
   return select(has_failed(command), zero_vector(),
                 limit > 0 ? no_longer_than(change, narrowed(limit)) : change);
 }

@@ -33,7 +33,7 @@ struct Chase {
 SKUA_INLINE Lanes3 up_of(const Rules& rules) { return {rules.up[0], rules.up[1], rules.up[2]}; }
 
 SKUA_INLINE Chase chase_of(const Given& given, const Rules& rules) {
-  const Real full_speed = greater(given.speed, narrowed(rules.sound ? rules.settings.top_speed : 0));
+  const Real full_speed = greater(given.speed, narrowed(rules.sound ? rules.settings.max_speed : 0));
   const Real per_length = 1.0F / full_speed;
   const Real heading_squared = dot(given.heading, given.heading);
   const Mask points = heading_squared > 1e-30F && heading_squared < 1e30F;
@@ -86,7 +86,7 @@ SKUA_INLINE Lanes3 side_at_a_tie(Lanes3 heading, const Rules& rules) {
 SKUA_INLINE Bearing bearing_of(Lanes3 point, Lanes3 heading, const Rules& rules) {
   const Real ahead = dot(point, heading);
   Lanes3 axis = cross(heading, point);
-  if (rules.settings.flat) axis = up_of(rules) * dot(axis, up_of(rules));
+  if (rules.flat) axis = up_of(rules) * dot(axis, up_of(rules));
   // Two cross products stay at right angles to the heading where a subtraction would leave only rounding.
   const Lanes3 sideways = cross(axis, heading);
   const Real aside = size_of(sideways);

@@ -28,7 +28,7 @@ SKUA_INLINE Wish wish_to_face(const Chase& chase, Lanes3 aim, Real time_to_go, c
 
 SKUA_INLINE Wish wish_to_spin(const Chase& chase, Lanes3 spin, Lanes3 aim, Real time_to_go,
                               const Rules& rules) {
-  const Lanes3 allowed = rules.settings.flat ? up_of(rules) * dot(spin, up_of(rules)) : spin;
+  const Lanes3 allowed = rules.flat ? up_of(rules) * dot(spin, up_of(rules)) : spin;
   const Lanes3 swerve = cross(allowed, chase.heading);
   const Real rate = size_of(swerve);
   return wish_to_turn(chase, swerve * over(1.0F, rate), rate, aim, time_to_go);

@@ -18,7 +18,7 @@ SKUA_INLINE Problem problem_of(const Chase& chase, Real turn_time, const Forecas
                                const Rules& rules) {
   const HomingSettings& settings = rules.settings;
   Problem problem{forecast, turn_time, turn_time, 0.0F};
-  if (settings.top_speed > 0) {
+  if (settings.max_speed > 0) {
     problem.boost_time = (1.0F - chase.pace) / pace_change(settings.acceleration, chase);
     problem.radius = distance_flown(chase, problem.boost_time, turn_time);
   }
@@ -38,7 +38,7 @@ SKUA_INLINE Real drift_time(Real time, const Rules& rules) {
 
 /// The seconds that a body takes to spin up to its turn rate.
 SKUA_INLINE Real spin_up_time(const Chase& chase, const Rules& rules) {
-  const double limit = rules.settings.angular_acceleration;
+  const double limit = rules.settings.turn_acceleration;
   return limit > 0 ? over(chase.turn_rate, narrowed(limit)) : 0.0F;
 }
 
@@ -86,7 +86,7 @@ SKUA_INLINE Path path_at(const Chase& chase, const Problem& problem, Real radius
             tangent_squared * (-0.5F / radius),
             turn * radius + tangent + delay - time,
             1.0F - recession};
-  if (rules.settings.top_speed > 0) {
+  if (rules.settings.max_speed > 0) {
     // A tighter circle is flown at a lower speed, and takes as long.
     const Real turning = can_brake(rules)
                              ? distance_flown(chase, problem.boost_time, turn * problem.turn_time)
