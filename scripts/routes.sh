@@ -24,7 +24,7 @@ try_prefix() {
   export PKG_CONFIG_PATH=$1/lib/pkgconfig
 
   step "find_package, with exceptions and RTTI off"
-  cmake_game installed 'find_package(skua 0.1 REQUIRED)' -DCMAKE_PREFIX_PATH="$1"
+  cmake_game installed 'find_package(skua 1.0 REQUIRED)' -DCMAKE_PREFIX_PATH="$1"
 
   step "C with pkg-config, shared and static"
   read -ra flags < <(pkg-config --cflags --libs skua)

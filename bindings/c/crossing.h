@@ -68,6 +68,15 @@ C defaults() {
   return to_c<C>(typename Fields<C>::Cpp{});
 }
 
+/// Writes no more than the caller's own header knows of.
+template <typename C>
+void write_defaults(C* value, uint32_t size) {
+  if (value == nullptr || size < sizeof(value->size)) return;
+  C whole = defaults<C>();
+  whole.size = size;
+  std::memcpy(value, &whole, size < sizeof(C) ? size : sizeof(C));
+}
+
 template <typename C>
 C refusal() {
   C result = defaults<C>();

@@ -41,8 +41,35 @@ def defaults_name(struct: Struct) -> str:
     return f"skua_{snake(struct.name)}_defaults"
 
 
+def init_name(struct: Struct) -> str:
+    return f"skua_{snake(struct.name)}_init"
+
+
+def defaults_declaration(struct: Struct) -> list[str]:
+    """A struct that can grow is never returned by the library, which would overrun an older program's."""
+    name = f"Skua{struct.name}"
+    if not struct.is_sized:
+        return [f"SKUA_API {name} {defaults_name(struct)}(void);"]
+    return [
+        f"SKUA_API void {init_name(struct)}({name}* value, uint32_t size);",
+        f"static inline {name} {defaults_name(struct)}(void) {{",
+        f"  {name} value;",
+        f"  {init_name(struct)}(&value, sizeof value);",
+        "  return value;",
+        "}",
+    ]
+
+
+def defaults_definition(struct: Struct) -> str:
+    name = f"Skua{struct.name}"
+    if struct.is_sized:
+        return f"void {init_name(struct)}({name}* value, uint32_t size) {{ c::write_defaults(value, size); }}"
+    return f"{name} {defaults_name(struct)}() {{ return c::defaults<{name}>(); }}"
+
+
 def exported_names(api: Api) -> list[str]:
-    defaults = [defaults_name(struct) for struct in api.structs.values() if not struct.is_memory]
+    structs = [struct for struct in api.structs.values() if not struct.is_memory]
+    defaults = [init_name(struct) if struct.is_sized else defaults_name(struct) for struct in structs]
     return sorted(defaults + [f"skua_{function.name}" for function in api.functions()])
 
 
@@ -66,7 +93,7 @@ def header(api: Api, topic: Topic) -> Iterator[str]:
         for slot in api.c_fields(struct):
             yield from member(declaration(slot) + ";", slot.doc)
         yield f"}} Skua{struct.name};"
-        yield "" if struct.is_memory else f"SKUA_API Skua{struct.name} {defaults_name(struct)}(void);\n"
+        yield from [""] if struct.is_memory else [*defaults_declaration(struct), ""]
     for function in topic.functions:
         yield from [*comment(function.doc, "/// "), *signature(function, "SKUA_API ", ";"), ""]
     yield from ["#ifdef __cplusplus", "}", "#endif", "#endif", "// NOLINTEND"]
@@ -124,9 +151,7 @@ def faults(api: Api, function: Function) -> Iterator[str]:
 
 def glue(api: Api, topic: Topic) -> Iterator[str]:
     yield from [*UNCHECKED, f'#include "{topic.name}_fields.h"', "", "namespace c = skua::c_detail;", ""]
-    for struct in topic.structs:
-        if not struct.is_memory:
-            yield f"Skua{struct.name} {defaults_name(struct)}() {{ return c::defaults<Skua{struct.name}>(); }}"
+    yield from (defaults_definition(struct) for struct in topic.structs if not struct.is_memory)
     for function in topic.functions:
         result = c_type(function.result)
         yield from ["", *signature(function, "", " {")]

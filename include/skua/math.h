@@ -41,7 +41,7 @@ struct Random {
 
 /// What a preview wrote into the caller's points.
 struct Preview {
-  Status status = Status::ok;  ///< limited when the points stop short of what was asked.
+  Status status = Status::ok;  ///< Each preview says when it is ok and when limited.
   int32_t point_count = 0;     ///< How many were written, from the first.
 };
 

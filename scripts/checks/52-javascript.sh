@@ -4,7 +4,7 @@ source scripts/common.sh
 
 need chromium
 tarball=$PWD/dist/$(bash scripts/package/npm.sh | tail -n 1)
-package=$PWD/bindings/javascript
+root=$PWD package=$PWD/bindings/javascript
 npm --prefix "$package" run --silent check &
 style=$!
 
@@ -16,6 +16,7 @@ echo '{ "type": "module" }' >package.json
 npm install --silent --offline --no-audit "$tarball"
 node missile.js | tee node.txt
 node space_shooter.js
+for released in "$root"/tests/released/programs/*/game.js; do node --input-type=module <"$released"; done
 node package.test.js >tests.txt || { cat tests.txt && false; }
 "$package/node_modules/.bin/tsc" --noEmit --strict --module nodenext --lib es2021 types.ts
 

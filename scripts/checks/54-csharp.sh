@@ -19,6 +19,7 @@ cp "$package"/Plugins/*/libskua.so "$root"/examples/csharp/*.cs .
 compile -target:library -out:Skua.Net.dll -recurse:"$package/Runtime/Skua/*.cs"
 run Missile.cs | tee missile.txt
 run SubmarineDuel.cs
+for released in "$root"/tests/released/programs/*/Game.cs; do run "$released"; done
 run "$tests"/{Checks,WrapperTests}.cs
 run "$tests"/{Checks,UnityStandIn,UnityTests}.cs "$package"/Runtime/*.cs
 

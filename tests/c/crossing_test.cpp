@@ -43,6 +43,14 @@ TEST(C, FieldsBeyondAnOlderSizeTakeTheirDefaults) {
   EXPECT_EQ(steer_with(&settings).heading.y, usual);
 }
 
+TEST(C, DefaultsStopAtAnOlderSize) {
+  SkuaHomingSettings settings{.gain = 77};
+  skua_homing_settings_init(&settings, offsetof(SkuaHomingSettings, gain));
+  EXPECT_EQ(settings.size, offsetof(SkuaHomingSettings, gain));
+  EXPECT_EQ(settings.filter_time, skua::HomingSettings{}.filter_time);
+  EXPECT_EQ(settings.gain, 77);
+}
+
 TEST(C, RefusesSizesThatItDoesNotKnow) {
   SkuaHomingSettings settings = skua_homing_settings_defaults();
   for (const uint32_t size : {0U, 13U, settings.size + 8}) {

@@ -8,14 +8,14 @@ namespace c = skua::c_detail;
 SkuaShooter skua_shooter_defaults() { return c::defaults<SkuaShooter>(); }
 SkuaShot skua_shot_defaults() { return c::defaults<SkuaShot>(); }
 SkuaAimTarget skua_aim_target_defaults() { return c::defaults<SkuaAimTarget>(); }
-SkuaAimSettings skua_aim_settings_defaults() { return c::defaults<SkuaAimSettings>(); }
+void skua_aim_settings_init(SkuaAimSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaAimResult skua_aim_result_defaults() { return c::defaults<SkuaAimResult>(); }
 SkuaTurret skua_turret_defaults() { return c::defaults<SkuaTurret>(); }
 SkuaTurretStep skua_turret_step_defaults() { return c::defaults<SkuaTurretStep>(); }
-SkuaGunnerSettings skua_gunner_settings_defaults() { return c::defaults<SkuaGunnerSettings>(); }
+void skua_gunner_settings_init(SkuaGunnerSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaShooter2D skua_shooter_2d_defaults() { return c::defaults<SkuaShooter2D>(); }
 SkuaAimTarget2D skua_aim_target_2d_defaults() { return c::defaults<SkuaAimTarget2D>(); }
-SkuaAimSettings2D skua_aim_settings_2d_defaults() { return c::defaults<SkuaAimSettings2D>(); }
+void skua_aim_settings_2d_init(SkuaAimSettings2D* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaAimResult2D skua_aim_result_2d_defaults() { return c::defaults<SkuaAimResult2D>(); }
 SkuaTurret2D skua_turret_2d_defaults() { return c::defaults<SkuaTurret2D>(); }
 SkuaTurretStep2D skua_turret_step_2d_defaults() { return c::defaults<SkuaTurretStep2D>(); }

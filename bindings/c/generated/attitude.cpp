@@ -9,8 +9,8 @@ SkuaRigidBody skua_rigid_body_defaults() { return c::defaults<SkuaRigidBody>(); 
 SkuaRigidBody2D skua_rigid_body_2d_defaults() { return c::defaults<SkuaRigidBody2D>(); }
 SkuaEffort skua_effort_defaults() { return c::defaults<SkuaEffort>(); }
 SkuaEffort2D skua_effort_2d_defaults() { return c::defaults<SkuaEffort2D>(); }
-SkuaTurnSettings skua_turn_settings_defaults() { return c::defaults<SkuaTurnSettings>(); }
-SkuaStickSettings skua_stick_settings_defaults() { return c::defaults<SkuaStickSettings>(); }
+void skua_turn_settings_init(SkuaTurnSettings* value, uint32_t size) { c::write_defaults(value, size); }
+void skua_stick_settings_init(SkuaStickSettings* value, uint32_t size) { c::write_defaults(value, size); }
 
 SkuaEffort skua_turn_to(const SkuaRigidBody* body, const SkuaShipLimits* limits, SkuaQuat attitude,
     SkuaVec3 angular_velocity, double dt, const SkuaTurnSettings* settings) {

@@ -8,7 +8,7 @@ namespace c = skua::c_detail;
 SkuaObstacle skua_obstacle_defaults() { return c::defaults<SkuaObstacle>(); }
 SkuaBurn skua_burn_defaults() { return c::defaults<SkuaBurn>(); }
 SkuaAvoider skua_avoider_defaults() { return c::defaults<SkuaAvoider>(); }
-SkuaAvoidSettings skua_avoid_settings_defaults() { return c::defaults<SkuaAvoidSettings>(); }
+void skua_avoid_settings_init(SkuaAvoidSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaAvoidance skua_avoidance_defaults() { return c::defaults<SkuaAvoidance>(); }
 
 SkuaAvoidance skua_avoid(const SkuaAvoider* ship, const SkuaObstacle* obstacles, int32_t obstacle_count,

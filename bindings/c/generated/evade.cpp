@@ -8,7 +8,7 @@ namespace c = skua::c_detail;
 SkuaEvader skua_evader_defaults() { return c::defaults<SkuaEvader>(); }
 SkuaThreat skua_threat_defaults() { return c::defaults<SkuaThreat>(); }
 SkuaWarning skua_warning_defaults() { return c::defaults<SkuaWarning>(); }
-SkuaDodgeSettings skua_dodge_settings_defaults() { return c::defaults<SkuaDodgeSettings>(); }
+void skua_dodge_settings_init(SkuaDodgeSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaDodge skua_dodge_defaults() { return c::defaults<SkuaDodge>(); }
 SkuaEvader2D skua_evader_2d_defaults() { return c::defaults<SkuaEvader2D>(); }
 SkuaDodge2D skua_dodge_2d_defaults() { return c::defaults<SkuaDodge2D>(); }

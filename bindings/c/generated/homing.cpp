@@ -7,13 +7,13 @@ namespace c = skua::c_detail;
 
 SkuaChaser skua_chaser_defaults() { return c::defaults<SkuaChaser>(); }
 SkuaHomingTarget skua_homing_target_defaults() { return c::defaults<SkuaHomingTarget>(); }
-SkuaHomingSettings skua_homing_settings_defaults() { return c::defaults<SkuaHomingSettings>(); }
+void skua_homing_settings_init(SkuaHomingSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaSteer skua_steer_defaults() { return c::defaults<SkuaSteer>(); }
 SkuaChaser2D skua_chaser_2d_defaults() { return c::defaults<SkuaChaser2D>(); }
 SkuaHomingTarget2D skua_homing_target_2d_defaults() { return c::defaults<SkuaHomingTarget2D>(); }
 SkuaSteer2D skua_steer_2d_defaults() { return c::defaults<SkuaSteer2D>(); }
-SkuaHomingInputs skua_homing_inputs_defaults() { return c::defaults<SkuaHomingInputs>(); }
-SkuaHomingOutputs skua_homing_outputs_defaults() { return c::defaults<SkuaHomingOutputs>(); }
+void skua_homing_inputs_init(SkuaHomingInputs* value, uint32_t size) { c::write_defaults(value, size); }
+void skua_homing_outputs_init(SkuaHomingOutputs* value, uint32_t size) { c::write_defaults(value, size); }
 
 SkuaSteer skua_home(const SkuaChaser* chaser, const SkuaHomingTarget* target, SkuaHomingMemory* memory,
     double dt, const SkuaHomingSettings* settings) {

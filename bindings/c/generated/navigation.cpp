@@ -5,14 +5,14 @@
 
 namespace c = skua::c_detail;
 
-SkuaOrbitSettings skua_orbit_settings_defaults() { return c::defaults<SkuaOrbitSettings>(); }
+void skua_orbit_settings_init(SkuaOrbitSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaOrbitGoal skua_orbit_goal_defaults() { return c::defaults<SkuaOrbitGoal>(); }
 SkuaDepartureGoal skua_departure_goal_defaults() { return c::defaults<SkuaDepartureGoal>(); }
 SkuaStationGoal skua_station_goal_defaults() { return c::defaults<SkuaStationGoal>(); }
 SkuaSlingshotGoal skua_slingshot_goal_defaults() { return c::defaults<SkuaSlingshotGoal>(); }
 SkuaOrbitBurn skua_orbit_burn_defaults() { return c::defaults<SkuaOrbitBurn>(); }
 SkuaOrbitPlan skua_orbit_plan_defaults() { return c::defaults<SkuaOrbitPlan>(); }
-SkuaAloftSettings skua_aloft_settings_defaults() { return c::defaults<SkuaAloftSettings>(); }
+void skua_aloft_settings_init(SkuaAloftSettings* value, uint32_t size) { c::write_defaults(value, size); }
 
 SkuaVec3 skua_gravity_for(const SkuaCraft* craft, const SkuaPlanet* planets, int32_t planet_count,
     double dt) {

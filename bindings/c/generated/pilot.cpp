@@ -11,12 +11,12 @@ SkuaGoal skua_goal_defaults() { return c::defaults<SkuaGoal>(); }
 SkuaGoal2D skua_goal_2d_defaults() { return c::defaults<SkuaGoal2D>(); }
 SkuaManoeuvre skua_manoeuvre_defaults() { return c::defaults<SkuaManoeuvre>(); }
 SkuaManoeuvre2D skua_manoeuvre_2d_defaults() { return c::defaults<SkuaManoeuvre2D>(); }
-SkuaApproachSettings skua_approach_settings_defaults() { return c::defaults<SkuaApproachSettings>(); }
-SkuaRouteSettings skua_route_settings_defaults() { return c::defaults<SkuaRouteSettings>(); }
-SkuaFleeSettings skua_flee_settings_defaults() { return c::defaults<SkuaFleeSettings>(); }
-SkuaDockSettings skua_dock_settings_defaults() { return c::defaults<SkuaDockSettings>(); }
+void skua_approach_settings_init(SkuaApproachSettings* value, uint32_t size) { c::write_defaults(value, size); }
+void skua_route_settings_init(SkuaRouteSettings* value, uint32_t size) { c::write_defaults(value, size); }
+void skua_flee_settings_init(SkuaFleeSettings* value, uint32_t size) { c::write_defaults(value, size); }
+void skua_dock_settings_init(SkuaDockSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaWeaponArc skua_weapon_arc_defaults() { return c::defaults<SkuaWeaponArc>(); }
-SkuaBroadsideSettings skua_broadside_settings_defaults() { return c::defaults<SkuaBroadsideSettings>(); }
+void skua_broadside_settings_init(SkuaBroadsideSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaFace skua_face_defaults() { return c::defaults<SkuaFace>(); }
 SkuaDanger skua_danger_defaults() { return c::defaults<SkuaDanger>(); }
 SkuaPathPoint skua_path_point_defaults() { return c::defaults<SkuaPathPoint>(); }

@@ -143,7 +143,7 @@ struct Fields<SkuaPilotMemory> {
   }
 };
 
-static_assert(has_size<SkuaApproachSettings>(104, 104));
+static_assert(has_size<SkuaApproachSettings>(128, 128));
 template <>
 struct Fields<SkuaApproachSettings> {
   using Cpp = ApproachSettings;
@@ -157,7 +157,7 @@ struct Fields<SkuaApproachSettings> {
   }
 };
 
-static_assert(has_size<SkuaRouteSettings>(120, 120));
+static_assert(has_size<SkuaRouteSettings>(144, 144));
 template <>
 struct Fields<SkuaRouteSettings> {
   using Cpp = RouteSettings;

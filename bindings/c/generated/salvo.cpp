@@ -16,14 +16,14 @@ SkuaVoyagePoint skua_voyage_point_defaults() { return c::defaults<SkuaVoyagePoin
 SkuaVoyage skua_voyage_defaults() { return c::defaults<SkuaVoyage>(); }
 SkuaBattle skua_battle_defaults() { return c::defaults<SkuaBattle>(); }
 SkuaDoctrineTables skua_doctrine_tables_defaults() { return c::defaults<SkuaDoctrineTables>(); }
-SkuaSalvoSettings skua_salvo_settings_defaults() { return c::defaults<SkuaSalvoSettings>(); }
+void skua_salvo_settings_init(SkuaSalvoSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaSalvoShot skua_salvo_shot_defaults() { return c::defaults<SkuaSalvoShot>(); }
 SkuaSalvoOdds skua_salvo_odds_defaults() { return c::defaults<SkuaSalvoOdds>(); }
 SkuaSalvoPlan skua_salvo_plan_defaults() { return c::defaults<SkuaSalvoPlan>(); }
 SkuaSalvoSectors skua_salvo_sectors_defaults() { return c::defaults<SkuaSalvoSectors>(); }
 SkuaTorpedoTurn skua_torpedo_turn_defaults() { return c::defaults<SkuaTorpedoTurn>(); }
 SkuaSalvoClock skua_salvo_clock_defaults() { return c::defaults<SkuaSalvoClock>(); }
-SkuaCombSettings skua_comb_settings_defaults() { return c::defaults<SkuaCombSettings>(); }
+void skua_comb_settings_init(SkuaCombSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaCombResult skua_comb_result_defaults() { return c::defaults<SkuaCombResult>(); }
 
 int32_t skua_salvo_scratch_count(const SkuaBattle* battle, const SkuaSalvoSettings* settings) {

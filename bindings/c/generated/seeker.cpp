@@ -7,7 +7,7 @@ namespace c = skua::c_detail;
 
 SkuaContact skua_contact_defaults() { return c::defaults<SkuaContact>(); }
 SkuaLaunch skua_launch_defaults() { return c::defaults<SkuaLaunch>(); }
-SkuaSeekerSettings skua_seeker_settings_defaults() { return c::defaults<SkuaSeekerSettings>(); }
+void skua_seeker_settings_init(SkuaSeekerSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaSeeking skua_seeking_defaults() { return c::defaults<SkuaSeeking>(); }
 SkuaSeeking2D skua_seeking_2d_defaults() { return c::defaults<SkuaSeeking2D>(); }
 

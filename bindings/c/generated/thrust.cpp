@@ -11,7 +11,7 @@ SkuaLayout skua_layout_defaults() { return c::defaults<SkuaLayout>(); }
 SkuaLayout2D skua_layout_2d_defaults() { return c::defaults<SkuaLayout2D>(); }
 SkuaFiring skua_firing_defaults() { return c::defaults<SkuaFiring>(); }
 SkuaFiring2D skua_firing_2d_defaults() { return c::defaults<SkuaFiring2D>(); }
-SkuaAllocationSettings skua_allocation_settings_defaults() { return c::defaults<SkuaAllocationSettings>(); }
+void skua_allocation_settings_init(SkuaAllocationSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaAllocation skua_allocation_defaults() { return c::defaults<SkuaAllocation>(); }
 SkuaAllocation2D skua_allocation_2d_defaults() { return c::defaults<SkuaAllocation2D>(); }
 SkuaMostThrust skua_most_thrust_defaults() { return c::defaults<SkuaMostThrust>(); }

@@ -5,7 +5,7 @@
 
 namespace c = skua::c_detail;
 
-SkuaFeelSettings skua_feel_settings_defaults() { return c::defaults<SkuaFeelSettings>(); }
+void skua_feel_settings_init(SkuaFeelSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaFelt skua_felt_defaults() { return c::defaults<SkuaFelt>(); }
 SkuaSphere skua_sphere_defaults() { return c::defaults<SkuaSphere>(); }
 SkuaTerrain skua_terrain_defaults() { return c::defaults<SkuaTerrain>(); }

@@ -62,7 +62,7 @@ static class WrapperTests
 
     public static void EveryImportIsInTheLibrary() => Marshal.PrelinkAll(typeof(Guidance).Assembly.GetType("Skua.Native"));
 
-    static readonly Vec3[] target = { target.Position, target.Velocity };
+    static readonly Vec3[] motion = { target.Position, target.Velocity };
     static readonly double[] limits = { chaser.Speed, chaser.TurnRate };
 
     static Status Batch(Body[] bodies, Vec3[] headings, HomingMemory[] memories)
@@ -73,8 +73,8 @@ static class WrapperTests
             Heading = headings,
             Speed = Column.Shared(limits),
             TurnRate = Column.Shared(Column.Doubles(limits.AsSpan(1), 1)),
-            TargetPosition = Column.Shared(target),
-            TargetVelocity = Column.Shared(Column.Doubles(target.AsSpan(1), 3)),
+            TargetPosition = Column.Shared(motion),
+            TargetVelocity = Column.Shared(Column.Doubles(motion.AsSpan(1), 3)),
         };
         return Guidance.HomeBatch(inputs, new HomingOutputs { Heading = headings }, memories, 0.02);
     }

@@ -10,7 +10,7 @@ set_target_properties(skua PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 set(export_file ${skua_SOURCE_DIR}/bindings/c/generated/exports.def)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${export_file})
 file(STRINGS ${export_file} exports REGEX "^skua_")
-list(FILTER exports EXCLUDE REGEX "_defaults$")
+list(FILTER exports EXCLUDE REGEX "_(defaults|init)$")
 list(JOIN exports ",_" exports)
 
 add_executable(engine $<TARGET_OBJECTS:skua>)

@@ -42,12 +42,12 @@ namespace Skua
                 transform.position = (chaser.Position + chaser.Heading * (speed * dt)).ToUnity();
                 return;
             }
-            HomingTarget target = Watch(dt);
+            HomingTarget seen = Watch(dt);
             var settings = new HomingSettings { Law = law, WorldUp = new Vec3(0, 1, 0), Turning = turningCurve };
-            Steer steer = Guidance.Home(chaser, target, ref memory, dt, settings);
+            Steer steer = Guidance.Home(chaser, seen, ref memory, dt, settings);
             Touch touch = Guidance.FirstTouch(
                 new Capsule { Position = chaser.Position, Velocity = steer.Displacement / dt },
-                new Capsule { Position = target.Position, Velocity = target.Velocity, Radius = hitRadius }, dt);
+                new Capsule { Position = seen.Position, Velocity = seen.Velocity, Radius = hitRadius }, dt);
             transform.position = (chaser.Position + steer.Displacement * (touch.Time / dt)).ToUnity();
             transform.rotation = Quaternion.LookRotation(steer.Heading.ToUnity(), transform.up);
             if (touch.Status != Status.Ok) return;
@@ -65,9 +65,9 @@ namespace Skua
                 watched = target;
                 lastSeen = position;
             }
-            var target = new HomingTarget { Position = position, Velocity = (position - lastSeen) / dt, Radius = hitRadius };
+            var seen = new HomingTarget { Position = position, Velocity = (position - lastSeen) / dt, Radius = hitRadius };
             lastSeen = position;
-            return target;
+            return seen;
         }
     }
 }

@@ -76,7 +76,12 @@ typedef struct SkuaAimSettings {
   SkuaTrajectory trajectory;  ///< Direct fire or a lob.
   uint8_t padding1[4];
 } SkuaAimSettings;
-SKUA_API SkuaAimSettings skua_aim_settings_defaults(void);
+SKUA_API void skua_aim_settings_init(SkuaAimSettings* value, uint32_t size);
+static inline SkuaAimSettings skua_aim_settings_defaults(void) {
+  SkuaAimSettings value;
+  skua_aim_settings_init(&value, sizeof value);
+  return value;
+}
 
 typedef struct SkuaAimResult {
   SkuaStatus status;  ///< `ok`, `unreachable` or `invalid`.
@@ -131,7 +136,12 @@ typedef struct SkuaGunnerSettings {
   double weave_period;  ///< Seconds for a sweep there and back; above 0.
   SkuaVec3 plane_normal;  ///< In a flat game, keeps error and weave in its plane; otherwise zero.
 } SkuaGunnerSettings;
-SKUA_API SkuaGunnerSettings skua_gunner_settings_defaults(void);
+SKUA_API void skua_gunner_settings_init(SkuaGunnerSettings* value, uint32_t size);
+static inline SkuaGunnerSettings skua_gunner_settings_defaults(void) {
+  SkuaGunnerSettings value;
+  skua_gunner_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// One per gunner. Zero it when the gunner takes a new target.
 typedef struct SkuaGunnerMemory {
@@ -161,7 +171,12 @@ typedef struct SkuaAimSettings2D {
   SkuaTrajectory trajectory;  ///< Direct fire or a lob.
   uint8_t padding1[4];
 } SkuaAimSettings2D;
-SKUA_API SkuaAimSettings2D skua_aim_settings_2d_defaults(void);
+SKUA_API void skua_aim_settings_2d_init(SkuaAimSettings2D* value, uint32_t size);
+static inline SkuaAimSettings2D skua_aim_settings_2d_defaults(void) {
+  SkuaAimSettings2D value;
+  skua_aim_settings_2d_init(&value, sizeof value);
+  return value;
+}
 
 typedef struct SkuaAimResult2D {
   SkuaStatus status;  ///< As in 3D.

@@ -69,7 +69,12 @@ typedef struct SkuaTurnSettings {
   double angle_gain;  ///< proportional: turn rate asked per radian of error, 1/s; 0 or more.
   double turn_rate_gain;  ///< proportional: angular acceleration per error of turn rate, 1/s; 0 or more.
 } SkuaTurnSettings;
-SKUA_API SkuaTurnSettings skua_turn_settings_defaults(void);
+SKUA_API void skua_turn_settings_init(SkuaTurnSettings* value, uint32_t size);
+static inline SkuaTurnSettings skua_turn_settings_defaults(void) {
+  SkuaTurnSettings value;
+  skua_turn_settings_init(&value, sizeof value);
+  return value;
+}
 
 typedef struct SkuaStickSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
@@ -81,7 +86,12 @@ typedef struct SkuaStickSettings {
   double speed_gain;  ///< proportional: acceleration per error of velocity, 1/s; 0 or more.
   double turn_rate_gain;  ///< proportional: angular acceleration per error of turn rate, 1/s; 0 or more.
 } SkuaStickSettings;
-SKUA_API SkuaStickSettings skua_stick_settings_defaults(void);
+SKUA_API void skua_stick_settings_init(SkuaStickSettings* value, uint32_t size);
+static inline SkuaStickSettings skua_stick_settings_defaults(void) {
+  SkuaStickSettings value;
+  skua_stick_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// Turns to an attitude, or holds it. `angular_velocity` is how that attitude itself turns, in the world.
 SKUA_API SkuaEffort skua_turn_to(const SkuaRigidBody* body, const SkuaShipLimits* limits,

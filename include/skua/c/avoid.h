@@ -52,7 +52,12 @@ typedef struct SkuaAvoidSettings {
   /// How far to look ahead, as a multiple of what the ship's agility calls for; above 0.
   double foresight;
 } SkuaAvoidSettings;
-SKUA_API SkuaAvoidSettings skua_avoid_settings_defaults(void);
+SKUA_API void skua_avoid_settings_init(SkuaAvoidSettings* value, uint32_t size);
+static inline SkuaAvoidSettings skua_avoid_settings_defaults(void) {
+  SkuaAvoidSettings value;
+  skua_avoid_settings_init(&value, sizeof value);
+  return value;
+}
 
 typedef struct SkuaAvoidance {
   /// ok: the plan is clear. limited: make the burn below instead. unreachable: no burn found avoids contact.

@@ -46,7 +46,12 @@ typedef struct SkuaDodgeSettings {
   SkuaVec3 plane_normal;  ///< In a flat game, keeps the dodge in its plane; otherwise zero.
   double plan_interval;  ///< Seconds between plans; longer is cheaper and easier to hit.
 } SkuaDodgeSettings;
-SKUA_API SkuaDodgeSettings skua_dodge_settings_defaults(void);
+SKUA_API void skua_dodge_settings_init(SkuaDodgeSettings* value, uint32_t size);
+static inline SkuaDodgeSettings skua_dodge_settings_defaults(void) {
+  SkuaDodgeSettings value;
+  skua_dodge_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// An evader's plan. Zero is fresh.
 typedef struct SkuaDodgeMemory {

@@ -71,7 +71,12 @@ typedef struct SkuaHomingSettings {
   double tracking_distance;  ///< curve: where closeness is 0; 0 for three seconds' flight.
   SkuaCurve turning;  ///< curve: closeness, 0 to 1, to the share of the angle left that it turns in 0.02 s.
 } SkuaHomingSettings;
-SKUA_API SkuaHomingSettings skua_homing_settings_defaults(void);
+SKUA_API void skua_homing_settings_init(SkuaHomingSettings* value, uint32_t size);
+static inline SkuaHomingSettings skua_homing_settings_defaults(void) {
+  SkuaHomingSettings value;
+  skua_homing_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// What a projectile has learnt about its target. Zero is fresh; reset it when the target changes.
 typedef struct SkuaHomingMemory {
@@ -146,7 +151,12 @@ typedef struct SkuaHomingInputs {
   int32_t max_lanes;  ///< Keeps to vectors no wider than this; 0 for the widest. Same results.
   uint8_t padding1[4];
 } SkuaHomingInputs;
-SKUA_API SkuaHomingInputs skua_homing_inputs_defaults(void);
+SKUA_API void skua_homing_inputs_init(SkuaHomingInputs* value, uint32_t size);
+static inline SkuaHomingInputs skua_homing_inputs_defaults(void) {
+  SkuaHomingInputs value;
+  skua_homing_inputs_init(&value, sizeof value);
+  return value;
+}
 
 /// The fields of Steer that the game wants. Each may be the same column as an input, except position.
 typedef struct SkuaHomingOutputs {
@@ -162,7 +172,12 @@ typedef struct SkuaHomingOutputs {
   SkuaColumn aim_point;  ///< Vectors.
   SkuaColumn time_to_go;  ///< Numbers.
 } SkuaHomingOutputs;
-SKUA_API SkuaHomingOutputs skua_homing_outputs_defaults(void);
+SKUA_API void skua_homing_outputs_init(SkuaHomingOutputs* value, uint32_t size);
+static inline SkuaHomingOutputs skua_homing_outputs_defaults(void) {
+  SkuaHomingOutputs value;
+  skua_homing_outputs_init(&value, sizeof value);
+  return value;
+}
 
 /// Steers for a step of dt seconds, 0 or more. When an argument is invalid it flies straight on.
 SKUA_API SkuaSteer skua_home(const SkuaChaser* chaser, const SkuaHomingTarget* target,

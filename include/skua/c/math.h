@@ -61,7 +61,7 @@ SKUA_API SkuaRandom skua_random_defaults(void);
 
 /// What a preview wrote into the caller's points.
 typedef struct SkuaPreview {
-  SkuaStatus status;  ///< limited when the points stop short of what was asked.
+  SkuaStatus status;  ///< Each preview says when it is ok and when limited.
   int32_t point_count;  ///< How many were written, from the first.
 } SkuaPreview;
 SKUA_API SkuaPreview skua_preview_defaults(void);

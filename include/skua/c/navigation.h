@@ -35,7 +35,12 @@ typedef struct SkuaOrbitSettings {
   int32_t work;  ///< Planning in one tick, above 0. A unit is about one conic tried.
   uint8_t padding1[4];
 } SkuaOrbitSettings;
-SKUA_API SkuaOrbitSettings skua_orbit_settings_defaults(void);
+SKUA_API void skua_orbit_settings_init(SkuaOrbitSettings* value, uint32_t size);
+static inline SkuaOrbitSettings skua_orbit_settings_defaults(void) {
+  SkuaOrbitSettings value;
+  skua_orbit_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// An orbit to reach. In 2D, `normal` is zero, +z or -z, and `periapsis_direction` has z = 0.
 typedef struct SkuaOrbitGoal {
@@ -112,7 +117,12 @@ typedef struct SkuaAloftSettings {
   bool stop;  ///< The order stays at its goal, so the engine must be able to hold the ship there.
   uint8_t padding1[7];
 } SkuaAloftSettings;
-SKUA_API SkuaAloftSettings skua_aloft_settings_defaults(void);
+SKUA_API void skua_aloft_settings_init(SkuaAloftSettings* value, uint32_t size);
+static inline SkuaAloftSettings skua_aloft_settings_defaults(void) {
+  SkuaAloftSettings value;
+  skua_aloft_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// The pull of up to 16 planets over a tick, for Craft::gravity. It is taken half-way through the tick, which
 /// makes move_craft() keep an orbit's energy for ever. Zero if an argument is invalid.

@@ -150,9 +150,14 @@ typedef struct SkuaApproachSettings {
   double clearance;  ///< The gap to keep from the goal's hull; 0 or more.
   SkuaVec3 heading;  ///< Of the nose on arrival; zero for any. In 2D, x and y.
   SkuaPilotMethod method;  ///< For intercept() and rendezvous().
-  uint8_t padding1[36];
+  uint8_t padding1[60];
 } SkuaApproachSettings;
-SKUA_API SkuaApproachSettings skua_approach_settings_defaults(void);
+SKUA_API void skua_approach_settings_init(SkuaApproachSettings* value, uint32_t size);
+static inline SkuaApproachSettings skua_approach_settings_defaults(void) {
+  SkuaApproachSettings value;
+  skua_approach_settings_init(&value, sizeof value);
+  return value;
+}
 
 typedef struct SkuaRouteSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
@@ -162,14 +167,24 @@ typedef struct SkuaRouteSettings {
   bool stop;  ///< Stops at the last point, unless it loops.
   uint8_t padding1[6];
 } SkuaRouteSettings;
-SKUA_API SkuaRouteSettings skua_route_settings_defaults(void);
+SKUA_API void skua_route_settings_init(SkuaRouteSettings* value, uint32_t size);
+static inline SkuaRouteSettings skua_route_settings_defaults(void) {
+  SkuaRouteSettings value;
+  skua_route_settings_init(&value, sizeof value);
+  return value;
+}
 
 typedef struct SkuaFleeSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
   double distance;  ///< Far enough: it coasts while this far and drawing away; 0 for no limit.
 } SkuaFleeSettings;
-SKUA_API SkuaFleeSettings skua_flee_settings_defaults(void);
+SKUA_API void skua_flee_settings_init(SkuaFleeSettings* value, uint32_t size);
+static inline SkuaFleeSettings skua_flee_settings_defaults(void) {
+  SkuaFleeSettings value;
+  skua_flee_settings_init(&value, sizeof value);
+  return value;
+}
 
 typedef struct SkuaDockSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
@@ -181,7 +196,12 @@ typedef struct SkuaDockSettings {
   double closing_speed;  ///< The most on the way to the corridor; 0 for no limit.
   double clearance;  ///< The gap to keep from the station's hull on that way; 0 or more.
 } SkuaDockSettings;
-SKUA_API SkuaDockSettings skua_dock_settings_defaults(void);
+SKUA_API void skua_dock_settings_init(SkuaDockSettings* value, uint32_t size);
+static inline SkuaDockSettings skua_dock_settings_defaults(void) {
+  SkuaDockSettings value;
+  skua_dock_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// A cone that weapons cover.
 typedef struct SkuaWeaponArc {
@@ -196,7 +216,12 @@ typedef struct SkuaBroadsideSettings {
   double range;  ///< To hold, from centre to centre; above 0.
   double tolerance;  ///< The share by which the range may stray, above 0 and below 1.
 } SkuaBroadsideSettings;
-SKUA_API SkuaBroadsideSettings skua_broadside_settings_defaults(void);
+SKUA_API void skua_broadside_settings_init(SkuaBroadsideSettings* value, uint32_t size);
+static inline SkuaBroadsideSettings skua_broadside_settings_defaults(void) {
+  SkuaBroadsideSettings value;
+  skua_broadside_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// A side of the ship, such as a shield.
 typedef struct SkuaFace {

@@ -229,7 +229,12 @@ typedef struct SkuaSalvoSettings {
   SkuaDoctrine doctrine;  ///< Limits the torpedoes for each target.
   SkuaDoctrineTables tables;  ///< For the doctrine.
 } SkuaSalvoSettings;
-SKUA_API SkuaSalvoSettings skua_salvo_settings_defaults(void);
+SKUA_API void skua_salvo_settings_init(SkuaSalvoSettings* value, uint32_t size);
+static inline SkuaSalvoSettings skua_salvo_settings_defaults(void) {
+  SkuaSalvoSettings value;
+  skua_salvo_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// One torpedo to fire.
 typedef struct SkuaSalvoShot {
@@ -296,7 +301,12 @@ typedef struct SkuaCombSettings {
   SkuaTurnOrder turn_order;  ///< The game's rule.
   double doubt;  ///< The deviation of where a torpedo is believed to pass; 0 for half her beam.
 } SkuaCombSettings;
-SKUA_API SkuaCombSettings skua_comb_settings_defaults(void);
+SKUA_API void skua_comb_settings_init(SkuaCombSettings* value, uint32_t size);
+static inline SkuaCombSettings skua_comb_settings_defaults(void) {
+  SkuaCombSettings value;
+  skua_comb_settings_init(&value, sizeof value);
+  return value;
+}
 
 typedef struct SkuaCombResult {
   SkuaStatus status;  ///< `ok`, or `unreachable` if every helm is hit or runs aground.

@@ -70,7 +70,12 @@ typedef struct SkuaSeekerSettings {
   /// It circles about this: a flat game's, or the world's up; zero for its last turn's.
   SkuaVec3 plane_normal;
 } SkuaSeekerSettings;
-SKUA_API SkuaSeekerSettings skua_seeker_settings_defaults(void);
+SKUA_API void skua_seeker_settings_init(SkuaSeekerSettings* value, uint32_t size);
+static inline SkuaSeekerSettings skua_seeker_settings_defaults(void) {
+  SkuaSeekerSettings value;
+  skua_seeker_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// A seeker's state. Zero is a torpedo just launched.
 typedef struct SkuaSeekerMemory {

@@ -114,7 +114,12 @@ typedef struct SkuaAllocationSettings {
   bool ignore_torque[3];  ///< About x, y and z: any torque will do there. In 2D, z is the one.
   uint8_t padding1[2];
 } SkuaAllocationSettings;
-SKUA_API SkuaAllocationSettings skua_allocation_settings_defaults(void);
+SKUA_API void skua_allocation_settings_init(SkuaAllocationSettings* value, uint32_t size);
+static inline SkuaAllocationSettings skua_allocation_settings_defaults(void) {
+  SkuaAllocationSettings value;
+  skua_allocation_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// Pulsed thrusters count at their average here.
 typedef struct SkuaAllocation {

@@ -29,7 +29,12 @@ typedef struct SkuaFeelSettings {
   SkuaCurve speed_by_distance;  ///< Distance to the target, to a factor on the speed.
   SkuaCurve speed_by_age;  ///< Seconds since the first call, to a factor on the speed.
 } SkuaFeelSettings;
-SKUA_API SkuaFeelSettings skua_feel_settings_defaults(void);
+SKUA_API void skua_feel_settings_init(SkuaFeelSettings* value, uint32_t size);
+static inline SkuaFeelSettings skua_feel_settings_defaults(void) {
+  SkuaFeelSettings value;
+  skua_feel_settings_init(&value, sizeof value);
+  return value;
+}
 
 /// A projectile's age and what it has seen. Zero is fresh.
 typedef struct SkuaFeelMemory {

@@ -1,0 +1,50 @@
+"""The surface check tells a break from an addition, on edited copies of the public headers."""
+
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from parse import read_api
+from surface import breaks, describe
+
+HEADERS = Path("include/skua")
+RELEASED = dict(describe(read_api(HEADERS)))
+
+
+def breaks_after(header: str, old: str, new: str) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(shutil.copytree(HEADERS, Path(folder) / "skua"))
+        text = (copy / header).read_text("utf-8")
+        assert old in text
+        (copy / header).write_text(text.replace(old, new, 1), "utf-8")
+        return "\n".join(breaks(read_api(copy), RELEASED))
+
+
+class Surface(unittest.TestCase):
+    def test_breaks(self) -> None:
+        for header, old, new, said in [
+            ("homing.h", "double gain = 5", "double strength = 5", "HomingSettings.gain is gone"),
+            ("homing.h", "double gain = 5", "double gain = 4", "= 4.0"),
+            ("homing.h", "  pursuit,", "  wander,\n  pursuit,", "HomingLaw::pursuit was 1, and is 2"),
+            ("homing.h", "opaque[24]", "opaque[25]", "HomingMemory was 192 bytes"),
+            ("curve.h", "curve, double at)", "curve, double input)", "curve/evaluate_curve was"),
+            ("evade.h", "};\n\n/// A projectile", "  double mass = 0;\n};\n\n/// A projectile", "Evader was 64 bytes"),
+            ("navigation.h", "conic tried.\n", "conic tried.\n  int32_t tries = 3;\n", "default must be zero"),
+        ]:
+            with self.subTest(new):
+                self.assertIn(said, breaks_after(header, old, new))
+
+    def test_additions(self) -> None:
+        for header, old, new in [
+            ("evade.h", "easier to hit.\n", "easier to hit.\n  double nerve = 2;\n"),
+            ("navigation.h", "conic tried.\n", "conic tried.\n  int32_t tries = 0;\n"),
+            ("pilot.h", "and rendezvous().\n", "and rendezvous().\n  double dawdle = 0;\n"),
+            ("homing.h", "closes in.\n", "closes in.\n  wander,\n"),
+            ("curve.h", "double at);", "double at);\ndouble curve_slope(const Curve& curve, double at);"),
+        ]:
+            with self.subTest(new):
+                self.assertEqual(breaks_after(header, old, new), "")
+
+
+unittest.main()
