@@ -20,6 +20,9 @@ bool add_command(int rank, CommandSetup setup);
 /// Writes to standard output and flushes; throws when that fails.
 void print(std::string_view text);
 
+/// Refuses outputs that would take the place of the input or of each other.
+void check_outputs(const std::string& input, std::initializer_list<std::optional<std::string>> outputs);
+
 /// Prints a result and puts its files in place, or leaves every one as it was.
 void print_and_commit(std::string_view text, std::initializer_list<std::optional<io::OutputFile>*> outputs);
 

@@ -1,7 +1,9 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 #include <map>
+#include <sstream>
 
 #include "cli/command.h"
 #include "io/text/error.h"
@@ -51,11 +53,13 @@ int run_program(int argc, char** argv) {
   try {
     program.parse(argc, argv);
   } catch (const CLI::Success& request) {
-    return program.exit(request);
+    std::ostringstream help;
+    program.exit(request, help);
+    print(help.str());
   } catch (const CLI::ParseError& error) {
     const std::string unknown = unknown_argument(program);
     const std::string message =
-        argc == 1 ? program.help() : "skua: " + (unknown.empty() ? error.what() : unknown);
+        argc == 1 ? program.help() : "skua: " + (unknown.empty() ? io::printable(error.what()) : unknown);
     std::fprintf(stderr, "%s\n", message.c_str());
     return exit_misuse;
   }
@@ -75,6 +79,18 @@ void print(std::string_view text) {
   }
 }
 
+void check_outputs(const std::string& input, std::initializer_list<std::optional<std::string>> outputs) {
+  namespace fs = std::filesystem;
+  std::error_code absent;
+  const auto place_of = [&](const std::string& file) { return fs::weakly_canonical(fs::absolute(file, absent), absent); };
+  std::map<fs::path, const char*> taken{{place_of(input), "is the input"}};
+  for (const auto& output : outputs) {
+    if (!output || fs::is_other(*output, absent) || place_of(*output).empty()) continue;
+    const auto [earlier, is_new] = taken.emplace(place_of(*output), "is given for two outputs");
+    if (!is_new) throw io::Error({*output}, std::string(earlier->second) + "; choose another name");
+  }
+}
+
 void print_and_commit(std::string_view text, std::initializer_list<std::optional<io::OutputFile>*> outputs) {
   for (auto* output : outputs) {
     if (*output) (*output)->close();
@@ -88,9 +104,11 @@ void print_and_commit(std::string_view text, std::initializer_list<std::optional
 }  // namespace skua::cli
 
 int main(int argc, char** argv) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU}) {
     if (std::signal(signal, skua::cli::stop_cleanly) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
+  // A file that outgrows its quota then fails like one on a full disk, with a message.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     return skua::cli::run_program(argc, argv);
   } catch (const std::bad_alloc&) {

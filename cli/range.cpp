@@ -73,6 +73,7 @@ tools::Comparison compare_with_progress(const sim::Scenario& scenario, const std
 }
 
 void compare_laws(const CompareArguments& arguments) {
+  check_outputs(arguments.file, {arguments.csv, arguments.plot});
   const sim::Scenario scenario = io::load_scenario(arguments.file);
   std::optional<io::OutputFile> csv;
   std::optional<io::OutputFile> picture;
@@ -134,7 +135,7 @@ const bool compare_added = add_command(30, [](CLI::App& program) {
       ->check(number_from(0, 1));
   command->add_flag("--quick", options.quick, "Leave out the least speed and turn rate");
   command->add_flag("--tuned", options.tuned, "Give each classic law the best of several settings");
-  command->add_option("--tally", options.rest, "Count hits, resting this long after each")
+  command->add_option("--rest", options.rest, "Count hits, resting this long after each")
       ->type_name("SECONDS")
       ->check(number_from(0.001, 1e9));
   add_trial_options(*command, options);

@@ -19,6 +19,7 @@ struct RunArguments {
 };
 
 void run_scenario(const RunArguments& arguments) {
+  check_outputs(arguments.file, {arguments.trace, arguments.plot});
   sim::Scenario scenario = io::load_scenario(arguments.file);
   if (arguments.law) tools::use_law(scenario, *arguments.law);
   std::optional<io::OutputFile> trace;

@@ -26,11 +26,13 @@ Option chosen(const std::string& option, const std::string& word, const io::Choi
 }
 
 void show_salvo(const SalvoArguments& arguments) {
+  check_outputs(arguments.file, {arguments.plot});
   io::Engagement engagement = io::load_engagement(arguments.file);
   if (arguments.method)
     engagement.settings.method = chosen("--method", *arguments.method, io::salvo_method_choices());
+  tools::check_trials(engagement, arguments.trials, {arguments.file, 0, "--trials"});
   tools::TrialCaptain captain;
-  if (arguments.captain) captain = chosen("--captain", *arguments.captain, tools::trial_captain_choices());
+  if (arguments.captain) captain = chosen("--trial-captain", *arguments.captain, tools::trial_captain_choices());
   std::optional<io::OutputFile> picture;
   if (arguments.plot) picture.emplace(*arguments.plot);
 
@@ -43,9 +45,7 @@ void show_salvo(const SalvoArguments& arguments) {
     text += tools::trials_text(results, arguments.trials);
   }
   if (picture) picture->write(tools::salvo_svg(engagement, salvo));
-  if (picture) picture->close();
-  print(arguments.json ? io::to_json(report) + "\n" : text);
-  if (picture) picture->commit();
+  print_and_commit(arguments.json ? io::to_json(report) + "\n" : text, {&picture});
 }
 
 const bool salvo_added = add_command(45, [](CLI::App& program) {
@@ -58,7 +58,7 @@ const bool salvo_added = add_command(45, [](CLI::App& program) {
           ->type_name("N")
           ->check(CLI::Range(1, 1'000'000));
   salvo
-      ->add_option("--captain", arguments->captain,
+      ->add_option("--trial-captain", arguments->captain,
                    "Who really commands in the trials: evasive, steady, zigzag, combing or expert")
       ->needs(trials);
   salvo->add_option("--plot", arguments->plot, "Draw the ships, sectors and tracks")->type_name("OUT.svg");
@@ -66,7 +66,7 @@ const bool salvo_added = add_command(45, [](CLI::App& program) {
   salvo->footer(
       "Examples:\n"
       "  skua salvo scenarios/salvo/crossfire.toml --plot crossfire.svg\n"
-      "  skua salvo scenarios/salvo/crossfire.toml --trials 5000 --captain combing");
+      "  skua salvo scenarios/salvo/crossfire.toml --trials 5000 --trial-captain combing");
   salvo->callback([arguments] { show_salvo(*arguments); });
 });
 

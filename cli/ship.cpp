@@ -17,9 +17,11 @@ struct ShipArguments {
 };
 
 void show_ship(const ShipArguments& arguments) {
+  check_outputs(arguments.file, {arguments.plot});
   const sim::Hull hull = io::load_hull(arguments.file);
-  if (arguments.plot) io::write_text_file(*arguments.plot, tools::ship_svg(hull));
-  print(arguments.json ? io::to_json(tools::ship_report(hull)) + "\n" : tools::ship_table(hull));
+  std::optional<io::OutputFile> picture;
+  if (arguments.plot) picture.emplace(*arguments.plot).write(tools::ship_svg(hull));
+  print_and_commit(arguments.json ? io::to_json(tools::ship_report(hull)) + "\n" : tools::ship_table(hull), {&picture});
 }
 
 const bool ship_added = add_command(60, [](CLI::App& program) {

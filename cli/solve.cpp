@@ -1,5 +1,8 @@
 #include "tools/solve.h"
 
+#include <cerrno>
+#include <cstring>
+
 #include "cli/command.h"
 #include "io/text/line_reader.h"
 #include "io/text/words.h"
@@ -13,7 +16,7 @@ void answer_requests() {
     io::Value reply;
     try {
       const std::optional<std::string> line = lines.next();
-      if (!line) return;
+      if (!line) break;
       if (io::trimmed(*line).empty()) continue;
       reply = tools::solve(*line);
     } catch (const io::Error& error) {
@@ -21,6 +24,7 @@ void answer_requests() {
     }
     print(io::to_json(reply) + "\n");
   }
+  if (std::ferror(stdin) != 0) throw io::Error({"standard input"}, std::string("cannot be read: ") + std::strerror(errno));
 }
 
 const bool solve_added = add_command(50, [](CLI::App& program) {

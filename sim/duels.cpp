@@ -22,7 +22,6 @@ struct Opening {
   double distance;
   Vec3 heading;
   Vec3 up;
-  bool flat;
 };
 
 Opening opening_of(const Scenario& scenario) {
@@ -35,10 +34,9 @@ Opening opening_of(const Scenario& scenario) {
   const Vec3 start =
       script != nullptr && script->motion.track ? track_position(*script->motion.track, 0) : target.position;
   const Vec3 offset = wrap_near(start, muzzle, scenario.wrap) - muzzle;
-  const Vec3 up = unit(scenario.up, {0, 0, 1});
+  const Vec3 up = unit(scenario.plane_normal, unit(scenario.up, {0, 0, 1}));
   const Vec3 sight = unit(offset, any_across(up));
-  const bool flat = dot(offset, up) == 0 && dot(shot.heading, up) == 0 && dot(target.velocity, up) == 0;
-  return {muzzle, sight, length(offset), unit(shot.heading, sight), up, flat};
+  return {muzzle, sight, length(offset), unit(shot.heading, sight), up};
 }
 
 class DuelDraws {
@@ -71,31 +69,20 @@ class DuelDraws {
   Random random_;
 };
 
-/// The speed that a recording exceeds for a tenth of its rows.
-double brisk_speed(const std::vector<TrackPoint>& track) {
-  std::vector<double> speeds{0};
-  for (std::size_t i = 1; i < track.size(); ++i) {
-    speeds.push_back(length(track[i].position - track[i - 1].position) / (track[i].time - track[i - 1].time));
-  }
-  const auto brisk = speeds.begin() + static_cast<std::ptrdiff_t>(speeds.size() * 9 / 10);
-  std::nth_element(speeds.begin(), brisk, speeds.end());
-  return *brisk;
-}
-
 /// A stretch of a recording, moved to start at a point and perhaps scaled to a brisk speed.
-std::shared_ptr<const std::vector<TrackPoint>> stretch_of(const std::vector<TrackPoint>& track,
+std::shared_ptr<const std::vector<TrackPoint>> stretch_of(const Motion& recording,
                                                           double duration, double place, Vec3 start,
                                                           std::optional<double> speed) {
+  const std::vector<TrackPoint>& track = *recording.track;
   const double begin =
       track.front().time + std::max(track.back().time - track.front().time - duration, 0.0) * place;
-  const double brisk = speed ? brisk_speed(track) : 0;
-  const double scale = brisk > 0 ? *speed / brisk : 1;
+  const double scale = speed && recording.brisk_speed > 0 ? *speed / recording.brisk_speed : 1;
   const Vec3 origin = track_position(track, begin);
   auto stretch = std::make_shared<std::vector<TrackPoint>>(1, TrackPoint{0, start});
-  for (const TrackPoint& point : track) {
-    if (point.time > begin)
-      stretch->push_back({point.time - begin, start + (point.position - origin) * scale});
-    if (point.time > begin + duration) break;
+  const auto is_past = [begin](const TrackPoint& point) { return point.time <= begin; };
+  for (auto point = std::partition_point(track.begin(), track.end(), is_past); point != track.end(); ++point) {
+    stretch->push_back({point->time - begin, start + (point->position - origin) * scale});
+    if (point->time > begin + duration) break;
   }
   return stretch;
 }
@@ -137,7 +124,7 @@ Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t 
     duel.bodies[duel.projectiles[i].body].alive = false;
   duel.projectiles.resize(1);
 
-  const bool flat = draws.share() < ranges.flat_share.value_or(opening.flat ? 1 : 0);
+  const bool flat = draws.share() < ranges.flat_share.value_or(scenario.plane_normal != Vec3{} ? 1 : 0);
   const std::optional<Vec3> plane = flat ? std::optional(opening.up) : std::nullopt;
   Projectile& spec = duel.projectiles[0];
   spec.turn_rate *= 1 + ranges.turn_rate_scatter * (2 * draws.share() - 1);
@@ -173,7 +160,7 @@ Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t 
   motion.turn_rate = draws.within(ranges.target_turn_rate, motion.turn_rate);
   motion.period = draws.within(ranges.period, motion.period);
   if (motion.track) {
-    motion.track = stretch_of(*motion.track, duel.duration, new_motion ? draws.share() : 0, target.position,
+    motion.track = stretch_of(motion, duel.duration, new_motion ? draws.share() : 0, target.position,
                               ranges.target_speed ? std::optional(speed) : std::nullopt);
   }
   return duel;

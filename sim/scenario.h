@@ -21,6 +21,7 @@ struct Scenario {
   uint64_t seed = 1;
   Vec3 wrap;  ///< The world's size; 0 on an axis that does not wrap.
   Vec3 up;    ///< Unit, or zero when no axis means up.
+  Vec3 plane_normal;  ///< As find_plane_normal gives it.
   std::optional<double> floor;
   std::optional<double> ceiling;
 
@@ -30,5 +31,11 @@ struct Scenario {
   Fleet fleet;
   std::optional<DuelRanges> ranges;  ///< A single run ignores them.
 };
+
+/// `up`, or else z, if every body starts in one plane across it and no script leaves that plane; otherwise zero.
+Vec3 find_plane_normal(const Scenario& scenario);
+
+/// How many things a step looks at: bodies, thrusters, and the pairs that no grid can thin out.
+double work_a_step(const Scenario& scenario);
 
 }  // namespace skua::sim

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <stdexcept>
 
 #include "sim/scenario.h"
 #include "skua/vector.h"
@@ -43,6 +44,14 @@ void World::advance() {
                      [](const Event& a, const Event& b) { return a.time < b.time; });
   }
   ++steps_taken_;
+}
+
+void World::report(Event event) {
+  constexpr std::size_t most_events = 500'000;
+  if (events_.size() == most_events) {
+    throw std::length_error("the run is over the limit of " + std::to_string(most_events) + " events");
+  }
+  events_.push_back(std::move(event));
 }
 
 void World::run_to_end() {

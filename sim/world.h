@@ -78,7 +78,8 @@ class World {
   /// A body's hull as it crosses the step just moved, starting from its copy nearest to a point.
   [[nodiscard]] Capsule sweep(BodyIndex index, Vec3 near_to) const;
 
-  void report(Event event) { events_.push_back(std::move(event)); }
+  /// Throws std::length_error when a run has made too many to keep.
+  void report(Event event);
   /// In order of time.
   [[nodiscard]] const std::vector<Event>& events() const { return events_; }
   [[nodiscard]] std::vector<Mark> marks() const;

@@ -31,8 +31,18 @@ skua_target(skua_hash)
 target_include_directories(skua_hash PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(skua_hash PRIVATE skua::skua)
 
-add_test(NAME command COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/command_test.sh
-                              $<TARGET_FILE:skua_command> ${PROJECT_SOURCE_DIR}/scenarios)
+file(GLOB command_tests CONFIGURE_DEPENDS command/*_test.sh)
+if(SKUA_SANITIZE)
+  # ASan cannot start under a cap on memory.
+  list(FILTER command_tests EXCLUDE REGEX "limits_test")
+endif()
+foreach(script IN LISTS command_tests)
+  cmake_path(GET script STEM name)
+  string(REPLACE "_test" "" name ${name})
+  add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:skua_command> ${PROJECT_SOURCE_DIR}/scenarios
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
 
 if(SKUA_FUZZ)
   include(fuzz/fuzzer.cmake)

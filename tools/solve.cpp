@@ -1,5 +1,7 @@
 #include "tools/solve.h"
 
+#include <stdexcept>
+
 namespace skua::tools {
 namespace {
 
@@ -29,6 +31,8 @@ io::Value solve(std::string_view request) {
     reply = keys.choice("op", operations())(keys);
     keys.finish();
   } catch (const io::Error& error) {
+    reply = invalid_reply(error.what());
+  } catch (const std::length_error& error) {
     reply = invalid_reply(error.what());
   }
   if (const io::Value* id = document.find("id")) reply.set("id", *id);

@@ -89,7 +89,7 @@ sim::OwnedCurve read_inline_keys(Table& table, std::string_view key) {
       add_curve_key(curve,
                     {row[0], row[1], given > 2 ? CurveShape::smooth : CurveShape::linear, row[2],
                      row[given == 4 ? 3 : 2], 1.0 / 3, 1.0 / 3},
-                    table.place(key));
+                    table.place(key, i));
     }
   }
   if (curve.keys.empty()) table.fail(key, "a curve needs at least one key");
@@ -108,6 +108,13 @@ std::optional<std::string> read_curve_name(Table& table) {
   return name->kind == Value::Kind::number ? number_text(name->number) : table.text("name");
 }
 
+sim::OwnedCurve read_curve_file(Table& table, std::string_view key, const std::optional<std::string>& name) {
+  const std::string file = table.path(key);
+  sim::OwnedCurve curve = parse_curve(table.named_text(key, file), file, name);
+  table.count_named_entries(key, curve.keys.size());
+  return curve;
+}
+
 }  // namespace
 
 double curve_number(std::string_view text, const Place& place) {
@@ -123,6 +130,8 @@ void add_curve_key(sim::OwnedCurve& curve, const CurveKey& key, const Place& pla
     throw Error(place, "keys must be in rising order, but " + number_text(key.at) + " follows " +
                            number_text(curve.keys.back().at));
   }
+  if (curve.keys.size() == limits::curve_keys)
+    throw Error(place, "the curve is " + limits::over(limits::curve_keys, "keys"));
   curve.keys.push_back(key);
 }
 
@@ -160,8 +169,7 @@ sim::OwnedCurve read_curve_table(Table& table) {
   } else if (table.has("text")) {
     curve = parse_curve(decode_text(table.text("text"), "text"), "text", read_curve_name(table));
   } else {
-    const std::string file = table.path("file");
-    curve = parse_curve(read_text_file(file), file, read_curve_name(table));
+    curve = read_curve_file(table, "file", read_curve_name(table));
   }
   const Choices<CurveWrap> wraps{
       {"clamp", CurveWrap::clamp}, {"loop", CurveWrap::loop}, {"ping_pong", CurveWrap::ping_pong}};
@@ -173,10 +181,7 @@ sim::OwnedCurve read_curve_table(Table& table) {
 sim::OwnedCurve read_curve(Table& table, std::string_view key) {
   const Value* value = table.find(key);
   if (value != nullptr && value->kind == Value::Kind::list) return read_inline_keys(table, key);
-  if (value != nullptr && value->kind == Value::Kind::text) {
-    const std::string file = table.path(key);
-    return parse_curve(read_text_file(file), file);
-  }
+  if (value != nullptr && value->kind == Value::Kind::text) return read_curve_file(table, key, {});
   Table own = table.table(key);
   return read_curve_table(own);
 }

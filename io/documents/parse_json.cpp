@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
 
@@ -43,8 +44,8 @@ class JsonBuilder {
 
   bool null() { return add({}); }
   bool boolean(bool flag) { return add(flag); }
-  bool number_integer(int64_t number) { return add(number); }
-  bool number_unsigned(uint64_t number) { return add(number); }
+  bool number_integer(int64_t number) { return add_whole(number); }
+  bool number_unsigned(uint64_t number) { return add_whole(number); }
   bool number_float(double number, const std::string& /*written*/) { return add(number); }
   bool string(std::string& text) { return add(std::move(text)); }
   static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
@@ -69,7 +70,9 @@ class JsonBuilder {
   }
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const std::exception& error) {
     const std::string_view message = error.what();
-    const std::size_t start = std::min(message.find(": "), message.rfind("] ")) + 2;
+    // The parser's own code and place come first, and then the cause.
+    const std::size_t dash = message.find(" - ");
+    const std::size_t start = dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2;
     const bool has_key = !open_.empty() && !open_.back().keys.empty();
     throw Error({file_, line_, has_key ? open_.back().keys.back() : ""},
                 "not valid JSON: " + std::string(message.substr(start, 200)));
@@ -83,7 +86,14 @@ class JsonBuilder {
     value.line = line_of_next();
     return place(std::move(value));
   }
+  template <typename Whole>
+  bool add_whole(Whole whole) {
+    Value value = whole;
+    if (std::fabs(value.number) >= 0x1p53) value.text = std::to_string(whole);
+    return add(std::move(value));
+  }
   bool place(Value value) {
+    if (++count_ > limits::values) throw Error({file_, line_}, limits::over(limits::values, "values"));
     (open_.empty() ? root_ : open_.back().items.emplace_back()) = std::move(value);
     return true;
   }
@@ -99,6 +109,7 @@ class JsonBuilder {
   const std::string& file_;
   int line_ = 0;
   int key_line_ = 0;
+  std::size_t count_ = 0;
   std::vector<Value> open_;
   Value root_;
 };

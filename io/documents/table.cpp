@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
+#include <filesystem>
+#include <set>
 #include <unordered_map>
 
 #include "io/text/text_file.h"
@@ -14,13 +16,13 @@ namespace skua::io {
 struct Table::Opened {
   const Value* value;
   std::string path;
-  std::vector<std::string> asked;
+  std::vector<const std::string*> asked;
 
   [[nodiscard]] std::string full_key(std::string_view key) const {
     return path + (path.empty() || key.empty() ? "" : ".") + std::string(key);
   }
   [[nodiscard]] bool was_asked(std::string_view key) const {
-    return std::find(asked.begin(), asked.end(), key) != asked.end();
+    return std::any_of(asked.begin(), asked.end(), [&](const std::string* each) { return *each == key; });
   }
 };
 
@@ -28,6 +30,9 @@ struct Table::Reading {
   std::string file;
   std::deque<Opened> in_order;
   std::unordered_map<const Value*, Opened*> by_value;
+  std::set<std::string> words;  ///< Each key that was asked for, held once for all tables.
+  std::size_t named_bytes = 0;
+  std::size_t named_entries = 0;
 };
 
 namespace {
@@ -77,7 +82,7 @@ Table::Table(std::shared_ptr<Reading> reading, const Value& value, std::string p
 }
 
 const Value* Table::find(std::string_view key) {
-  if (!opened_->was_asked(key)) opened_->asked.emplace_back(key);
+  if (!opened_->was_asked(key)) opened_->asked.push_back(&*reading_->words.insert(std::string(key)).first);
   const Value* found = value_->find(key);
   return found != nullptr && found->kind != Value::Kind::nothing ? found : nullptr;
 }
@@ -86,6 +91,10 @@ Place Table::place(std::string_view key) const {
   const Value* found = value_->find(key);
   return {reading_->file, (found != nullptr && found->line > 0 ? found : value_)->line,
           opened_->full_key(key)};
+}
+
+Place Table::place(std::string_view key, std::size_t entry) const {
+  return {reading_->file, value_->find(key)->items[entry].line, opened_->full_key(key)};
 }
 
 void Table::fail(std::string_view key, const std::string& cause) const { throw Error(place(key), cause); }
@@ -187,6 +196,29 @@ std::vector<std::vector<double>> Table::rows(std::string_view key, std::size_t l
 
 std::string Table::path(std::string_view key) { return path_beside(reading_->file, text(key)); }
 
+std::string Table::named_text(std::string_view key, const std::string& file) {
+  // A pipe or a device may never end, and standard input holds the next request.
+  std::error_code absent;
+  if (std::filesystem::is_other(file, absent)) fail(key, file + ": is not a plain file");
+  std::string text;
+  try {
+    text = read_text_file(file);
+  } catch (const Error& error) {
+    if (error.place().line > 0) throw;
+    fail(key, error.what());
+  }
+  reading_->named_bytes += text.size();
+  if (reading_->named_bytes > limits::named_bytes)
+    fail(key, "the files named so far are " + limits::over_bytes(limits::named_bytes));
+  return text;
+}
+
+void Table::count_named_entries(std::string_view key, std::size_t count) {
+  reading_->named_entries += count;
+  if (reading_->named_entries > limits::named_entries)
+    fail(key, "the files named so far are " + limits::over(limits::named_entries, "rows, keys and thrusters"));
+}
+
 Table Table::table(std::string_view key) {
   return {reading_, required(key, Value::Kind::table), opened_->full_key(key)};
 }
@@ -195,10 +227,11 @@ std::optional<Table> Table::optional_table(std::string_view key) {
   return has(key) ? std::optional(table(key)) : std::nullopt;
 }
 
-std::vector<Table> Table::tables(std::string_view key) {
+std::vector<Table> Table::tables(std::string_view key, std::size_t most) {
   const Value* found = find(key);
   if (found == nullptr) return {};
   if (found->kind == Value::Kind::table) return {table(key)};
+  if (found->items.size() > most) fail(key, "is " + limits::over(most, "entries"));
   std::vector<Table> result;
   for (const Value& item : required(key, Value::Kind::list).items) {
     // In a file the line says which one it is.
@@ -260,9 +293,12 @@ void Table::finish() const {
     for (std::size_t i = 0; i < opened.value->keys.size(); ++i) {
       const std::string& key = opened.value->keys[i];
       if (opened.was_asked(key)) continue;
+      std::vector<std::string> known;
+      known.reserve(opened.asked.size());
+      for (const std::string* each : opened.asked) known.push_back(*each);
       throw Error(
           {reading_->file, opened.value->items[i].line, opened.full_key(key.substr(0, limits::name_bytes))},
-          "unknown key" + suggestion(key, opened.asked));
+          "unknown key" + suggestion(key, known));
     }
   }
 }

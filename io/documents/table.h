@@ -55,9 +55,13 @@ class Table {
   std::vector<std::vector<double>> rows(std::string_view key, std::size_t least, std::size_t most);
   /// A file that the key names, taken from this file's folder.
   std::string path(std::string_view key);
+  /// The decoded text of a file that the key names. It counts towards the limit on named files.
+  std::string named_text(std::string_view key, const std::string& file);
+  /// Counts the rows, keys or thrusters that came from such a file towards their limit.
+  void count_named_entries(std::string_view key, std::size_t count);
   Table table(std::string_view key);
   /// A list of tables, or a lone table; empty when the key is absent.
-  std::vector<Table> tables(std::string_view key);
+  std::vector<Table> tables(std::string_view key, std::size_t most = limits::values);
 
   template <typename Option>
   Option choice(std::string_view key, const Choices<Option>& choices) {
@@ -90,6 +94,8 @@ class Table {
 
   /// The key's place, or the table's when the key is absent or empty.
   [[nodiscard]] Place place(std::string_view key = {}) const;
+  /// The place of one entry of the key's list.
+  [[nodiscard]] Place place(std::string_view key, std::size_t entry) const;
   [[noreturn]] void fail(std::string_view key, const std::string& cause) const;
   void finish() const;
 

@@ -37,11 +37,10 @@ void Value::erase(std::string_view key) {
 }
 
 Value parse_document(std::string_view text, const std::string& file) {
-  if (text.size() > limits::document_bytes) {
-    throw Error({file},
-                "the file is over the limit of " + std::to_string(limits::document_bytes >> 20U) + " MiB");
-  }
-  return trimmed(text).starts_with('{') ? parse_json(text, file) : parse_toml(text, file);
+  if (text.size() > limits::document_bytes)
+    throw Error({file}, "the file is " + limits::over_bytes(limits::document_bytes));
+  const bool is_json = trimmed(text).starts_with('{') || trimmed(text).starts_with('/');
+  return is_json ? parse_json(text, file) : parse_toml(text, file);
 }
 
 Value read_document(const std::string& file) { return parse_document(read_text_file(file), file); }

@@ -18,7 +18,7 @@ struct Value {
   Kind kind = Kind::nothing;
   int line = 0;       ///< Where it was read; 0 when it was not.
   double number = 0;  ///< A flag is 0 or 1.
-  std::string text;
+  std::string text;               ///< A whole number too long for a double keeps its digits here.
   std::vector<Value> items;       ///< Of a list or a table.
   std::vector<std::string> keys;  ///< A table's, one for each item, in the order written.
 
@@ -51,7 +51,7 @@ struct Value {
 Value parse_toml(std::string_view text, const std::string& file);
 Value parse_json(std::string_view text, const std::string& file);
 
-/// TOML, or JSON when the text opens with a brace.
+/// TOML, or JSON when the text opens with a brace or with a comment of its kind.
 Value parse_document(std::string_view text, const std::string& file);
 Value read_document(const std::string& file);
 

@@ -57,7 +57,11 @@ void append_inline(const Value& value, Syntax syntax, std::string& out) {
       out += value.number != 0 ? "true" : "false";
       break;
     case Value::Kind::number:
-      out += std::isfinite(value.number) || syntax == Syntax::toml ? number_text(value.number) : "null";
+      if (!value.text.empty()) {
+        out += value.text;
+      } else {
+        out += std::isfinite(value.number) || syntax == Syntax::toml ? number_text(value.number) : "null";
+      }
       break;
     case Value::Kind::text:
       append_quoted(value.text, out);

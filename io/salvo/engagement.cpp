@@ -4,29 +4,16 @@
 #include <cmath>
 #include <span>
 
+#include "io/documents/names.h"
 #include "io/text/words.h"
 #include "skua/vector.h"
 
 namespace skua::io {
 namespace {
 
-constexpr std::size_t most_in_a_list = 1024;
-
 template <typename Item>
 int32_t count_of(const std::vector<Item>& items) {
   return static_cast<int32_t>(items.size());
-}
-
-std::vector<Table> at_most(Table& table, std::string_view key, std::size_t most) {
-  std::vector<Table> tables = table.tables(key);
-  if (tables.size() > most) table.fail(key, "may have at most " + std::to_string(most) + " entries");
-  return tables;
-}
-
-std::string name_or_index(Table& table, std::size_t index) {
-  std::string name = std::to_string(index);
-  table.read("name", name);
-  return name;
 }
 
 /// Turn by turn, a run is limited by the room for a voyage.
@@ -97,7 +84,7 @@ Voyage read_voyage(Table& table, int32_t target, const Engagement& engagement, c
     if (rows.empty() || rows.size() > most_points) table.fail("path", "needs 1 to 16 points");
     double time = 0;
     for (const auto& row : rows) {
-      if (row[0] - time < positive.low) table.fail("path", "times must be above 0 and rise");
+      if (row[0] - time < positive.low) throw Error(table.place("path", static_cast<std::size_t>(voyage.point_count)), "times must be above 0 and rise");
       time = row[0];
       voyage.points[voyage.point_count++] = {time, {row[1], row[2]}, from_compass(row[3])};
     }
@@ -119,17 +106,16 @@ Voyage read_voyage(Table& table, int32_t target, const Engagement& engagement, c
 }
 
 void read_targets(Table& root, Engagement& engagement) {
-  std::vector<Table> tables =
-      at_most(root, root.has("targets") && !root.has("target") ? "targets" : "target", 64);
-  if (root.has("targets") && root.has("target")) root.fail("targets", "give either target or targets");
+  std::vector<Table> tables = root.tables("target", 64);
+  Names names("target");
   if (tables.empty()) root.fail("target", "is needed");
   for (Table& table : tables) {
-    engagement.target_names.push_back(name_or_index(table, engagement.targets.size()));
+    engagement.target_names.push_back(names.read(table, std::to_string(engagement.targets.size())));
     engagement.targets.push_back(read_salvo_target(table));
   }
   const SalvoClock clock = salvo_clock(engagement.battle());
   for (int32_t target = 0; target < count_of(tables); ++target) {
-    for (Table& table : at_most(tables[static_cast<std::size_t>(target)], "voyages", 65536 / tables.size())) {
+    for (Table& table : tables[static_cast<std::size_t>(target)].tables("voyages", 65536 / tables.size())) {
       engagement.voyages.push_back(read_voyage(table, target, engagement, clock));
     }
   }
@@ -202,10 +188,10 @@ void read_sea(Table& root, Engagement& engagement) {
             Choices<TurnOrder>{{"torpedoes_first", TurnOrder::torpedoes_first},
                                {"ship_first", TurnOrder::ship_first},
                                {"real_time", TurnOrder::real_time}});
-  for (Table& table : at_most(root, "islands", most_in_a_list)) {
+  for (Table& table : root.tables("islands", limits::list_entries)) {
     engagement.islands.push_back({table.flat_vector("position"), table.number("radius", not_negative)});
   }
-  for (Table& table : at_most(root, "running", most_in_a_list)) {
+  for (Table& table : root.tables("running", limits::list_entries)) {
     RunningTorpedo torpedo{table.flat_vector("position"), from_compass(table.number("azimuth")),
                            table.number("speed", positive), table.number("range", not_negative)};
     check_run(table, engagement.turn_order, torpedo.range, torpedo.speed);
@@ -217,13 +203,15 @@ void read_sea(Table& root, Engagement& engagement) {
 Engagement read_engagement(Table& root) {
   Engagement engagement;
   root.read("title", engagement.title);
+  root.has("description");
   read_sea(root, engagement);
   if (!root.has("launchers")) root.table("launchers");
-  for (Table& table : at_most(root, "launchers", most_in_a_list)) {
-    engagement.launcher_names.push_back(name_or_index(table, engagement.launchers.size()));
+  Names names("launcher");
+  for (Table& table : root.tables("launchers", limits::list_entries)) {
+    engagement.launcher_names.push_back(names.read(table, std::to_string(engagement.launchers.size())));
     engagement.launchers.push_back(read_launcher(table, engagement.turn_order));
   }
-  for (Table& table : at_most(root, "friends", most_in_a_list)) {
+  for (Table& table : root.tables("friends", limits::list_entries)) {
     table.has("name");
     engagement.friends.push_back(read_warship(table));
   }
@@ -242,7 +230,19 @@ Engagement read_engagement(Table& root) {
   if (scratch == 0 || scratch > most_scratch) {
     root.fail("sample_count", "this many launchers, targets and samples need over 128 MiB; use fewer");
   }
+  check_playings(engagement, engagement.settings.sample_count, root.place("sample_count"));
   return engagement;
+}
+
+void check_playings(const Engagement& engagement, double count, const Place& place) {
+  double torpedoes = count_of(engagement.running);
+  for (const Launcher& launcher : engagement.launchers) torpedoes += launcher.torpedoes;
+  const double work = count * salvo_clock(engagement.battle()).step_count * count_of(engagement.targets) *
+                      (1 + torpedoes) * (1 + count_of(engagement.islands) / 16.0);
+  if (work > limits::work) {
+    throw Error(place, "playing so many turns, targets, torpedoes and islands " + rounded_text(count) +
+                           " times is over the limit of " + rounded_text(limits::work) + " in work");
+  }
 }
 
 Engagement load_engagement(const std::string& file) {

@@ -31,9 +31,12 @@ struct Engagement {
 Engagement read_engagement(Table& root);
 Engagement load_engagement(const std::string& file);
 
+/// Refuses, at a place, to play the battle out so many times that it would be over the limit on work.
+void check_playings(const Engagement& engagement, double count, const Place& place);
+
 Warship read_warship(Table& table);
 
-/// Reads `order`, `islands` and `running`.
+/// Reads `turn_order`, `islands` and `running`.
 void read_sea(Table& root, Engagement& engagement);
 
 const Choices<Captain>& captain_choices();

@@ -68,8 +68,7 @@ sim::DuelRanges read_duel_ranges(Table& keys, const sim::Scenario& scenario) {
     ranges.motions.push_back(motion_named(word, keys, ranges, scenario));
   }
   for (const std::string& path : read_words(keys, "tracks")) {
-    ranges.motions.emplace_back(sim::Motion{.kind = sim::Motion::Kind::track,
-                                            .track = read_track(path_beside(keys.place().file, path))});
+    ranges.motions.emplace_back(read_track(keys, "tracks", path_beside(keys.place().file, path)));
   }
   return ranges;
 }

@@ -42,8 +42,8 @@ void read_law(Table& keys, HomingSettings& homing) {
   keys.read("tracking_distance", homing.tracking_distance, rate_range);
 }
 
-SeekerSettings read_seeker(Table& keys, Vec3 up) {
-  SeekerSettings seeker{.plane_normal = up};
+SeekerSettings read_seeker(Table& keys) {
+  SeekerSettings seeker;
   keys.read("arming_time", seeker.arming_time, not_negative);
   keys.read("transit_time", seeker.transit_time, not_negative);
   keys.read("scan_interval", seeker.scan_interval, not_negative);
@@ -66,7 +66,7 @@ Curve read_optional_curve(Table& keys, std::string_view key, sim::OwnedCurve& ow
 }
 
 FeelSettings read_feel(Table& keys, const HomingSettings& homing, sim::ProjectileCurves& curves) {
-  FeelSettings feel{.plane_normal = homing.plane_normal};
+  FeelSettings feel;
   keys.read("seed", feel.seed);
   keys.read("reaction_delay", feel.reaction_delay, not_negative);
   keys.read("reaction_spread", feel.reaction_spread, share);
@@ -85,44 +85,27 @@ FeelSettings read_feel(Table& keys, const HomingSettings& homing, sim::Projectil
   return feel;
 }
 
-bool stays_flat(const sim::Body& body, const sim::Motion& motion) {
-  const bool turns_flat =
-      motion.flat && motion.axis.x == 0 && motion.axis.y == 0 && motion.kind != sim::Motion::Kind::swing;
-  const auto is_flat = [](const sim::TrackPoint& point) { return point.position.z == 0; };
-  const auto is_level = [](const sim::HelmOrder& order) { return order.climb == 0; };
-  return body.position.z == 0 && body.velocity.z == 0 && body.heading.z == 0 && motion.acceleration.z == 0 &&
-         turns_flat && std::all_of(motion.orders.begin(), motion.orders.end(), is_level) &&
-         (!motion.track || std::all_of(motion.track->begin(), motion.track->end(), is_flat));
+/// Which way is up for it, and the plane that it keeps to.
+void orient(sim::Projectile& spec, std::optional<bool> told_flat, const sim::Scenario& scenario) {
+  // A volley or an aim error would take a projectile out of a flat world unless it is told to stay.
+  const bool flat = told_flat.value_or(scenario.plane_normal != Vec3{} && (spec.volley || spec.feel));
+  if (flat) spec.homing.plane_normal = unit(scenario.plane_normal, unit(scenario.up, {0, 0, 1}));
+  spec.homing.world_up = scenario.up != Vec3{} ? scenario.up : spec.homing.plane_normal;
+  if (spec.feel) spec.feel->plane_normal = spec.homing.plane_normal;
+  if (spec.seeker) spec.seeker->plane_normal = flat ? spec.homing.plane_normal : scenario.up;
 }
 
-/// Whether everything starts in the plane z = 0 and no script leaves it.
-bool is_flat_world(const sim::Scenario& scenario) {
-  const auto body_is_flat = [](const sim::Body& body) { return stays_flat(body, {}); };
-  const auto script_is_flat = [&](const sim::Script& script) {
-    return stays_flat(scenario.bodies[script.body], script.motion);
-  };
-  return scenario.up.x == 0 && scenario.up.y == 0 &&
-         std::all_of(scenario.bodies.begin(), scenario.bodies.end(), body_is_flat) &&
-         std::all_of(scenario.scripts.begin(), scenario.scripts.end(), script_is_flat);
-}
-
-sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& roster,
-                                const sim::Scenario& scenario, bool flat_world) {
+sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& roster) {
   sim::Projectile spec{.body = body};
-  if (keys.has("velocity")) keys.fail("velocity", "a projectile takes a heading and a speed instead");
+  if (keys.value().find("velocity") != nullptr) keys.fail("velocity", "a projectile takes a heading and a speed instead");
   read_airframe(keys, spec);
   read_law(keys, spec.homing);
-  // A volley or an aim error would take a projectile out of a flat world unless it is told to stay.
-  bool flat = flat_world && (keys.has("volley") || keys.has("feel"));
-  keys.read("flat", flat);
-  spec.homing.world_up = flat ? unit(scenario.up, {0, 0, 1}) : scenario.up;
-  if (flat) spec.homing.plane_normal = spec.homing.world_up;
   keys.read("launch", spec.launch, not_negative);
   keys.read("lifetime", spec.lifetime, positive);
   keys.read("rest", spec.rest, not_negative);
   keys.read("keep_clear", spec.keeps_clear);
   keys.read("clearance", spec.clearance, not_negative);
-  if (auto seeker = keys.optional_table("seeker")) spec.seeker = read_seeker(*seeker, spec.homing.world_up);
+  if (auto seeker = keys.optional_table("seeker")) spec.seeker = read_seeker(*seeker);
   if (spec.seeker && spec.seeker->coast_time == 0) spec.homing.cone = spec.seeker->cone;
   if (!spec.seeker || keys.has("target")) spec.target = roster.named_by(keys, "target");
   if (spec.target == body) keys.fail("target", "a projectile cannot chase itself");
@@ -167,9 +150,9 @@ const Choices<HomingLaw>& homing_laws() {
 }
 
 void read_projectiles(Roster& roster, sim::Scenario& scenario) {
-  const bool flat_world = is_flat_world(scenario);
+  std::vector<std::optional<bool>> told_flat;
   for (auto& [body, keys] : roster.of_kind(sim::BodyKind::projectile)) {
-    const sim::Projectile spec = read_projectile(keys, body, roster, scenario, flat_world);
+    const sim::Projectile spec = read_projectile(keys, body, roster);
     if (spec.shooter != sim::no_body && !keys.has("team"))
       scenario.bodies[body].team = scenario.bodies[spec.shooter].team;
     if (auto volley = keys.optional_table("volley")) {
@@ -177,7 +160,10 @@ void read_projectiles(Roster& roster, sim::Scenario& scenario) {
     } else {
       scenario.projectiles.push_back(spec);
     }
+    told_flat.resize(scenario.projectiles.size(), keys.has("flat") ? std::optional(keys.flag("flat")) : std::nullopt);
   }
+  scenario.plane_normal = sim::find_plane_normal(scenario);
+  for (std::size_t i = 0; i < told_flat.size(); ++i) orient(scenario.projectiles[i], told_flat[i], scenario);
 }
 
 }  // namespace skua::io

@@ -1,18 +1,13 @@
 #include "io/scenario/roster.h"
 
-#include "io/text/words.h"
-
 namespace skua::io {
 namespace {
 
 sim::Body read_body(Table& keys, sim::BodyKind kind, std::size_t ordinal) {
   sim::Body body{.name = sim::kind_name(kind) + std::to_string(ordinal), .kind = kind};
   keys.read("name", body.name);
-  if (body.name.empty() || body.name.size() > limits::name_bytes) {
-    keys.fail("name", "must have 1 to " + std::to_string(limits::name_bytes) + " bytes");
-  }
   keys.read("position", body.position);
-  keys.read("velocity", body.velocity);
+  if (kind != sim::BodyKind::projectile) keys.read("velocity", body.velocity);
   keys.read_direction("heading", body.heading);
   keys.read("radius", body.radius, not_negative);
   keys.read("length", body.length, not_negative);
@@ -34,16 +29,8 @@ Roster::Roster(Table& root, std::vector<sim::Body>& bodies) {
 }
 
 sim::BodyIndex Roster::add(sim::Body body, const Table& keys, std::vector<sim::Body>& bodies) {
-  if (bodies.size() >= limits::bodies) {
-    keys.fail({}, "the scenario is over the limit of " + std::to_string(limits::bodies) + " bodies");
-  }
-  const auto [earlier, is_new] = by_name_.emplace(body.name, bodies.size());
-  if (!is_new) {
-    keys.fail("name",
-              in_quotes(body.name) + " is also the name on line " + std::to_string(lines_[earlier->second]));
-  }
-  lines_.push_back(keys.place("name").line);
-  names_.push_back(body.name);
+  if (bodies.size() >= limits::bodies) keys.fail({}, "the scenario is " + limits::over(limits::bodies, "bodies"));
+  names_.add(body.name, keys);
   bodies.push_back(std::move(body));
   return bodies.size() - 1;
 }
@@ -53,10 +40,7 @@ sim::BodyIndex Roster::named_by(Table& keys, std::string_view key) const {
 }
 
 sim::BodyIndex Roster::named(const std::string& name, const Table& keys, std::string_view key) const {
-  const auto found = by_name_.find(name);
-  if (found == by_name_.end())
-    keys.fail(key, "no body is named " + in_quotes(name) + suggestion(name, names_));
-  return found->second;
+  return names_.index_of(name, keys, key);
 }
 
 }  // namespace skua::io

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "io/documents/table.h"
+#include "io/documents/names.h"
 #include "sim/body.h"
 
 namespace skua::io {
@@ -33,9 +33,7 @@ class Roster {
 
  private:
   std::unordered_map<sim::BodyKind, std::vector<Entry>> entries_;
-  std::unordered_map<std::string, sim::BodyIndex> by_name_;
-  std::vector<std::string> names_;
-  std::vector<int> lines_;
+  Names names_{"body"};
 };
 
 }  // namespace skua::io

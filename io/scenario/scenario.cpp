@@ -31,8 +31,8 @@ void check_work(const Table& root, const sim::Scenario& scenario) {
     root.fail("duration",
               rounded_text(steps) + " steps are over the limit of " + rounded_text(limits::steps));
   }
-  if (steps * static_cast<double>(scenario.bodies.size()) > limits::body_steps) {
-    root.fail("duration", "steps times bodies is over the limit of " + rounded_text(limits::body_steps));
+  if (steps * sim::work_a_step(scenario) > limits::work) {
+    root.fail("duration", "steps times the work of a step is over the limit of " + rounded_text(limits::work));
   }
 }
 

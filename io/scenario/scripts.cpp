@@ -9,14 +9,15 @@ namespace skua::io {
 namespace {
 
 using sim::Motion;
-using Tracks = std::unordered_map<std::string, std::shared_ptr<const std::vector<sim::TrackPoint>>>;
+using Tracks = std::unordered_map<std::string, Motion>;
 
 std::vector<sim::HelmOrder> read_helm_orders(Table& keys) {
   std::vector<sim::HelmOrder> orders;
   if (!keys.has("orders")) return orders;
   for (const auto& row : keys.rows("orders", 2, 3)) {
-    if (row[0] < (orders.empty() ? 0 : orders.back().time)) keys.fail("orders", "time runs backwards");
-    if (std::abs(row[1]) > 1 || std::abs(row[2]) > 1) keys.fail("orders", "turn and climb run from -1 to 1");
+    const Place place = keys.place("orders", orders.size());
+    if (row[0] < (orders.empty() ? 0 : orders.back().time)) throw Error(place, "time runs backwards");
+    if (std::abs(row[1]) > 1 || std::abs(row[2]) > 1) throw Error(place, "turn and climb run from -1 to 1");
     orders.push_back({row[0], row[1], row[2]});
   }
   return orders;
@@ -58,19 +59,15 @@ Motion read_tracked_motion(Table& keys, Tracks& tracks) {
     if (keys.has(other)) keys.fail(other, "cannot be given with a track");
   }
   if (keys.find("track")->kind == Value::Kind::list) {
-    const auto written = std::make_shared<std::vector<sim::TrackPoint>>();
-    for (const auto& row : keys.rows("track", 3, 4)) add_track_row(row, keys.place("track"), *written);
-    if (written->empty()) keys.fail("track", "has no rows");
-    return {.kind = Motion::Kind::track, .track = written};
+    const auto rows = keys.rows("track", 3, 4);
+    std::vector<sim::TrackPoint> written;
+    for (std::size_t i = 0; i < rows.size(); ++i) add_track_row(rows[i], keys.place("track", i), written);
+    if (written.empty()) keys.fail("track", "has no rows");
+    return sim::motion_along(std::move(written));
   }
-  auto& track = tracks[keys.path("track")];
-  try {
-    if (!track) track = read_track(keys.path("track"));
-  } catch (const Error& error) {
-    if (error.place().line > 0) throw;
-    keys.fail("track", error.what());
-  }
-  return {.kind = Motion::Kind::track, .track = track};
+  Motion& motion = tracks[keys.path("track")];
+  if (!motion.track) motion = read_track(keys, "track", keys.path("track"));
+  return motion;
 }
 
 Motion read_motion(Table& keys, const sim::Body& body, Tracks& tracks) {
@@ -104,8 +101,10 @@ std::vector<sim::TrackPoint> parse_track(std::string_view text, const std::strin
   return track;
 }
 
-std::shared_ptr<const std::vector<sim::TrackPoint>> read_track(const std::string& file) {
-  return std::make_shared<std::vector<sim::TrackPoint>>(parse_track(read_text_file(file), file));
+Motion read_track(Table& keys, std::string_view key, const std::string& file) {
+  std::vector<sim::TrackPoint> track = parse_track(keys.named_text(key, file), file);
+  keys.count_named_entries(key, track.size());
+  return sim::motion_along(std::move(track));
 }
 
 void read_scripts(Roster& roster, sim::Scenario& scenario) {
@@ -117,7 +116,7 @@ void read_scripts(Roster& roster, sim::Scenario& scenario) {
       if (kind != Kind::planet) {
         keys.read("appears", script.appears, not_negative);
         keys.read("lifetime", script.lifetime, positive);
-        keys.read("health", scenario.bodies[body].health, {1});
+        keys.read("hit_points", scenario.bodies[body].hit_points, {1});
         if (keys.has("dropped_by")) script.dropped_by = roster.named_by(keys, "dropped_by");
       }
       scenario.scripts.push_back(std::move(script));

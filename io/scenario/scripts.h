@@ -11,8 +11,8 @@ void read_scripts(Roster& roster, sim::Scenario& scenario);
 /// The words for the kinds of motion that a `motion` table may have.
 const Choices<sim::Motion::Kind>& motion_kinds();
 
-/// A CSV of t, x, y and perhaps z, from decoded text or from a file.
+/// A CSV of t, x, y and perhaps z, from decoded text or from a file that a key names.
 std::vector<sim::TrackPoint> parse_track(std::string_view text, const std::string& file);
-std::shared_ptr<const std::vector<sim::TrackPoint>> read_track(const std::string& file);
+sim::Motion read_track(Table& keys, std::string_view key, const std::string& file);
 
 }  // namespace skua::io

@@ -3,6 +3,7 @@
 #include "io/ships/layout.h"
 #include "io/ships/orbit_keys.h"
 #include "io/ships/order.h"
+#include "io/text/words.h"
 #include "skua/vector.h"
 
 namespace skua::io {
@@ -20,7 +21,10 @@ void read_spin(Table& keys, Vec3& spin) {
 void read_engines(Table& keys, sim::Ship& ship) {
   if (keys.has("layout") && keys.has("thrusters"))
     keys.fail("layout", "give a layout or thrusters, not both");
-  if (keys.has("layout")) ship.hull = load_hull(keys.path("layout"));
+  if (keys.has("layout")) {
+    ship.hull = parse_hull(keys.named_text("layout", keys.path("layout")), keys.path("layout"));
+    keys.count_named_entries("layout", ship.hull->thrusters.size());
+  }
   if (keys.has("thrusters")) ship.hull = read_hull(keys);
   Craft& craft = ship.craft;
   if (!ship.hull) {
@@ -36,25 +40,14 @@ void read_engines(Table& keys, sim::Ship& ship) {
   }
   keys.read_direction("nose", ship.nose);
   ship.hull->allocation = read_allocation_settings(keys);
-  for (Table& each : keys.tables("failures")) {
+  Names names("thruster");
+  for (const std::string& name : ship.hull->names) names.add(name, keys);
+  for (Table& each : keys.tables("failures", limits::thrusters)) {
     sim::Failure failure{each.number("at", not_negative)};
-    Choices<std::size_t> names;
-    for (const std::string& name : ship.hull->names) names.emplace_back(name, names.size());
-    failure.thruster = each.choice("thruster", names);
+    failure.thruster = names.index_of(each.text("thruster"), each, "thruster");
     each.read("health", failure.health, share);
     ship.hull->failures.push_back(failure);
   }
-}
-
-void read_avoidance(Table& keys, sim::Ship& ship) {
-  const Value* given = keys.find("avoid");
-  if (given == nullptr || given->kind != Value::Kind::table) {
-    keys.read("avoid", ship.avoids);
-    return;
-  }
-  Table avoid = keys.table("avoid");
-  avoid.read("clearance", ship.avoidance.clearance, not_negative);
-  avoid.read("foresight", ship.avoidance.foresight, positive);
 }
 
 sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scenario& scenario) {
@@ -72,10 +65,15 @@ sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scena
   if (craft.light_speed > 0 && length(scenario.bodies[entry.body].velocity) >= craft.light_speed) {
     keys.fail("velocity", "must be below the light speed");
   }
-  read_avoidance(keys, ship);
+  keys.read("keep_clear", ship.avoids);
+  keys.read("clearance", ship.avoidance.clearance, not_negative);
+  keys.read("foresight", ship.avoidance.foresight, positive);
+  double latest = 0;
   for (Table& each : keys.tables("order")) {
     sim::TimedOrder order{read_order({each, roster, scenario, ship})};
     if (each.has("at")) order.at = each.number("at", not_negative);
+    if (order.at.value_or(latest) < latest) each.fail("at", "time runs backwards: an earlier order starts at " + number_text(latest));
+    latest = order.at.value_or(latest);
     ship.orders.push_back(std::move(order));
   }
   return ship;

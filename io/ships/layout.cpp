@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "io/documents/names.h"
+#include "io/text/text_file.h"
 #include "io/text/words.h"
 #include "skua/vector.h"
 
 namespace skua::io {
 namespace {
 
-constexpr std::size_t most_thrusters = 4096;
 constexpr double farthest_thruster = 1e30;
 
 Thruster read_thruster(Table& keys) {
@@ -67,17 +68,10 @@ void read_inertia(Table& keys, sim::Hull& hull) {
 sim::Hull read_hull(Table& keys) {
   sim::Hull hull;
   if (!keys.has("thrusters")) keys.fail("thrusters", "is missing");
-  for (Table& each : keys.tables("thrusters")) {
-    const std::size_t index = hull.thrusters.size();
-    if (index >= most_thrusters)
-      keys.fail("thrusters", "is over the limit of " + std::to_string(most_thrusters));
+  Names names("thruster");
+  for (Table& each : keys.tables("thrusters", limits::thrusters)) {
+    hull.names.push_back(names.read(each, std::to_string(hull.thrusters.size())));
     hull.thrusters.push_back(read_thruster(each));
-    each.read("name", hull.names.emplace_back(std::to_string(index)));
-    if (each.has("fails_at")) {
-      sim::Failure failure{each.number("fails_at", not_negative), index};
-      each.read("fails_to", failure.health, share);
-      hull.failures.push_back(failure);
-    }
   }
   keys.read("centre", hull.centre);
   if (length(hull.centre) > farthest_thruster) keys.fail("centre", "is more than 1e30 from the origin");
@@ -86,15 +80,17 @@ sim::Hull read_hull(Table& keys) {
   return hull;
 }
 
-sim::Hull load_hull(const std::string& file) {
-  const Value document = read_document(file);
+sim::Hull parse_hull(std::string_view text, const std::string& file) {
+  const Value document = parse_document(text, file);
   Table keys(document, file);
   check_version(keys);
-  for (const char* note : {"name", "title", "description", "source"}) keys.has(note);
+  for (const char* note : {"title", "description"}) keys.has(note);
   sim::Hull hull = read_hull(keys);
   keys.finish();
   return hull;
 }
+
+sim::Hull load_hull(const std::string& file) { return parse_hull(read_text_file(file), file); }
 
 AllocationSettings read_allocation_settings(Table& keys) {
   AllocationSettings settings;

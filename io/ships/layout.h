@@ -8,7 +8,8 @@ namespace skua::io {
 /// Reads `thrusters`, `centre`, `mass` and `inertia`.
 sim::Hull read_hull(Table& keys);
 
-/// Reads a file that holds one layout.
+/// Reads a file that holds one layout, or its decoded text.
+sim::Hull parse_hull(std::string_view text, const std::string& file);
 sim::Hull load_hull(const std::string& file);
 
 /// Reads `mode`, `sharing`, `lever` and `ignore`.

@@ -19,20 +19,25 @@ struct CsvCursor {
   int line = 1;
   bool open_quote = false;
 
+  /// Stops at one cell more than the limit.
   std::vector<std::string> next_record() {
     std::vector<std::string> cells(1);
+    bool blank = true;
     std::size_t i = 0;
-    for (; i < rest.size() && (open_quote || rest[i] != '\n'); ++i) {
+    for (; i < rest.size() && (open_quote || rest[i] != '\n') && cells.size() <= limits::columns; ++i) {
       const char c = rest[i];
       line += c == '\n' ? 1 : 0;
       if (c == '"' && open_quote && rest.substr(i + 1).starts_with('"')) {
         cells.back() += rest[i++];
-      } else if (c == '"' && (open_quote || trimmed(cells.back()).empty())) {
+        blank = false;
+      } else if (c == '"' && (open_quote || blank)) {
         open_quote = !open_quote;
       } else if (c == separator && !open_quote) {
         cells.emplace_back();
+        blank = true;
       } else {
         cells.back() += c;
+        blank = blank && (c == ' ' || c == '\t');
       }
     }
     rest.remove_prefix(std::min(i + 1, rest.size()));
@@ -64,23 +69,26 @@ std::string header_word(const std::string& cell) {
   return std::string(trimmed(std::string_view(word).substr(word.starts_with('#') ? 1 : 0)));
 }
 
+Error too_wide(const Place& place) { return {place, "the row is " + limits::over(limits::columns, "columns")}; }
+
 struct CsvHeader {
   CsvCursor cursor;
   std::size_t width = 0;
   std::vector<std::size_t> cell_of_column;
 };
 
-std::optional<CsvHeader> header_in(const std::vector<std::string>& cells,
+std::optional<CsvHeader> header_in(std::vector<std::string> cells,
                                    const std::vector<CsvColumn>& columns, const Place& place) {
+  if (cells.size() > limits::columns) throw too_wide(place);
+  for (std::string& cell : cells) cell = header_word(cell);
   CsvHeader header{.width = cells.size(), .cell_of_column = std::vector(columns.size(), no_cell)};
   std::string repeated;
   for (std::size_t column = 0; column < columns.size(); ++column) {
     const auto& names = columns[column].names;
     for (const std::string& name : names) {
-      const auto is_named = [&](const std::string& cell) { return header_word(cell) == name; };
-      const auto found = std::find_if(cells.begin(), cells.end(), is_named);
+      const auto found = std::find(cells.begin(), cells.end(), name);
       if (found == cells.end()) continue;
-      if (std::any_of(found + 1, cells.end(), is_named)) repeated = name;
+      if (std::find(found + 1, cells.end(), name) != cells.end()) repeated = name;
       header.cell_of_column[column] = static_cast<std::size_t>(found - cells.begin());
       break;
     }
@@ -158,6 +166,7 @@ std::vector<CsvRow> parse_csv(std::string_view text, const std::string& file,
   while (!cursor.rest.empty()) {
     CsvRow row{cursor.line, std::vector(columns.size(), 0.0)};
     std::vector<std::string> cells = cursor.next_record();
+    if (cells.size() > limits::columns) throw too_wide({file, row.line});
     if (cursor.open_quote) throw Error({file, row.line}, "a quote is opened and never closed");
     for (std::string& cell : cells) cell = plain_cell(cell);
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
@@ -173,6 +182,7 @@ std::vector<CsvRow> parse_csv(std::string_view text, const std::string& file,
       row.numbers[column] =
           numbers.read(cell < cells.size() ? cells[cell] : "", file, row.line, columns[column].names[0]);
     }
+    if (rows.size() == limits::rows) throw Error({file, row.line}, "the file is " + limits::over(limits::rows, "rows"));
     rows.push_back(std::move(row));
   }
   numbers.finish();
@@ -181,9 +191,16 @@ std::vector<CsvRow> parse_csv(std::string_view text, const std::string& file,
 }
 
 std::string csv_cell(std::string_view text) {
-  const bool like_formula = trimmed(text).find_first_of("=+-@") == 0;
-  std::string cell = (like_formula ? "'" : "") + std::string(text);
-  if (!like_formula && cell.find_first_of(",;\"\t\r\n# ") == no_cell) return cell;
+  // A spreadsheet that splits at semicolons or tabs does not see our quotes, and starts a cell after each.
+  std::string cell;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view piece = rest.substr(0, std::min(rest.find_first_of(";\t\r\n"), rest.size() - 1) + 1);
+    const std::size_t start = piece.find_first_not_of(" \"");
+    if (start != no_cell && piece.find_first_of("=+-@") == start) cell += '\'';
+    cell += piece;
+    rest.remove_prefix(piece.size());
+  }
+  if (cell.size() == text.size() && cell.find_first_of(",;\"\t\r\n# ") == no_cell) return cell;
   replace_all(cell, "\"", "\"\"");
   return '"' + cell + '"';
 }

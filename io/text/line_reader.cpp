@@ -1,5 +1,7 @@
 #include "io/text/line_reader.h"
 
+#include <utility>
+
 #include "io/text/error.h"
 #include "io/text/limits.h"
 #include "io/text/text_file.h"
@@ -7,28 +9,47 @@
 namespace skua::io {
 
 std::optional<std::string> LineReader::next() {
+  if (!started_) read_start();
   std::string bytes;
-  std::size_t size = 0;
-  int previous = 0;
-  for (int byte = std::getc(stream_); byte != EOF; previous = byte, byte = std::getc(stream_)) {
-    if (++size <= limits::line_bytes) bytes += static_cast<char>(byte);
-    if (at_start_ && (bytes == "\xff\xfe" || bytes == "\xfe\xff")) {
-      utf16_mark_.swap(bytes);
-      at_start_ = false;
-      size = 0;
-      continue;
+  for (int unit = next_unit(); unit != EOF; unit = next_unit()) {
+    if (unit == '\n' || unit == '\r') {
+      if (std::exchange(skipping_, false) || bytes.empty()) continue;
+      break;
     }
-    const int wide = utf16_mark_ == "\xff\xfe" ? byte * 256 + previous : previous * 256 + byte;
-    if (utf16_mark_.empty() ? byte == '\n' : size % 2 == 0 && wide == '\n') break;
+    if (skipping_) continue;
+    bytes += static_cast<char>(unit);
+    if (encoding_ != Encoding::bytes) bytes += static_cast<char>(unit / 256);
+    if (bytes.size() > limits::line_bytes * (encoding_ == Encoding::bytes ? 1 : 2)) {
+      skipping_ = true;
+      throw Error({}, "the line is " + limits::over_bytes(limits::line_bytes));
+    }
   }
-  at_start_ = false;
-  if (size > limits::line_bytes) {
-    throw Error({}, "the line is over the limit of " + std::to_string(limits::line_bytes >> 20U) + " MiB");
-  }
-  if (size == 0) return std::nullopt;
-  std::string line = decode_text(utf16_mark_ + bytes, "");
-  if (line.ends_with('\n')) line.pop_back();
-  return line;
+  if (bytes.empty()) return std::nullopt;
+  return decode_text(encoding_ == Encoding::bytes ? bytes : "\xff\xfe" + bytes, "");
+}
+
+void LineReader::read_start() {
+  started_ = true;
+  const int first = std::getc(stream_);
+  const int second = first == EOF ? EOF : std::getc(stream_);
+  held_ = {second, first};
+  if ((first == 0xff && second == 0xfe) || (first > 0 && second == 0)) encoding_ = Encoding::utf16_little;
+  if ((first == 0xfe && second == 0xff) || (first == 0 && second > 0)) encoding_ = Encoding::utf16_big;
+}
+
+int LineReader::next_byte() {
+  if (held_.empty()) return std::getc(stream_);
+  const int byte = held_.back();
+  held_.pop_back();
+  return byte;
+}
+
+int LineReader::next_unit() {
+  const int first = next_byte();
+  if (encoding_ == Encoding::bytes || first == EOF) return first;
+  const int second = next_byte();
+  if (second == EOF) return EOF;
+  return encoding_ == Encoding::utf16_little ? second * 256 + first : first * 256 + second;
 }
 
 }  // namespace skua::io

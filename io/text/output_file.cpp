@@ -1,5 +1,6 @@
 #include "io/text/output_file.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -23,6 +24,14 @@ void replace_open_draft(const char* from, const char* to) {
   }
 }
 
+/// Such as /dev/stdout, which is not to be replaced even when it leads to a plain file.
+bool is_standard_output(const std::string& file) {
+  struct stat named {};
+  struct stat output {};
+  return stat(file.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 && named.st_ino != 0 &&
+         named.st_dev == output.st_dev && named.st_ino == output.st_ino;
+}
+
 }  // namespace
 
 OutputFile::OutputFile(std::string file) : name_(std::move(file)) {
@@ -30,17 +39,25 @@ OutputFile::OutputFile(std::string file) : name_(std::move(file)) {
   static std::atomic<int> serial = 0;
   std::error_code absent;
   const fs::file_status existing = fs::status(name_, absent);
-  if (name_.empty() || (fs::exists(existing) && !fs::is_regular_file(existing))) {
-    stream_ = std::fopen(name_.c_str(), "wb");
+  const bool is_shared = is_standard_output(name_);
+  if (is_shared || name_.empty() || (fs::exists(existing) && !fs::is_regular_file(existing))) {
+    stream_ = is_shared ? fdopen(dup(STDOUT_FILENO), "wb") : std::fopen(name_.c_str(), "wb");
     if (stream_ == nullptr) fail();
     return;
   }
+  if (fs::exists(existing) && access(name_.c_str(), W_OK) != 0) fail();
   // Through a link, the file that it names is the one to replace.
   destination_ = fs::exists(existing) ? fs::canonical(name_, absent).string() : name_;
-  draft_ = destination_ + "." + std::to_string(getpid()) + "-" + std::to_string(serial++) + ".part";
-  stream_ = std::fopen(draft_.c_str(), "wb");
-  if (stream_ == nullptr) fail();
+  draft_ = fs::path(destination_)
+               .replace_filename("skua-" + std::to_string(getpid()) + "-" + std::to_string(serial++) + ".part")
+               .string();
+  // Listed before it exists, so that no signal falls between the two.
   replace_open_draft(nullptr, draft_.c_str());
+  stream_ = std::fopen(draft_.c_str(), "wb");
+  if (stream_ == nullptr) {
+    forget_draft();
+    fail();
+  }
   if (fs::exists(existing)) fs::permissions(draft_, existing.permissions(), absent);
 }
 
@@ -71,12 +88,6 @@ void OutputFile::fail() const {
 void OutputFile::forget_draft() {
   replace_open_draft(draft_.c_str(), nullptr);
   draft_.clear();
-}
-
-void write_text_file(const std::string& file, std::string_view text) {
-  OutputFile output(file);
-  output.write(text);
-  output.commit();
 }
 
 void discard_drafts() {

@@ -31,8 +31,6 @@ class OutputFile {
   std::FILE* stream_ = nullptr;
 };
 
-void write_text_file(const std::string& file, std::string_view text);
-
 /// Deletes the drafts of all open outputs. Safe in a signal handler.
 void discard_drafts();
 

@@ -83,11 +83,11 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
     if (text[i] == '\r' && text[i + 1] == '\n') continue;
     text[kept] = text[i] == '\r' ? '\n' : text[i];
     if (text[kept++] == '\n') {
-      ++line;
+      if (static_cast<std::size_t>(line++) > limits::lines)
+        throw Error({file}, "the file is " + limits::over(limits::lines, "lines"));
       line_start = kept;
     } else if (kept - line_start > limits::line_bytes) {
-      throw Error({file, line},
-                  "the line is over the limit of " + std::to_string(limits::line_bytes >> 20U) + " MiB");
+      throw Error({file, line}, "the line is " + limits::over_bytes(limits::line_bytes));
     }
   }
   text.resize(kept);
@@ -101,14 +101,14 @@ std::string read_text_file(const std::string& file) {
   std::string bytes;
   std::array<char, 1U << 14U> block{};
   while (const std::size_t size = std::fread(block.data(), 1, block.size(), stream.get())) {
-    if (bytes.size() + size > limits::file_bytes) {
-      throw Error({file},
-                  "the file is over the limit of " + std::to_string(limits::file_bytes >> 20U) + " MiB");
-    }
+    if (bytes.size() + size > limits::file_bytes) 
+      throw Error({file}, "the file is " + limits::over_bytes(limits::file_bytes));
     bytes.append(block.data(), size);
   }
   if (std::ferror(stream.get()) != 0) throw failure();
-  return decode_text(bytes, file);
+  std::string text = decode_text(bytes, file);
+  if (trimmed(text).empty()) throw Error({file}, "the file is empty");
+  return text;
 }
 
 std::string path_beside(const std::string& file, const std::string& path) {

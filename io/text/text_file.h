@@ -11,7 +11,7 @@ namespace skua::io {
 /// UTF-8 with "\n". The file's name is for errors.
 std::string decode_text(std::string_view bytes, const std::string& file);
 
-/// A whole file, decoded.
+/// A whole file, decoded. An empty one is refused.
 std::string read_text_file(const std::string& file);
 
 /// A path that a file names, taken from that file's folder. Backslashes count as slashes.

@@ -28,6 +28,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return cost[a.size()][b.size()];
 }
 
+/// Both ranges of control characters, and the two at the end of the first plane that XML forbids.
+bool is_control(std::string_view text) {
+  const std::string_view two = text.substr(0, 2);
+  return static_cast<unsigned char>(text[0]) < 0x20 || text[0] == 0x7f || (two >= "\xc2\x80" && two <= "\xc2\x9f") ||
+         text.starts_with("\xef\xbf\xbe") || text.starts_with("\xef\xbf\xbf");
+}
+
 }  // namespace
 
 std::string number_text(double number) { return fmt::format(FMT_COMPILE("{}"), number + 0.0); }
@@ -90,7 +97,7 @@ std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t size = lead < 0x20 || lead == 0x7f ? 0 : character_bytes(text);
+    const std::size_t size = is_control(text) ? 0 : character_bytes(text);
     result += size == 0 ? fmt::format("\\x{:02x}", lead) : std::string(text.substr(0, size));
     text.remove_prefix(std::max<std::size_t>(size, 1));
   }
@@ -104,6 +111,7 @@ std::optional<std::string> nearest_word(std::string_view word, const std::vector
   std::optional<std::string> nearest;
   std::size_t least = word.size() < 4 ? 2 : 3;
   for (const std::string& candidate : known) {
+    if (candidate.size() >= word.size() + least || word.size() >= candidate.size() + least) continue;
     const std::size_t distance = edit_distance(plain, lower_case(candidate));
     if (distance < least) {
       least = distance;
@@ -114,7 +122,7 @@ std::optional<std::string> nearest_word(std::string_view word, const std::vector
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
-  constexpr std::size_t most_worth_listing = 50;
+  constexpr std::size_t most_worth_listing = 64;
   if (const auto nearest = nearest_word(word, known)) return "; did you mean " + in_quotes(*nearest) + "?";
   return known.empty() || known.size() > most_worth_listing ? "" : "; the choices are " + joined(known);
 }

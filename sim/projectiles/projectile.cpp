@@ -264,7 +264,7 @@ class ProjectileSystem : public System {
     flight.rests_until = time + flight.spec->rest;
     flight.touching = true;
     Body& struck = world.body(other);
-    if (struck.health == 0 || --struck.health > 0) return;
+    if (struck.hit_points == 0 || --struck.hit_points > 0) return;
     struck.alive = false;
     world.report({time, "destroyed", other, flight.spec->body});
   }

@@ -25,6 +25,18 @@ Vec3 track_velocity(const std::vector<TrackPoint>& track, double time) {
 
 }  // namespace
 
+Motion motion_along(std::vector<TrackPoint> track) {
+  std::vector<double> speeds{0};
+  for (std::size_t i = 1; i < track.size(); ++i) {
+    speeds.push_back(length(track[i].position - track[i - 1].position) / (track[i].time - track[i - 1].time));
+  }
+  const auto brisk = speeds.begin() + static_cast<std::ptrdiff_t>(speeds.size() * 9 / 10);
+  std::nth_element(speeds.begin(), brisk, speeds.end());
+  return {.kind = Motion::Kind::track,
+          .track = std::make_shared<std::vector<TrackPoint>>(std::move(track)),
+          .brisk_speed = *brisk};
+}
+
 Vec3 track_position(const std::vector<TrackPoint>& track, double time) {
   const auto after = point_after(track, time);
   if (after == track.begin()) return after->position;

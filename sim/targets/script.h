@@ -26,6 +26,7 @@ struct Motion {
   Kind kind = Kind::straight;
   Vec3 acceleration;                                     ///< straight
   std::shared_ptr<const std::vector<TrackPoint>> track;  ///< track: in order of time, at least one
+  double brisk_speed = 0;  ///< track: the speed that a tenth of its rows exceed
   double turn_rate = 0;                                  ///< Radians a second.
   Vec3 axis;                                             ///< Of the turn; zero for the world's up, or z.
   double period = 4;           ///< zigzag: left and right again. jink: twice the mean time between changes.
@@ -44,6 +45,8 @@ struct Script {
   double lifetime = 0;             ///< Seconds after it appears; 0 for no end.
   BodyIndex dropped_by = no_body;  ///< It appears at its position counted from this body.
 };
+
+Motion motion_along(std::vector<TrackPoint> track);
 
 /// Where a track is at a time: linear between its points, and held beyond its ends.
 Vec3 track_position(const std::vector<TrackPoint>& track, double time);

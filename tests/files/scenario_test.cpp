@@ -56,6 +56,26 @@ TEST(Scenario, ATrackIsLinearHoldsItsEndAndHidesItsFuture) {
               testing::HasSubstr("a.csv:3: t: time must rise"));
 }
 
+TEST(Scenario, IsFlatAcrossUpOrZWhileNothingLeavesThePlane) {
+  const std::string volley = "[[projectile]]\ntarget = 't'\nshooter = 't'\nspeed = 9\nturn_rate = 9\nvolley = {count = 3}\n";
+  const std::string y_up = "[world]\nup = [0, 1, 0]\n";
+  const std::pair<std::string, Vec3> cases[] = {
+      {"position = [5, 5]\n", {0, 0, 1}},
+      {"position = [5, 5, 70]\n", {0, 0, 1}},
+      {"velocity = [1, 0, 1]\n", {}},
+      {"velocity = [1, 0, 1]\n" + y_up, {0, 1, 0}},
+      {"velocity = [1, 1]\n" + y_up, {0, 0, 1}},
+      {"velocity = [1, 1]\nmotion = {kind = 'circle', turn_rate = 9}\n" + y_up, {}},
+      {"velocity = [1, 1]\nmotion = {kind = 'swing', turn_rate = 9, depth = 9}\n", {}},
+      {"track = [[0, 1, 1, 4], [1, 2, 2, 4]]\n", {0, 0, 1}},
+      {"track = [[0, 1, 1, 4], [1, 2, 2, 5]]\n", {}}};
+  for (const auto& [target, normal] : cases) {
+    const sim::Scenario scenario = scenario_from(std::string("duration = 1\n[[target]]\nname = 't'\n").append(target).append(volley));
+    EXPECT_EQ(scenario.plane_normal, normal) << target;
+    EXPECT_EQ(scenario.projectiles[2].homing.plane_normal, normal) << target;
+  }
+}
+
 TEST(Scenario, JsonReadsLikeTomlWithItsOwnLines) {
   const auto read = [](const char* text) {
     return io::read_scenario(io::parse_document(text, "a.json"), "a.json");

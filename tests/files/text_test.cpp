@@ -63,6 +63,9 @@ TEST(Csv, NamesTheLineColumnAndCause) {
 
 TEST(Text, ANameStaysTextEverywhere) {
   EXPECT_EQ(io::csv_cell("=1+\"2\""), "\"'=1+\"\"2\"\"\"");
+  EXPECT_EQ(io::csv_cell("a;=1\n @b"), "\"a;'=1\n' @b\"");
+  EXPECT_EQ(io::csv_cell("fish-2"), "fish-2");
+  EXPECT_EQ(io::printable("\u009b\uffff\u00a0"), "\\xc2\\x9b\\xef\\xbf\\xbf\u00a0");
   EXPECT_EQ(io::csv_cell("a,b"), "\"a,b\"");
   EXPECT_EQ(io::text_table({{"\x1b[2J"}}), "\\x1b[2J\n");
   io::Plot plot("<script>&");
@@ -71,6 +74,15 @@ TEST(Text, ANameStaysTextEverywhere) {
   const io::Value name = io::Value::table({{"a \"key\"", "\"\\\n\x7f é"}});
   EXPECT_EQ(io::parse_json(io::to_json(name), "").items[0].text, name.items[0].text);
   EXPECT_EQ(io::parse_toml(io::to_toml(name), "").find("a \"key\"")->text, name.items[0].text);
+}
+
+TEST(Toml, QuotedTextAndCommentsAreNotTakenForKeys) {
+  const std::string dots(100, '.');
+  const io::Value read = io::parse_toml("# " + dots + "\na = '''\n" + dots + "'''\nb = \"\\\"" + dots + "\"", "");
+  EXPECT_EQ(read.items.at(0).text, dots);
+  std::string endless = "a = {b = '''\n''', c";
+  for (int i = 0; i < 100'000; ++i) endless += ".c";
+  EXPECT_THAT(error_from([&] { io::parse_toml(endless + " = 1}", "a.toml"); }), HasSubstr("a.toml:2: nested deeper"));
 }
 
 TEST(Text, NumbersReadBackExactly) {
@@ -88,10 +100,12 @@ TEST(OutputFile, ReplacesTheOldFileOnlyOnCommit) {
   const std::string file = folder.write("out.csv", "old");
   io::OutputFile(file).write("half");
   EXPECT_EQ(io::read_text_file(file), "old");
-  io::write_text_file(file, "new");
+  io::OutputFile whole(file);
+  whole.write("new");
+  whole.commit();
   EXPECT_EQ(io::read_text_file(file), "new");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
-  EXPECT_THAT(error_from([&] { io::write_text_file(folder.path("no/such.csv"), ""); }),
+  EXPECT_THAT(error_from([&] { io::OutputFile(folder.path("no/such.csv")).commit(); }),
               HasSubstr("such.csv: cannot be written"));
 }
 

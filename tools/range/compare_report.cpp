@@ -147,7 +147,7 @@ io::Value comparison_report(const Comparison& comparison) {
   io::Value laws = io::Value::list();
   for (const Standing& standing : comparison.standings) laws.push(standing_report(standing, comparison));
   return io::Value::table(
-      {{"duels", comparison.duels}, {"held_hit_rate", value_of(comparison.held_hit_rate)}, {"laws", laws}});
+      {{"description", comparison.duels}, {"held_hit_rate", value_of(comparison.held_hit_rate)}, {"laws", laws}});
 }
 
 }  // namespace skua::tools

@@ -68,10 +68,10 @@ Trials::Trials(const sim::Scenario& scenario, const std::string& file, const Tri
       threads_(options.threads) {
   if (sim::duel_target(scenario) == sim::no_body)
     throw io::Error({file}, "a duel needs a [[projectile]] and a [[target]]");
-  const double steps = (scenario.duration / scenario.step + 1) * static_cast<double>(scenario.bodies.size());
-  if (steps * count_ > io::limits::body_steps) {
-    throw io::Error({file}, "duels times steps times bodies is over the limit of " +
-                                io::rounded_text(io::limits::body_steps));
+  const double steps = (scenario.duration / scenario.step + 1) * sim::work_a_step(scenario);
+  if (steps * count_ > io::limits::work) {
+    throw io::Error({file}, "duels times steps times the work of a step is over the limit of " +
+                                io::rounded_text(io::limits::work));
   }
 }
 

@@ -201,7 +201,7 @@ io::Value tuning_report(const Tuning& tuning) {
                            {"hit_rate", tuning.found.hit_rate()},
                            {"confirmed_hit_rate", tuning.confirmed.hit_rate()},
                            {"tried", Vec2{tuning.tried.low, tuning.tried.high}},
-                           {"duels", tuning.duels},
+                           {"description", tuning.duels},
                            {"lines", tuning.lines}});
 }
 

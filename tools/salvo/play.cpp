@@ -187,6 +187,10 @@ io::Value steered_report(const io::Engagement& engagement, const Salvo& salvo,
   return turns;
 }
 
+void check_trials(const io::Engagement& engagement, int32_t count, const io::Place& place) {
+  io::check_playings(engagement, count + std::min(count, usual_plan_count) * engagement.settings.sample_count, place);
+}
+
 std::vector<TrialResult> run_trials(const io::Engagement& engagement, int32_t count,
                                     const TrialCaptain& captain, int32_t plan_count) {
   std::vector<TrialResult> results;

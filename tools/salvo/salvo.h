@@ -50,10 +50,15 @@ struct TrialResult {
   double hits = 0;
 };
 
+inline constexpr int32_t usual_plan_count = 100;
+
 /// Each method, and the engagement's own shots if it has any, against the same captains. A method plans anew
 /// for each of the first `plan_count` trials, since the classic one draws its bearings at random.
 std::vector<TrialResult> run_trials(const io::Engagement& engagement, int32_t count,
-                                    const TrialCaptain& captain, int32_t plan_count = 100);
+                                    const TrialCaptain& captain, int32_t plan_count = usual_plan_count);
+
+/// Refuses, at a place, trials that would be over the limit on work.
+void check_trials(const io::Engagement& engagement, int32_t count, const io::Place& place);
 
 io::Value salvo_report(const io::Engagement& engagement, const Salvo& salvo);
 io::Value voyages_report(const io::Engagement& engagement, const Salvo& salvo, int32_t count);

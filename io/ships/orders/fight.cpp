@@ -19,7 +19,7 @@ sim::Order read_broadside(const OrderKeys& given) {
   BroadsideSettings settings{keys.number("range", positive)};
   keys.read("tolerance", settings.tolerance, {0.001, 0.999});
   std::vector<WeaponArc> arcs;
-  for (Table& each : keys.tables("arcs")) {
+  for (Table& each : keys.tables("arcs", limits::list_entries)) {
     arcs.push_back({read_side(each)});
     each.read_angle("cone", arcs.back().cone, {1e-3, 180});
   }
@@ -33,12 +33,13 @@ sim::Order read_face(const OrderKeys& given) {
   if (const Value* names = keys.find("dangers")) {
     if (names->kind != Value::Kind::list || names->items.empty())
       keys.fail("dangers", "must be a list of names");
+    if (names->items.size() > limits::list_entries) keys.fail("dangers", "is " + limits::over(limits::list_entries, "entries"));
     for (const Value& name : names->items) dangers.push_back(given.roster.named(name.text, keys, "dangers"));
   } else {
     dangers.push_back(given.other());
   }
   std::vector<Face> faces;
-  for (Table& each : keys.tables("faces")) {
+  for (Table& each : keys.tables("faces", limits::list_entries)) {
     faces.push_back({read_side(each)});
     each.read("strength", faces.back().strength, not_negative);
   }

@@ -26,7 +26,7 @@ const bearing = (degrees: number): Vector3 =>
   new Vector3(Math.sin(radians(degrees)), Math.cos(radians(degrees)), 0);
 
 export const placeOf = (table: Table): Vector3 => point(table.position as number[]);
-export const targetsOf = (document: Table): Table[] => tablesOf(document.target ?? document.targets);
+export const targetsOf = (document: Table): Table[] => tablesOf(document.target);
 
 export class SalvoBoard implements Show {
   step = 0;
