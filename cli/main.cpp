@@ -82,7 +82,9 @@ void print(std::string_view text) {
 void check_outputs(const std::string& input, std::initializer_list<std::optional<std::string>> outputs) {
   namespace fs = std::filesystem;
   std::error_code absent;
-  const auto place_of = [&](const std::string& file) { return fs::weakly_canonical(fs::absolute(file, absent), absent); };
+  const auto place_of = [&](const std::string& file) {
+    return fs::weakly_canonical(fs::absolute(file, absent), absent);
+  };
   std::map<fs::path, const char*> taken{{place_of(input), "is the input"}};
   for (const auto& output : outputs) {
     if (!output || fs::is_other(*output, absent) || place_of(*output).empty()) continue;

@@ -32,7 +32,8 @@ void show_salvo(const SalvoArguments& arguments) {
     engagement.settings.method = chosen("--method", *arguments.method, io::salvo_method_choices());
   tools::check_trials(engagement, arguments.trials, {arguments.file, 0, "--trials"});
   tools::TrialCaptain captain;
-  if (arguments.captain) captain = chosen("--trial-captain", *arguments.captain, tools::trial_captain_choices());
+  if (arguments.captain)
+    captain = chosen("--trial-captain", *arguments.captain, tools::trial_captain_choices());
   std::optional<io::OutputFile> picture;
   if (arguments.plot) picture.emplace(*arguments.plot);
 

@@ -21,7 +21,8 @@ void show_ship(const ShipArguments& arguments) {
   const sim::Hull hull = io::load_hull(arguments.file);
   std::optional<io::OutputFile> picture;
   if (arguments.plot) picture.emplace(*arguments.plot).write(tools::ship_svg(hull));
-  print_and_commit(arguments.json ? io::to_json(tools::ship_report(hull)) + "\n" : tools::ship_table(hull), {&picture});
+  print_and_commit(arguments.json ? io::to_json(tools::ship_report(hull)) + "\n" : tools::ship_table(hull),
+                   {&picture});
 }
 
 const bool ship_added = add_command(60, [](CLI::App& program) {

@@ -24,7 +24,8 @@ void answer_requests() {
     }
     print(io::to_json(reply) + "\n");
   }
-  if (std::ferror(stdin) != 0) throw io::Error({"standard input"}, std::string("cannot be read: ") + std::strerror(errno));
+  if (std::ferror(stdin) != 0)
+    throw io::Error({"standard input"}, std::string("cannot be read: ") + std::strerror(errno));
 }
 
 const bool solve_added = add_command(50, [](CLI::App& program) {

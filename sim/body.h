@@ -26,8 +26,8 @@ struct Body {
   double radius = 0;
   double length = 0;  ///< Of a capsule hull along the heading, tip to tip; 0 for a sphere.
   int32_t team = 0;
-  double signature = 1;  ///< How strongly it shows to a seeker.
-  int32_t hit_points = 0;    ///< Hits left until it is destroyed; 0 for no end.
+  double signature = 1;    ///< How strongly it shows to a seeker.
+  int32_t hit_points = 0;  ///< Hits left until it is destroyed; 0 for no end.
 
   Vec3 step_start;    ///< Where it was when this step began.
   Vec3 acceleration;  ///< From the change of velocity over the last step.

@@ -70,8 +70,8 @@ class DuelDraws {
 };
 
 /// A stretch of a recording, moved to start at a point and perhaps scaled to a brisk speed.
-std::shared_ptr<const std::vector<TrackPoint>> stretch_of(const Motion& recording,
-                                                          double duration, double place, Vec3 start,
+std::shared_ptr<const std::vector<TrackPoint>> stretch_of(const Motion& recording, double duration,
+                                                          double place, Vec3 start,
                                                           std::optional<double> speed) {
   const std::vector<TrackPoint>& track = *recording.track;
   const double begin =
@@ -80,7 +80,8 @@ std::shared_ptr<const std::vector<TrackPoint>> stretch_of(const Motion& recordin
   const Vec3 origin = track_position(track, begin);
   auto stretch = std::make_shared<std::vector<TrackPoint>>(1, TrackPoint{0, start});
   const auto is_past = [begin](const TrackPoint& point) { return point.time <= begin; };
-  for (auto point = std::partition_point(track.begin(), track.end(), is_past); point != track.end(); ++point) {
+  for (auto point = std::partition_point(track.begin(), track.end(), is_past); point != track.end();
+       ++point) {
     stretch->push_back({point->time - begin, start + (point->position - origin) * scale});
     if (point->time > begin + duration) break;
   }

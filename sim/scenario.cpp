@@ -12,7 +12,8 @@ namespace {
 bool keeps_to_plane(const Motion& motion, Vec3 normal, Vec3 up) {
   if (motion.kind == Motion::Kind::straight) return dot(motion.acceleration, normal) == 0;
   const auto is_level = [](const HelmOrder& order) { return order.climb == 0; };
-  return motion.flat && motion.kind != Motion::Kind::swing && cross(unit(motion.axis, up), normal) == Vec3{} &&
+  return motion.flat && motion.kind != Motion::Kind::swing &&
+         cross(unit(motion.axis, up), normal) == Vec3{} &&
          std::all_of(motion.orders.begin(), motion.orders.end(), is_level);
 }
 
@@ -31,7 +32,8 @@ bool is_flat_across(const Scenario& scenario, Vec3 normal) {
     is_offset[script.body] = track || script.dropped_by != no_body;
     if (!track && !keeps_to_plane(script.motion, normal, unit(scenario.up, {0, 0, 1}))) return false;
     if (track && tracks_seen.insert(track.get()).second &&
-        !std::all_of(track->begin(), track->end(), [&](const TrackPoint& row) { return is_in_plane(row.position); })) {
+        !std::all_of(track->begin(), track->end(),
+                     [&](const TrackPoint& row) { return is_in_plane(row.position); })) {
       return false;
     }
   }

@@ -19,8 +19,8 @@ struct Scenario {
   double step = 0.02;
   double duration = 0;
   uint64_t seed = 1;
-  Vec3 wrap;  ///< The world's size; 0 on an axis that does not wrap.
-  Vec3 up;    ///< Unit, or zero when no axis means up.
+  Vec3 wrap;          ///< The world's size; 0 on an axis that does not wrap.
+  Vec3 up;            ///< Unit, or zero when no axis means up.
   Vec3 plane_normal;  ///< As find_plane_normal gives it.
   std::optional<double> floor;
   std::optional<double> ceiling;
@@ -32,7 +32,8 @@ struct Scenario {
   std::optional<DuelRanges> ranges;  ///< A single run ignores them.
 };
 
-/// `up`, or else z, if every body starts in one plane across it and no script leaves that plane; otherwise zero.
+/// `up`, or else z, if every body starts in one plane across it and no script leaves that plane; otherwise
+/// zero.
 Vec3 find_plane_normal(const Scenario& scenario);
 
 /// How many things a step looks at: bodies, thrusters, and the pairs that no grid can thin out.

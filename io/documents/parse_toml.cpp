@@ -115,7 +115,8 @@ void refuse_excess(std::string_view text, const std::string& file) {
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     if (c == '"' || c == '\'' || c == '#') i = end_of_words(text, i) - 1;
-    if (c == '=' || (c == ']' && !in_value && brackets.size() == 1)) values += 1 + static_cast<std::size_t>(dots);
+    if (c == '=' || (c == ']' && !in_value && brackets.size() == 1))
+      values += 1 + static_cast<std::size_t>(dots);
     if (in_value && (c == '[' || (c == ',' && brackets.ends_with('[')))) ++values;
     if (c == '[' || c == '{') brackets += c;
     if ((c == ']' || c == '}') && !brackets.empty()) brackets.pop_back();

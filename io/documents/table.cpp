@@ -216,7 +216,8 @@ std::string Table::named_text(std::string_view key, const std::string& file) {
 void Table::count_named_entries(std::string_view key, std::size_t count) {
   reading_->named_entries += count;
   if (reading_->named_entries > limits::named_entries)
-    fail(key, "the files named so far are " + limits::over(limits::named_entries, "rows, keys and thrusters"));
+    fail(key,
+         "the files named so far are " + limits::over(limits::named_entries, "rows, keys and thrusters"));
 }
 
 Table Table::table(std::string_view key) {

@@ -16,8 +16,8 @@ struct Value {
   enum class Kind { nothing, flag, number, text, list, table };
 
   Kind kind = Kind::nothing;
-  int line = 0;       ///< Where it was read; 0 when it was not.
-  double number = 0;  ///< A flag is 0 or 1.
+  int line = 0;                   ///< Where it was read; 0 when it was not.
+  double number = 0;              ///< A flag is 0 or 1.
   std::string text;               ///< A whole number too long for a double keeps its digits here.
   std::vector<Value> items;       ///< Of a list or a table.
   std::vector<std::string> keys;  ///< A table's, one for each item, in the order written.

@@ -84,7 +84,9 @@ Voyage read_voyage(Table& table, int32_t target, const Engagement& engagement, c
     if (rows.empty() || rows.size() > most_points) table.fail("path", "needs 1 to 16 points");
     double time = 0;
     for (const auto& row : rows) {
-      if (row[0] - time < positive.low) throw Error(table.place("path", static_cast<std::size_t>(voyage.point_count)), "times must be above 0 and rise");
+      if (row[0] - time < positive.low)
+        throw Error(table.place("path", static_cast<std::size_t>(voyage.point_count)),
+                    "times must be above 0 and rise");
       time = row[0];
       voyage.points[voyage.point_count++] = {time, {row[1], row[2]}, from_compass(row[3])};
     }

@@ -97,7 +97,8 @@ void orient(sim::Projectile& spec, std::optional<bool> told_flat, const sim::Sce
 
 sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& roster) {
   sim::Projectile spec{.body = body};
-  if (keys.value().find("velocity") != nullptr) keys.fail("velocity", "a projectile takes a heading and a speed instead");
+  if (keys.value().find("velocity") != nullptr)
+    keys.fail("velocity", "a projectile takes a heading and a speed instead");
   read_airframe(keys, spec);
   read_law(keys, spec.homing);
   keys.read("launch", spec.launch, not_negative);
@@ -160,7 +161,8 @@ void read_projectiles(Roster& roster, sim::Scenario& scenario) {
     } else {
       scenario.projectiles.push_back(spec);
     }
-    told_flat.resize(scenario.projectiles.size(), keys.has("flat") ? std::optional(keys.flag("flat")) : std::nullopt);
+    told_flat.resize(scenario.projectiles.size(),
+                     keys.has("flat") ? std::optional(keys.flag("flat")) : std::nullopt);
   }
   scenario.plane_normal = sim::find_plane_normal(scenario);
   for (std::size_t i = 0; i < told_flat.size(); ++i) orient(scenario.projectiles[i], told_flat[i], scenario);

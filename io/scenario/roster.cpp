@@ -29,7 +29,8 @@ Roster::Roster(Table& root, std::vector<sim::Body>& bodies) {
 }
 
 sim::BodyIndex Roster::add(sim::Body body, const Table& keys, std::vector<sim::Body>& bodies) {
-  if (bodies.size() >= limits::bodies) keys.fail({}, "the scenario is " + limits::over(limits::bodies, "bodies"));
+  if (bodies.size() >= limits::bodies)
+    keys.fail({}, "the scenario is " + limits::over(limits::bodies, "bodies"));
   names_.add(body.name, keys);
   bodies.push_back(std::move(body));
   return bodies.size() - 1;

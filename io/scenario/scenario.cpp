@@ -32,7 +32,8 @@ void check_work(const Table& root, const sim::Scenario& scenario) {
               rounded_text(steps) + " steps are over the limit of " + rounded_text(limits::steps));
   }
   if (steps * sim::work_a_step(scenario) > limits::work) {
-    root.fail("duration", "steps times the work of a step is over the limit of " + rounded_text(limits::work));
+    root.fail("duration",
+              "steps times the work of a step is over the limit of " + rounded_text(limits::work));
   }
 }
 

@@ -72,7 +72,8 @@ sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scena
   for (Table& each : keys.tables("order")) {
     sim::TimedOrder order{read_order({each, roster, scenario, ship})};
     if (each.has("at")) order.at = each.number("at", not_negative);
-    if (order.at.value_or(latest) < latest) each.fail("at", "time runs backwards: an earlier order starts at " + number_text(latest));
+    if (order.at.value_or(latest) < latest)
+      each.fail("at", "time runs backwards: an earlier order starts at " + number_text(latest));
     latest = order.at.value_or(latest);
     ship.orders.push_back(std::move(order));
   }

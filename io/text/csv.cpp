@@ -69,7 +69,9 @@ std::string header_word(const std::string& cell) {
   return std::string(trimmed(std::string_view(word).substr(word.starts_with('#') ? 1 : 0)));
 }
 
-Error too_wide(const Place& place) { return {place, "the row is " + limits::over(limits::columns, "columns")}; }
+Error too_wide(const Place& place) {
+  return {place, "the row is " + limits::over(limits::columns, "columns")};
+}
 
 struct CsvHeader {
   CsvCursor cursor;
@@ -77,8 +79,8 @@ struct CsvHeader {
   std::vector<std::size_t> cell_of_column;
 };
 
-std::optional<CsvHeader> header_in(std::vector<std::string> cells,
-                                   const std::vector<CsvColumn>& columns, const Place& place) {
+std::optional<CsvHeader> header_in(std::vector<std::string> cells, const std::vector<CsvColumn>& columns,
+                                   const Place& place) {
   if (cells.size() > limits::columns) throw too_wide(place);
   for (std::string& cell : cells) cell = header_word(cell);
   CsvHeader header{.width = cells.size(), .cell_of_column = std::vector(columns.size(), no_cell)};
@@ -182,7 +184,8 @@ std::vector<CsvRow> parse_csv(std::string_view text, const std::string& file,
       row.numbers[column] =
           numbers.read(cell < cells.size() ? cells[cell] : "", file, row.line, columns[column].names[0]);
     }
-    if (rows.size() == limits::rows) throw Error({file, row.line}, "the file is " + limits::over(limits::rows, "rows"));
+    if (rows.size() == limits::rows)
+      throw Error({file, row.line}, "the file is " + limits::over(limits::rows, "rows"));
     rows.push_back(std::move(row));
   }
   numbers.finish();
@@ -194,7 +197,8 @@ std::string csv_cell(std::string_view text) {
   // A spreadsheet that splits at semicolons or tabs does not see our quotes, and starts a cell after each.
   std::string cell;
   for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view piece = rest.substr(0, std::min(rest.find_first_of(";\t\r\n"), rest.size() - 1) + 1);
+    const std::string_view piece =
+        rest.substr(0, std::min(rest.find_first_of(";\t\r\n"), rest.size() - 1) + 1);
     const std::size_t start = piece.find_first_not_of(" \"");
     if (start != no_cell && piece.find_first_of("=+-@") == start) cell += '\'';
     cell += piece;

@@ -48,9 +48,10 @@ OutputFile::OutputFile(std::string file) : name_(std::move(file)) {
   if (fs::exists(existing) && access(name_.c_str(), W_OK) != 0) fail();
   // Through a link, the file that it names is the one to replace.
   destination_ = fs::exists(existing) ? fs::canonical(name_, absent).string() : name_;
-  draft_ = fs::path(destination_)
-               .replace_filename("skua-" + std::to_string(getpid()) + "-" + std::to_string(serial++) + ".part")
-               .string();
+  draft_ =
+      fs::path(destination_)
+          .replace_filename("skua-" + std::to_string(getpid()) + "-" + std::to_string(serial++) + ".part")
+          .string();
   // Listed before it exists, so that no signal falls between the two.
   replace_open_draft(nullptr, draft_.c_str());
   stream_ = std::fopen(draft_.c_str(), "wb");

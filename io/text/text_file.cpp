@@ -101,7 +101,7 @@ std::string read_text_file(const std::string& file) {
   std::string bytes;
   std::array<char, 1U << 14U> block{};
   while (const std::size_t size = std::fread(block.data(), 1, block.size(), stream.get())) {
-    if (bytes.size() + size > limits::file_bytes) 
+    if (bytes.size() + size > limits::file_bytes)
       throw Error({file}, "the file is " + limits::over_bytes(limits::file_bytes));
     bytes.append(block.data(), size);
   }

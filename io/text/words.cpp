@@ -31,8 +31,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 /// Both ranges of control characters, and the two at the end of the first plane that XML forbids.
 bool is_control(std::string_view text) {
   const std::string_view two = text.substr(0, 2);
-  return static_cast<unsigned char>(text[0]) < 0x20 || text[0] == 0x7f || (two >= "\xc2\x80" && two <= "\xc2\x9f") ||
-         text.starts_with("\xef\xbf\xbe") || text.starts_with("\xef\xbf\xbf");
+  return static_cast<unsigned char>(text[0]) < 0x20 || text[0] == 0x7f ||
+         (two >= "\xc2\x80" && two <= "\xc2\x9f") || text.starts_with("\xef\xbf\xbe") ||
+         text.starts_with("\xef\xbf\xbf");
 }
 
 }  // namespace

@@ -57,7 +57,8 @@ TEST(Scenario, ATrackIsLinearHoldsItsEndAndHidesItsFuture) {
 }
 
 TEST(Scenario, IsFlatAcrossUpOrZWhileNothingLeavesThePlane) {
-  const std::string volley = "[[projectile]]\ntarget = 't'\nshooter = 't'\nspeed = 9\nturn_rate = 9\nvolley = {count = 3}\n";
+  const std::string volley =
+      "[[projectile]]\ntarget = 't'\nshooter = 't'\nspeed = 9\nturn_rate = 9\nvolley = {count = 3}\n";
   const std::string y_up = "[world]\nup = [0, 1, 0]\n";
   const std::pair<std::string, Vec3> cases[] = {
       {"position = [5, 5]\n", {0, 0, 1}},
@@ -70,7 +71,8 @@ TEST(Scenario, IsFlatAcrossUpOrZWhileNothingLeavesThePlane) {
       {"track = [[0, 1, 1, 4], [1, 2, 2, 4]]\n", {0, 0, 1}},
       {"track = [[0, 1, 1, 4], [1, 2, 2, 5]]\n", {}}};
   for (const auto& [target, normal] : cases) {
-    const sim::Scenario scenario = scenario_from(std::string("duration = 1\n[[target]]\nname = 't'\n").append(target).append(volley));
+    const sim::Scenario scenario =
+        scenario_from(std::string("duration = 1\n[[target]]\nname = 't'\n").append(target).append(volley));
     EXPECT_EQ(scenario.plane_normal, normal) << target;
     EXPECT_EQ(scenario.projectiles[2].homing.plane_normal, normal) << target;
   }

@@ -78,11 +78,13 @@ TEST(Text, ANameStaysTextEverywhere) {
 
 TEST(Toml, QuotedTextAndCommentsAreNotTakenForKeys) {
   const std::string dots(100, '.');
-  const io::Value read = io::parse_toml("# " + dots + "\na = '''\n" + dots + "'''\nb = \"\\\"" + dots + "\"", "");
+  const io::Value read =
+      io::parse_toml("# " + dots + "\na = '''\n" + dots + "'''\nb = \"\\\"" + dots + "\"", "");
   EXPECT_EQ(read.items.at(0).text, dots);
   std::string endless = "a = {b = '''\n''', c";
   for (int i = 0; i < 100'000; ++i) endless += ".c";
-  EXPECT_THAT(error_from([&] { io::parse_toml(endless + " = 1}", "a.toml"); }), HasSubstr("a.toml:2: nested deeper"));
+  EXPECT_THAT(error_from([&] { io::parse_toml(endless + " = 1}", "a.toml"); }),
+              HasSubstr("a.toml:2: nested deeper"));
 }
 
 TEST(Text, NumbersReadBackExactly) {

@@ -5,12 +5,16 @@
 namespace skua::tools {
 namespace {
 
-void check_reply_size(const io::Table& request, const io::Engagement& engagement, int32_t voyages, std::size_t turns) {
+void check_reply_size(const io::Table& request, const io::Engagement& engagement, int32_t voyages,
+                      std::size_t turns) {
   const std::string cause = "the reply would be " + io::limits::over(io::limits::reply_points, "points");
-  const auto points_a_target = static_cast<std::size_t>(voyages) * static_cast<std::size_t>(salvo_clock(engagement.battle()).step_count);
-  if (points_a_target * engagement.targets.size() > io::limits::reply_points) request.fail("show_voyages", cause);
+  const auto points_a_target = static_cast<std::size_t>(voyages) *
+                               static_cast<std::size_t>(salvo_clock(engagement.battle()).step_count);
+  if (points_a_target * engagement.targets.size() > io::limits::reply_points)
+    request.fail("show_voyages", cause);
   std::size_t moving = engagement.targets.size() + engagement.running.size();
-  for (const Launcher& launcher : engagement.launchers) moving += static_cast<std::size_t>(launcher.torpedoes);
+  for (const Launcher& launcher : engagement.launchers)
+    moving += static_cast<std::size_t>(launcher.torpedoes);
   if (turns * moving > io::limits::reply_points) request.fail("helms", cause);
 }
 

@@ -146,8 +146,9 @@ std::string comparison_svg(const Comparison& comparison) {
 io::Value comparison_report(const Comparison& comparison) {
   io::Value laws = io::Value::list();
   for (const Standing& standing : comparison.standings) laws.push(standing_report(standing, comparison));
-  return io::Value::table(
-      {{"description", comparison.duels}, {"held_hit_rate", value_of(comparison.held_hit_rate)}, {"laws", laws}});
+  return io::Value::table({{"description", comparison.duels},
+                           {"held_hit_rate", value_of(comparison.held_hit_rate)},
+                           {"laws", laws}});
 }
 
 }  // namespace skua::tools

@@ -188,7 +188,8 @@ io::Value steered_report(const io::Engagement& engagement, const Salvo& salvo,
 }
 
 void check_trials(const io::Engagement& engagement, int32_t count, const io::Place& place) {
-  io::check_playings(engagement, count + std::min(count, usual_plan_count) * engagement.settings.sample_count, place);
+  io::check_playings(engagement, count + std::min(count, usual_plan_count) * engagement.settings.sample_count,
+                     place);
 }
 
 std::vector<TrialResult> run_trials(const io::Engagement& engagement, int32_t count,

@@ -33,7 +33,8 @@ sim::Order read_face(const OrderKeys& given) {
   if (const Value* names = keys.find("dangers")) {
     if (names->kind != Value::Kind::list || names->items.empty())
       keys.fail("dangers", "must be a list of names");
-    if (names->items.size() > limits::list_entries) keys.fail("dangers", "is " + limits::over(limits::list_entries, "entries"));
+    if (names->items.size() > limits::list_entries)
+      keys.fail("dangers", "is " + limits::over(limits::list_entries, "entries"));
     for (const Value& name : names->items) dangers.push_back(given.roster.named(name.text, keys, "dangers"));
   } else {
     dangers.push_back(given.other());
