@@ -105,26 +105,35 @@ std::size_t end_of_words(std::string_view text, std::size_t start) {
   return text.size();
 }
 
-/// The parser recurses for each part of a dotted key and builds the whole tree before we see it, so what is
-/// too deep or too large is refused before it starts.
-void refuse_excess(std::string_view text, const std::string& file) {
+/// Follows the punctuation outside quotes and comments, to count values and the parts of a key.
+struct TomlOutline {
   std::string brackets;
   std::size_t values = 0;
   int dots = 0;
   bool in_value = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"' || c == '\'' || c == '#') i = end_of_words(text, i) - 1;
-    if (c == '=' || (c == ']' && !in_value && brackets.size() == 1))
-      values += 1 + static_cast<std::size_t>(dots);
+
+  void take(char c) {
+    const bool ends_header = c == ']' && !in_value && brackets.size() == 1;
+    if (c == '=' || ends_header) values += 1 + static_cast<std::size_t>(dots);
     if (in_value && (c == '[' || (c == ',' && brackets.ends_with('[')))) ++values;
     if (c == '[' || c == '{') brackets += c;
     if ((c == ']' || c == '}') && !brackets.empty()) brackets.pop_back();
-    dots = c == '\n' || c == ',' || c == '=' ? 0 : dots + (c == '.' ? 1 : 0);
+    if (c == '.') ++dots;
+    if (c == '\n' || c == ',' || c == '=') dots = 0;
     in_value = c == '=' || (in_value && (c != '\n' || !brackets.empty()));
+  }
+};
+
+/// The parser recurses for each part of a dotted key and builds the whole tree before we see it, so what is
+/// too deep or too large is refused before it starts.
+void refuse_excess(std::string_view text, const std::string& file) {
+  TomlOutline outline;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    outline.take(text[i]);
     const auto line = [&] { return 1 + static_cast<int>(std::count(text.begin(), text.begin() + i, '\n')); };
-    if (dots > limits::nesting) throw too_deep(file, line());
-    if (values > limits::values) throw Error({file, line()}, limits::over(limits::values, "values"));
+    if (outline.dots > limits::nesting) throw too_deep(file, line());
+    if (outline.values > limits::values) throw Error({file, line()}, limits::over(limits::values, "values"));
+    if (text[i] == '"' || text[i] == '\'' || text[i] == '#') i = end_of_words(text, i) - 1;
   }
 }
 

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { skua, test } from "./user";
@@ -74,6 +75,9 @@ test("share links open, also those of version 1 made elsewhere; newer or damaged
   const link = await user.clipboard();
   await user.slide("Speed", 20);
   await page.goto(link);
+  await expect(page.getByRole("slider", { name: "Speed", exact: true })).toHaveValue("77");
+  await page.goto(`/${readFileSync("../tests/released/files/v1/link.txt", "utf8").trim()}`);
+  await expect(page.locator("#title")).toHaveText("Kept since version 1");
   await expect(page.getByRole("slider", { name: "Speed", exact: true })).toHaveValue("77");
   await page.goto(`/#v1.space.${gzipSync('title = "Kept"\nduration = 1').toString("base64url")}`);
   await expect(page.locator("#title")).toHaveText("Kept");
