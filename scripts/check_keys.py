@@ -1,8 +1,8 @@
 """Fails when the reference, the command and the released files differ in their keys, choices or flags.
 
-The one argument is the command. It is asked what it accepts, by putting a slip into each table and word of the released
-files and reading the choices that its error lists. A table of the reference follows a comment with patterns for the places
-that it covers, such as `<!-- keys: scenario.ship *.order:dock -->`; its choices are written as `"word"`.
+The one argument is the command. It is asked what it accepts, by putting a slip into each table and word of the
+released files and reading the choices that its error lists. A table of the reference follows a comment with patterns
+for the places that it covers, such as `<!-- keys: scenario.ship *.order:dock -->`; its choices are written as `"word"`.
 """
 
 import json
@@ -109,8 +109,8 @@ def probe_files(command: Path, cases: list[Case], folder: Path, findings: Findin
         probe_document(FILE_KINDS[subcommand], document, answer, findings)
     for name in {case.input for case in cases if case.input}:
         for request in map(json.loads, (folder / name).read_text().splitlines()):
-            probe_document(
-                f"request:{request['op']}", request, lambda text: run(command, ["solve"], folder, text).stdout, findings)
+            root = f"request:{request['op']}"
+            probe_document(root, request, lambda text: run(command, ["solve"], folder, text).stdout, findings)
 
 
 def probe_flags(command: Path, cases: list[Case], folder: Path, findings: Findings) -> None:

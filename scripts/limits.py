@@ -41,7 +41,8 @@ def curve_request(text: str) -> Files:
 
 def thrusters(count: int) -> str:
     ways = ("[1, 0, 0]", "[0, 1, 0]", "[0, 0, 1]", "[-1, 0, 0]", "[0, -1, 0]", "[0, 0, -1]")
-    entries = (f"{{position = [{i % 17}, {i % 13}, {i % 11}], direction = {ways[i % 6]}, max = 9}}" for i in range(count))
+    entries = (
+        f"{{position = [{i % 17}, {i % 13}, {i % 11}], direction = {ways[i % 6]}, max = 9}}" for i in range(count))
     return "centre = [8, 6, 5]\nthrusters = [" + ",\n".join(entries) + "]\n"
 
 
@@ -54,7 +55,8 @@ CASES = [
     Case("TOML bodies", 100_000, "run in", lambda n: {
         "in": "duration = 0\n" + each(n, "[[target]]\nname = 't@'\nposition = [@, 0]\nvelocity = [0, 1]\n")}),
     Case("TOML dotted keys", 100_000, "run in", lambda n: {
-        "in": "duration = 0\n" + each(n, "[[target]]\nvelocity = [0, 1]\nmotion.kind = 'jink'\nmotion.turn_rate = 9\n")}),
+        "in": "duration = 0\n" + each(
+            n, "[[target]]\nvelocity = [0, 1]\nmotion.kind = 'jink'\nmotion.turn_rate = 9\n")}),
     Case("TOML lists of tables", 100_000, "run in", lambda n: {
         "in": "duration = 0\n" + each(n, "[[ship]]\n" + 2 * "[[ship.order]]\nkind = 'coast'\n")}),
     Case("TOML numbers", 490_000, "run in", lambda n: {
@@ -109,7 +111,8 @@ def cost(command: Path, case: Case, size: int) -> tuple[float, float]:
         arguments = [str(size) if word == "N" else word for word in case.arguments.split()]
         # Bash reads the clock more finely, and GNU time knows the memory.
         script = f'ulimit -v {MEMORY_CAP >> 10}; TIMEFORMAT="%U %S"; time /usr/bin/time -f %M timeout 120 "$@" <in'
-        run = subprocess.run(["bash", "-c", script, "-", command, *arguments], cwd=folder, capture_output=True, text=True)
+        run = subprocess.run(
+            ["bash", "-c", script, "-", command, *arguments], cwd=folder, capture_output=True, text=True)
         if run.returncode != 0 or '"status": "invalid"' in run.stdout:
             sys.exit(f"{case.name} failed at {size}: {run.stderr}{run.stdout[:300]}")
         memory, user, system = map(float, run.stderr.split())
@@ -124,8 +127,8 @@ def main() -> None:
             continue
         small_time, small_memory = min(cost(command, case, case.size // 10) for _ in range(2))
         time, memory = cost(command, case, case.size)
-        print(f"{case.name:<30}{case.size:>12,}{time:>9.2f}{time / small_time:>12.1f}{memory:>7.0f}{small_memory:>12.0f}",
-              flush=True)
+        print(f"{case.name:<30}{case.size:>12,}{time:>9.2f}{time / small_time:>12.1f}"
+              f"{memory:>7.0f}{small_memory:>12.0f}", flush=True)
 
 
 if __name__ == "__main__":

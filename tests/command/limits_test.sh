@@ -25,6 +25,7 @@ for start in 'a = ' '{"a": '; do
   { echo -n "$start" && bytes 1000000 '['; } >in && refuses run in && says "deeper than the limit of 32"
 done
 { echo -n '[' && repeat 1000000 a. | tr -d '\n' && echo 'a]'; } >in && refuses run in && says "deeper than the limit of 32"
+refuses tune "$scenarios/range.toml" --hit-rate 1 --vary "$(bytes 60000 .)" && says "deeper than the limit of 32"
 { echo t,x,y && repeat 1000001 0,0,0; } >track && over "1000000 rows" run tracked
 { echo t,x,y && bytes 16384 ,; } >track && over "16384 columns" run tracked
 { echo at,value && repeat 100001 0,0; } >curve

@@ -20,6 +20,10 @@ class Setting {
  public:
   Setting(const io::Value& document, const std::string& key, const sim::Scenario& scenario)
       : document_(document) {
+    if (std::count(key.begin(), key.end(), '.') >= io::limits::nesting) {
+      throw io::Error({"", 0, "--vary"},
+                      "nested deeper than the limit of " + std::to_string(io::limits::nesting));
+    }
     for (std::size_t start = 0; start <= key.size(); start += path_.back().size() + 1) {
       path_.push_back(key.substr(start, key.find('.', start) - start));
     }
