@@ -18,7 +18,7 @@ int main() {
     // [tick]
     auto move = skua::rendezvous_2d(tug, wreck, pilot, dt, {.distance = 25, .speed = 1});
     move = skua::keep_clear_2d(tug, move, &rock, 1, lookout, dt);
-    tug = skua::move_craft_2d(tug, move, dt);  // or turn to move.heading and apply move.throttle yourself
+    tug = skua::move_craft_2d(tug, move, dt);  // or turn to move.angle and apply move.throttle yourself
     // [/tick]
     wreck.position += wreck.velocity * dt;
     if (length(tug.position - skua::vec2(rock.position)) < rock.radius + tug.radius) return 1;

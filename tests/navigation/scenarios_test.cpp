@@ -51,7 +51,9 @@ TEST(GravityScenarios, ASlingshotTakesAtMostSevenTenthsOfTheBestDirectFuel) {
   // No number of burns reaches that distance on less than it takes to raise the apoapsis there.
   const double least = 100 * (std::sqrt(2 * length(goal) / (1000 + length(goal))) - 1);
   EXPECT_NEAR(direct / least, 1.005, 0.005);
-  EXPECT_LT(total_of(world, "probe", "delta_v"), 0.7 * direct);
+  const double fuel = total_of(world, "probe", "delta_v");
+  EXPECT_LT(fuel, 0.7 * direct);
+  std::printf("The slingshot takes %.1f of fuel, and the best direct transfer %.1f\n", fuel, direct);
 }
 
 TEST(GravityScenarios, AnAerobrakeTakesAtMostHalfTheFuelOfABurn) {
@@ -75,7 +77,10 @@ TEST(GravityScenarios, AnAerobrakeTakesAtMostHalfTheFuelOfABurn) {
   sim::World burn(by_engine);
   burn.run_to_end();
   expect_safe_arrival(burn);
-  EXPECT_LT(total_of(world, "probe", "delta_v"), 0.5 * total_of(burn, "probe", "delta_v"));
+  const double fuel = total_of(world, "probe", "delta_v");
+  const double burnt = total_of(burn, "probe", "delta_v");
+  EXPECT_LT(fuel, 0.5 * burnt);
+  std::printf("The aerobrake takes %.1f of fuel, and the engine alone %.1f\n", fuel, burnt);
 }
 
 TEST(GravityScenarios, ACoastingShipKeepsItsEnergyForAThousandTurns) {
@@ -93,6 +98,7 @@ TEST(GravityScenarios, ACoastingShipKeepsItsEnergyForAThousandTurns) {
         std::fabs((dot(hulk.velocity, hulk.velocity) / 2 - 1e7 / length(hulk.position)) / start.energy - 1));
   }
   EXPECT_LT(worst, 1e-3);
+  std::printf("Coasting 1,000 turns at 0.25 s a step changes the energy by at most %.3f%%\n", 100 * worst);
 }
 
 TEST(GravityScenarios, AShipInAHurryGoesRoundThePlanetThatHidesItsGoal) {
