@@ -31,7 +31,7 @@ struct Flight {
 /// Finds bodies near a point without looking at them all.
 class Neighbourhood {
  public:
-  /// Takes the living bodies among some, as they are now.
+  /// Takes the living bodies among some, as they are now. The grid is kept if none has moved.
   void rebuild(const World& world, const std::vector<BodyIndex>& among, double usual_radius);
   /// Every body whose hull may come within a radius of a point, now or in the step just moved.
   const std::vector<BodyIndex>& near(Vec3 centre, double radius);
@@ -39,6 +39,7 @@ class Neighbourhood {
  private:
   std::vector<BodyIndex> members_;
   std::vector<Vec3> points_;
+  std::vector<Vec3> earlier_points_;
   std::vector<double> grid_;
   std::vector<int32_t> found_;
   std::vector<BodyIndex> result_;

@@ -10,15 +10,16 @@
 namespace skua::sim {
 namespace {
 
-bool steer_alike(const HomingSettings& a, const HomingSettings& b) {
-  const auto fields = [](const HomingSettings& s) {
-    return std::tie(s.law, s.plane_normal.x, s.plane_normal.y, s.plane_normal.z, s.world_up.x, s.world_up.y,
-                    s.world_up.z, s.max_speed, s.acceleration, s.min_speed, s.deceleration,
-                    s.turn_acceleration, s.angular_drag, s.sideways_drag, s.cone, s.softness, s.least_closing,
-                    s.terminal_distance, s.filter_time, s.gain, s.turn_early, s.tracking_distance,
-                    s.turning.keys);
-  };
-  return fields(a) == fields(b);
+/// Every setting, to compare. The binding stops compiling when one is added.
+auto fields_of(const HomingSettings& settings) {
+  const auto& [law, normal, up, max_speed, acceleration, min_speed, deceleration, turn_acceleration,
+               angular_drag, sideways_drag, cone, softness, least_closing, terminal_distance, filter_time,
+               gain, turn_early, tracking_distance, turning] = settings;
+  const auto& [keys, key_count, before, after] = turning;
+  return std::tie(law, normal.x, normal.y, normal.z, up.x, up.y, up.z, max_speed, acceleration, min_speed,
+                  deceleration, turn_acceleration, angular_drag, sideways_drag, cone, softness, least_closing,
+                  terminal_distance, filter_time, gain, turn_early, tracking_distance, keys, key_count,
+                  before, after);
 }
 
 class ProjectileSystem : public System {
@@ -33,6 +34,7 @@ class ProjectileSystem : public System {
       launch_when_due(world, flight);
     }
     chasers_.resize(flights_.size());
+    guided_headings_.resize(flights_.size());
     targets_.resize(flights_.size());
     steers_.resize(flights_.size());
     memories_.resize(flights_.size());
@@ -45,6 +47,7 @@ class ProjectileSystem : public System {
       launch_when_due(world, flights_[i]);
       flights_[i].guided = false;
       if (world.body(flights_[i].spec->body).alive) sense(world, i);
+      guided_headings_[i] = flights_[i].guided ? chasers_[i].heading : Vec3{};
     }
     if (world.on_steering) world.on_steering(true);
     steer_in_batches(world.step());
@@ -155,8 +158,8 @@ class ProjectileSystem : public System {
     world.report({world.time(), seeker_phase_name(seeking.phase), spec.body, flight.target()});
   }
 
-  /// One batch for each run of projectiles with the same settings. Those in it that are not guided are
-  /// steered too, and their answers go unused: that is cheaper than packing the rest together.
+  /// One batch for each run of projectiles with the same settings. Those in it that are not guided keep
+  /// their rows, and their answers go unused: that is cheaper than packing the rest together.
   void steer_in_batches(double step) {
     for (std::size_t first = 0; first < flights_.size(); ++first) {
       if (!flights_[first].guided) continue;
@@ -165,7 +168,7 @@ class ProjectileSystem : public System {
       constexpr std::size_t longest_gap = 8;
       for (std::size_t next = first + 1; next < flights_.size() && next <= last + longest_gap; ++next) {
         if (!flights_[next].guided) continue;
-        if (!steer_alike(settings, flights_[next].spec->homing)) break;
+        if (fields_of(settings) != fields_of(flights_[next].spec->homing)) break;
         last = next;
       }
       steer_batch(first, last + 1 - first, step, settings);
@@ -177,11 +180,7 @@ class ProjectileSystem : public System {
     const Chaser& chaser = chasers_[first];
     const HomingTarget& target = targets_[first];
     Steer& steer = steers_[first];
-    // A negative turn rate is invalid, which keeps its memory fresh for when it is guided.
-    for (std::size_t i = first; i < first + count; ++i) {
-      if (!flights_[i].guided) chasers_[i].turn_rate = -1;
-    }
-    home_batch({column(&chaser.position, sizeof chaser), column(&chaser.heading, sizeof chaser),
+    home_batch({column(&chaser.position, sizeof chaser), column(&guided_headings_[first]),
                 column(&chaser.speed, sizeof chaser), column(&chaser.turn_rate, sizeof chaser),
                 column(&chaser.velocity, sizeof chaser), column(&chaser.angular_velocity, sizeof chaser),
                 column(&target.position, sizeof target), column(&target.velocity, sizeof target),
@@ -197,10 +196,9 @@ class ProjectileSystem : public System {
   void adjust_steer(const World& world, std::size_t i) {
     const Flight& flight = flights_[i];
     const Projectile& spec = *flight.spec;
-    Chaser& chaser = chasers_[i];
+    const Chaser& chaser = chasers_[i];
     Steer& steer = steers_[i];
     if (!flight.guided) {
-      chaser.turn_rate = spec.turn_rate;
       steer = steer_by(chaser, flight.seeking.angular_velocity, world.step(), spec.homing);
     } else if (spec.volley && spec.volley->arrival > 0) {
       const double time_left = spec.launch + spec.volley->arrival - world.time();
@@ -272,6 +270,7 @@ class ProjectileSystem : public System {
   std::vector<Flight> flights_;
   // Side by side with the flights, as the columns of a batch.
   std::vector<Chaser> chasers_;
+  std::vector<Vec3> guided_headings_;  ///< Zero while unguided: a batch plans nothing for a row with none.
   std::vector<HomingTarget> targets_;
   std::vector<Steer> steers_;
   std::vector<HomingMemory> memories_;

@@ -8,6 +8,7 @@ namespace skua::sim {
 namespace {
 
 constexpr double everywhere = 1e300;
+constexpr std::size_t few_bodies = 4;  ///< So many bodies need no grid.
 
 /// When in the step a projectile's arc first touches a body. A sharp turn is tried piece by piece.
 std::optional<double> time_of_touch(const World& world, const Flight& flight, BodyIndex other) {
@@ -57,6 +58,7 @@ bool is_enemy(const Projectile& spec, const Body& own, const Body& other, BodyIn
 
 void Neighbourhood::rebuild(const World& world, const std::vector<BodyIndex>& among, double usual_radius) {
   members_.clear();
+  points_.swap(earlier_points_);
   points_.clear();
   largest_reach_ = 0;
   for (const BodyIndex index : among) {
@@ -67,6 +69,11 @@ void Neighbourhood::rebuild(const World& world, const std::vector<BodyIndex>& am
     const double stride = (length(body.velocity) + length(body.acceleration) * world.step()) * world.step();
     largest_reach_ = std::max(largest_reach_, std::max(body.radius, body.length / 2) + stride);
   }
+  // Seldom has anything moved between the end of one step and the start of the next, and rocks never do.
+  const auto is_same = [](Vec3 a, Vec3 b) { return a == b; };
+  if (points_.size() <= few_bodies ||
+      std::equal(points_.begin(), points_.end(), earlier_points_.begin(), earlier_points_.end(), is_same))
+    return;
   const auto count = static_cast<int32_t>(points_.size());
   grid_.resize(static_cast<std::size_t>(grid_scratch_count(count)));
   found_.resize(points_.size());
@@ -75,8 +82,7 @@ void Neighbourhood::rebuild(const World& world, const std::vector<BodyIndex>& am
 }
 
 const std::vector<BodyIndex>& Neighbourhood::near(Vec3 centre, double radius) {
-  constexpr std::size_t few = 4;
-  if (members_.size() <= few) return members_;
+  if (members_.size() <= few_bodies) return members_;
   const int32_t count =
       find_near(grid_.data(), static_cast<int32_t>(grid_.size()), centre, radius + largest_reach_,
                 found_.data(), static_cast<int32_t>(found_.size()));
