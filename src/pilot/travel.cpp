@@ -50,6 +50,23 @@ Vec3 way_of_escape(const Airframe& frame, Vec3 offset, const Goal& pursuer) {
   return best;
 }
 
+/// What a steady pull does to a ship that would dock.
+enum class Burden {
+  none,      ///< It can rest at the mouth, nose first.
+  bearable,  ///< Its engine is too busy for that, but the nose comes round on the way in.
+  too_great  ///< Its engine cannot both hold it up and point along the corridor.
+};
+
+Burden burden_of(const Airframe& frame, const Goal& station, Vec3 out, const DockSettings& settings) {
+  constexpr double last_moments_tilt = 0.1;
+  const Vec3 pull = relative_to(frame, {.goal = station}).pull;
+  const double fall_in_a_flip = length(pull) * frame.flip_time * frame.flip_time / 2;
+  if (frame.strafe > 1.5 * length(pull) || fall_in_a_flip < settings.distance / 400) return Burden::none;
+  const bool holds_it_up = angle_between(frame.pose_for({1, 0, 0}, -out).facing, -pull) <=
+                           settings.angle_tolerance + last_moments_tilt;
+  return holds_it_up || fall_in_a_flip < settings.distance / 25 ? Burden::bearable : Burden::too_great;
+}
+
 /// A place that keeps its offset in a turning frame.
 Goal place_by(const Goal& leader, Vec3 offset, Vec3 spin) {
   return {leader.position + offset, leader.velocity + cross(spin, offset),
@@ -192,9 +209,10 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   const bool in_corridor =
       along > -settings.distance && astray <= settings.distance + std::max(along, 0.0) / 8;
   const bool at_mouth = in_corridor && along > corridor / 2 && along < corridor + settings.distance * 2;
+  const bool waits = at_mouth && speed <= settings.speed / 4 && astray <= settings.distance;
+  const Burden burden = burden_of(frame, station, out, settings);
   uint64_t step = tick.state.step;
-  if (step == to_mouth && at_mouth && speed <= settings.speed / 4 && astray <= settings.distance && lined_up)
-    step = down_corridor;
+  if (step == to_mouth && waits && (lined_up || burden == Burden::bearable)) step = down_corridor;
   if (step != to_mouth && length(from_berth) > settings.distance * 2 && (!in_corridor || step == berthed))
     step = to_mouth;
   if (at_berth) step = berthed;
@@ -215,7 +233,10 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   if (step == to_mouth) {
     const double room = length(berth + out * corridor) - craft.radius - station.radius;
     if (room > 0) result = tick.go_round(result, station, std::min(gap, room / 2));
-    if (result.status != Status::unreachable) result.time_to_go += corridor / settings.speed;
+    // Only the pull at the station counts: further off, a planet's differs.
+    if (at_mouth && burden == Burden::too_great) result.status = std::max(result.status, Status::unreachable);
+    result.time_to_go =
+        result.status == Status::unreachable ? 0 : result.time_to_go + corridor / settings.speed;
   } else {
     result.phase = PilotPhase::docking;
   }

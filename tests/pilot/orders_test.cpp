@@ -137,6 +137,28 @@ TEST(Dock, ComesDownTheCorridorSlowlyAndNoseFirstFromAnySide) {
   });
 }
 
+TEST(Dock, UnderGravityDocksOrSaysThatItCannot) {
+  const auto outcome = [](double gravity, double tilt, double strafe) {
+    Flight flight{{.position = {100, 80, 30},
+                   .acceleration = 10,
+                   .turn_rate = 2,
+                   .reverse_acceleration = strafe,
+                   .side_acceleration = strafe,
+                   .radius = 1,
+                   .gravity = vec3(direction_at(degrees(tilt))) * gravity},
+                  {.radius = 10}};
+    flight.fly([](Flight& f) { return dock(f.craft, f.goal, {12, 0, 0}, {1, 0, 0}, f.memory, f.dt); }, 40);
+    EXPECT_GT(flight.nearest, 11);
+    return flight.arrival < never ? "docks" : status_name(flight.last.status);
+  };
+  for (const double tilt : {45, 90, 180}) {
+    EXPECT_STREQ(outcome(3, tilt, 0), "unreachable");
+    EXPECT_STREQ(outcome(3, tilt, 5), "docks");
+    EXPECT_STREQ(outcome(0.01, tilt, 0), "docks");
+  }
+  EXPECT_STREQ(outcome(3, 0, 0), "docks");
+}
+
 TEST(Face, TheStrongestShieldTurnsAndRollsToTheWorseDanger) {
   const std::array<Face, 3> faces{{{{1, 0, 0}, 0.3}, {{0, 0, 1}, 0.9}, {{0, 1, 0}, 0.5}}};
   const std::array<Danger, 2> dangers{{{{0, -500, 0}, 3}, {{0, 500, 0}, 2}}};
