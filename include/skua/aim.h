@@ -44,7 +44,7 @@ struct Shot {
   double drag = 0;          ///< Linear, on its whole velocity, 1/s, 0 or more.
   double acceleration = 0;  ///< Of its motor, along the launch direction, units/s², 0 or more.
   double burn_time = 0;     ///< How long the motor runs, seconds; 0 for no limit.
-  bool instant = false;     ///< A beam: it arrives at once, and only `range` applies.
+  bool instant = false;     ///< A beam, as an infinite speed is: it arrives at once; only `range` applies.
 };
 
 /// What is fired at. It is expected to keep its acceleration and its turn.

@@ -237,7 +237,8 @@ Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs
 Manoeuvre2D broadside_2d(const Craft2D& craft, const Goal2D& enemy, const WeaponArc* arcs, int32_t arc_count,
                          PilotMemory& memory, double dt, const BroadsideSettings& settings = {});
 
-/// Turns the strongest of the faces to the dangers, and coasts. Pass one face to choose it.
+/// Turns the strongest of the faces to the dangers, and coasts. Pass one face to choose it. Dangers that are
+/// not numbers are passed over.
 Manoeuvre face_dangers(const Craft& craft, const Face* faces, int32_t face_count, const Danger* dangers,
                        int32_t danger_count, PilotMemory& memory, double dt);
 Manoeuvre2D face_dangers_2d(const Craft2D& craft, const Face* faces, int32_t face_count,
@@ -270,7 +271,8 @@ Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint*
 Preview preview_flight_2d(const Craft2D& craft, const PilotMemory& memory, PathPoint* points,
                           int32_t point_count);
 
-/// The ship one tick later, for a game with no physics of its own. An invalid one comes back as it was.
+/// The ship one tick later, for a game with no physics of its own. With an invalid argument it stays as it
+/// was, but for 0 in the place of any number that is not finite.
 Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt);
 Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double dt);
 

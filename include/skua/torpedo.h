@@ -58,7 +58,8 @@ struct Terrain {
 };
 
 /// Changes a law's steer as little as keeps the chaser out of the terrain. The status is limited when it was
-/// changed, and unreachable when even the hardest turn may not be enough.
+/// changed, and unreachable when even the hardest turn may not be enough. Spheres that are not numbers are
+/// passed over.
 Steer keep_clear_of_terrain(const Chaser& chaser, const Steer& steer, const Terrain& terrain, double dt,
                             const HomingSettings& settings = {});
 

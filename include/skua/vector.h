@@ -60,7 +60,9 @@ static inline Vec3 any_across(Vec3 direction, Vec3 normal = {}) {
   const Vec3 in_xz = unit(cross({0, 1, 0}, direction), in_xy);
   const Vec3 in_yz = unit(cross({1, 0, 0}, direction), in_xy);
   const Vec3 usual = direction.z == 0 ? in_xy : direction.y == 0 ? in_xz : direction.x == 0 ? in_yz : in_xy;
-  return unit(cross(normal, direction), usual);
+  // Along the normal, all that is left of the cross product is rounding, which may point any way.
+  const Vec3 level = unit(cross(normal, direction), usual);
+  return std::fabs(dot(level, unit(direction))) < 1e-9 ? level : usual;
 }
 
 /// The angle between two vectors, from 0 to pi.

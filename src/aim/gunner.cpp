@@ -66,7 +66,8 @@ AimResult aim_gunner(const Shooter& shooter, const Shot& shot, const AimTarget& 
   state.sightings.watch(target, dt, delay);
   remember(state, memory);
 
-  const AimTarget believed = believed_target(state, delay);
+  AimTarget believed = believed_target(state, delay);
+  if (!is_usable(believed)) believed = target;
   AimResult result = aim(shooter, shot, believed, settings);
   if (result.status == Status::invalid) return result;
   Vec3 direction = result.direction;

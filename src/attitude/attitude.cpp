@@ -1,6 +1,7 @@
 #include "skua/attitude.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "attitude/turning.h"
 #include "envelope/fit.h"
@@ -34,7 +35,9 @@ bool is_sound_body(const RigidBody& body, const ShipLimits& limits) {
   const Vec3 p = body.inertia_products;
   const auto sound_limits = [](const Envelope& envelope) {
     return none_negative(envelope.positive.x, envelope.positive.y, envelope.positive.z, envelope.negative.x,
-                         envelope.negative.y, envelope.negative.z);
+                         envelope.negative.y, envelope.negative.z) &&
+           std::all_of(std::begin(envelope.together), std::end(envelope.together),
+                       [](double share) { return is_sound(share); });
   };
   const double determinant =
       d.x * d.y * d.z + 2 * p.x * p.y * p.z - d.x * p.z * p.z - d.y * p.y * p.y - d.z * p.x * p.x;

@@ -320,9 +320,12 @@ Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle
   Search search(ship, outlook, obstacles[planned.obstacle]);
   if (dodging) search.consider(state.velocity - ship.velocity, 0.3);
   state.until_search -= dt;
-  if (!dodging || state.until_search <= 0 || search.risk().cost > state.risk * 1.5 + 0.01) {
+  const double interval = (ship.flip_time + outlook.sidestep()) / 16;
+  // A wait that was set for a far slower ship, or a far larger obstacle, is not sat out.
+  const bool is_due = state.until_search <= 0 || state.until_search > 8 * interval;
+  if (!dodging || is_due || search.risk().cost > state.risk * 1.5 + 0.01) {
     search.consider_all();
-    state.until_search = (ship.flip_time + outlook.sidestep()) / 16;
+    state.until_search = interval;
     state.risk = search.risk().cost;
   }
   const Vec3 change = is_sound(search.change()) ? search.change() : Vec3{};

@@ -198,8 +198,11 @@ Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, D
     return {.status = Status::invalid, .velocity = is_sound(evader.velocity) ? evader.velocity : Vec3{}};
   }
   auto state = recall<DodgeState>(memory);
-  if (!all_sound(state.plan.first_axis, state.plan.second_axis, state.plan.switch_time, state.next_think))
+  if (!all_sound(state.plan.first_axis, state.plan.second_axis, state.plan.switch_time, state.next_think,
+                 state.status) ||
+      state.status == Status::invalid || state.threat < -1)
     state = {};
+  state.next_think = std::min(state.next_think, settings.plan_interval);
   if (state.next_think <= dt / 2 || state.threat >= threat_count) {
     think(evader, threats, threat_count, settings.plane_normal, state);
     state.next_think = settings.plan_interval;

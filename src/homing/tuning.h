@@ -9,6 +9,7 @@ constexpr float longest_hold = 0.11F;  // seconds that a velocity may stay uncha
 constexpr float quick_filter = 0.02F;  // seconds
 constexpr float slow_filter = 2.5F;    // seconds
 constexpr float memory_span = 12.0F;
+constexpr float wildest_speed = 20.0F;  // in the chaser's speeds; a faster target teaches it nothing
 
 // Telling a weave.
 constexpr float shortest_leg = 0.3F;         // seconds

@@ -22,7 +22,7 @@ struct Sightings {
   Sighting ring[count];
 
   void watch(const Target& target, double dt, double delay) {
-    if (seen > 0) clock += dt;
+    if (seen > 0) clock += std::min(dt, longest_step);
     if (!none_negative(clock)) *this = {};
     if (seen == 0 || clock - ring[(seen - 1) % count].time >= delay / (count - 1))
       ring[seen++ % count] = {clock, target};

@@ -16,9 +16,11 @@ double half_turn_time(const Craft& craft) {
 Manoeuvre checked(const Craft& craft, const Manoeuvre& manoeuvre) {
   const Burn& first = manoeuvre.first_burn;
   const Burn& second = manoeuvre.second_burn;
-  const bool sound = all_sound(manoeuvre.facing, manoeuvre.heading, manoeuvre.angular_velocity,
-                               manoeuvre.thrust, manoeuvre.time_to_go, first.start, first.duration,
-                               first.change, second.start, second.duration, second.change);
+  const bool sound =
+      manoeuvre.phase >= PilotPhase::coasting && manoeuvre.phase <= PilotPhase::avoiding &&
+      all_sound(manoeuvre.status, manoeuvre.facing, manoeuvre.up, manoeuvre.throttle, manoeuvre.heading,
+                manoeuvre.angular_velocity, manoeuvre.thrust, manoeuvre.time_to_go, first.start,
+                first.duration, first.change, second.start, second.duration, second.change);
   return sound ? manoeuvre : refusal(craft);
 }
 

@@ -9,11 +9,14 @@ namespace {
 
 using orbit_detail::FlatPlanets;
 
-/// All of a ship that these orders look at. An angle that is not a number gives no heading, which is refused.
+/// An angle that is not a number is passed on, to be refused.
+Vec3 way_at(double angle) { return is_sound(angle) ? vec3(direction_at(angle)) : Vec3{angle, 0, 0}; }
+
+/// All of a ship that these orders look at.
 Craft lift(const Craft2D& flat) {
   return {.position = vec3(flat.position),
           .velocity = vec3(flat.velocity),
-          .heading = is_sound(flat.angle) ? vec3(direction_at(flat.angle)) : Vec3{},
+          .heading = way_at(flat.angle),
           .acceleration = flat.acceleration,
           .turn_rate = flat.turn_rate,
           .turn_acceleration = flat.turn_acceleration,
@@ -23,6 +26,19 @@ Craft lift(const Craft2D& flat) {
           .radius = flat.radius,
           .plane_normal = {0, 0, 1},
           .lag = flat.lag};
+}
+
+Manoeuvre lift(const Manoeuvre2D& flat) {
+  return {.status = flat.status,
+          .phase = flat.phase,
+          .facing = way_at(flat.facing_angle),
+          .heading = way_at(flat.angle),
+          .angular_velocity = {0, 0, flat.angular_velocity},
+          .throttle = flat.throttle,
+          .thrust = vec3(flat.thrust),
+          .time_to_go = flat.time_to_go,
+          .first_burn = flat.first_burn,
+          .second_burn = flat.second_burn};
 }
 
 Manoeuvre2D flatten(const Manoeuvre& solid) {
@@ -109,12 +125,12 @@ Manoeuvre2D keep_aloft_2d(const Craft2D& craft, const Manoeuvre2D& order, const 
   using namespace navigation_detail;
   const FlatPlanets flat(planets, planet_count);
   const Goal place{vec3(goal.position), vec3(goal.velocity), vec3(goal.acceleration), goal.radius};
-  // The guard reads only the order's thrust, and changes the status of any manoeuvre that it replaces.
-  const Manoeuvre guarded = keep_aloft(lift(craft), {.thrust = vec3(order.thrust)}, place,
-                                       flat.planets.data(), flat.count, memory, dt, settings);
-  return guarded.status == Status::ok && all_sound(order.facing_angle, order.angle, order.angular_velocity)
-             ? order
-             : flatten(guarded);
+  // The guard changes the status of any manoeuvre that it replaces. One that it passes keeps its very angles.
+  Manoeuvre lifted = lift(order);
+  if (is_sound(order.status)) lifted.status = Status::ok;
+  const Manoeuvre guarded =
+      keep_aloft(lift(craft), lifted, place, flat.planets.data(), flat.count, memory, dt, settings);
+  return guarded.status == Status::ok ? order : flatten(guarded);
 }
 
 }  // namespace skua

@@ -34,10 +34,9 @@ void show_burns(const NavigatorState& state, double acceleration, Manoeuvre& man
 
 template <typename Steer>
 Manoeuvre navigate(const Craft& craft, const Planet* planets, int32_t planet_count, int32_t planet,
-                   bool sound_order, OrbitMemory& memory, double dt, const OrbitSettings& settings,
-                   const Steer& steer) {
-  if (!sound_order || drift(craft, dt).status == Status::invalid || !are_usable(planets, planet_count) ||
-      planet < 0 || planet >= planet_count || !is_sound_settings(settings) ||
+                   OrbitMemory& memory, double dt, const OrbitSettings& settings, const Steer& steer) {
+  if (drift(craft, dt).status == Status::invalid || !are_usable(planets, planet_count) || planet < 0 ||
+      planet >= planet_count || !is_sound_settings(settings) ||
       !all_positive(planets[planet].mu, length(craft.position - planets[planet].position))) {
     return refusal(craft);
   }
@@ -78,19 +77,21 @@ Vec3 gravity_for(const Craft& craft, const Planet* planets, int32_t planet_count
 Manoeuvre enter_orbit(const Craft& craft, const Planet* planets, int32_t planet_count, const OrbitGoal& goal,
                       OrbitMemory& memory, double dt, const OrbitSettings& settings) {
   using namespace navigation_detail;
+  if (!is_sound_goal(goal) || !is_sound_settings(settings)) return refusal(craft);
   if (const auto on_the_way = approach(craft, planets, planet_count, goal, memory, dt, settings))
     return *on_the_way;
-  return navigate(craft, planets, planet_count, goal.planet, is_sound_goal(goal), memory, dt, settings,
+  return navigate(craft, planets, planet_count, goal.planet, memory, dt, settings,
                   [&](const Tick& tick, NavigatorState& state) { return steer_to_orbit(tick, goal, state); });
 }
 
 Manoeuvre aerobrake(const Craft& craft, const Planet* planets, int32_t planet_count, const OrbitGoal& goal,
                     double max_deceleration, OrbitMemory& memory, double dt, const OrbitSettings& settings) {
   using namespace navigation_detail;
+  if (!is_sound_goal(goal) || !none_negative(max_deceleration) || !is_sound_settings(settings))
+    return refusal(craft);
   if (const auto on_the_way = approach(craft, planets, planet_count, goal, memory, dt, settings))
     return *on_the_way;
-  return navigate(craft, planets, planet_count, goal.planet,
-                  is_sound_goal(goal) && none_negative(max_deceleration), memory, dt, settings,
+  return navigate(craft, planets, planet_count, goal.planet, memory, dt, settings,
                   [&](const Tick& tick, NavigatorState& state) {
                     return steer_aerobrake(tick, goal, max_deceleration, state);
                   });
@@ -101,8 +102,9 @@ Manoeuvre leave_orbit(const Craft& craft, const Planet* planets, int32_t planet_
                       const OrbitSettings& settings) {
   using namespace navigation_detail;
   const bool sound = none_negative(departure.speed) && is_sound(departure.direction);
+  if (!sound) return refusal(craft);
   return navigate(
-      craft, planets, planet_count, departure.planet, sound, memory, dt, settings,
+      craft, planets, planet_count, departure.planet, memory, dt, settings,
       [&](const Tick& tick, NavigatorState& state) { return steer_to_leave(tick, departure, state); });
 }
 
@@ -112,8 +114,9 @@ Manoeuvre meet_in_orbit(const Craft& craft, const Planet* planets, int32_t plane
   using namespace navigation_detail;
   const bool sound = all_sound(station.position, station.velocity) && none_negative(station.radius) &&
                      all_positive(station.distance, station.speed);
+  if (!sound) return refusal(craft);
   return navigate(
-      craft, planets, planet_count, station.planet, sound, memory, dt, settings,
+      craft, planets, planet_count, station.planet, memory, dt, settings,
       [&](const Tick& tick, NavigatorState& state) { return steer_to_meet(tick, station, state); });
 }
 
@@ -123,8 +126,9 @@ Manoeuvre slingshot(const Craft& craft, const Planet* planets, int32_t planet_co
   using namespace navigation_detail;
   const bool sound = all_sound(goal.position, goal.velocity, goal.angular_velocity) &&
                      all_positive(goal.distance, goal.deadline);
+  if (!sound) return refusal(craft);
   return navigate(
-      craft, planets, planet_count, goal.planet, sound, memory, dt, settings,
+      craft, planets, planet_count, goal.planet, memory, dt, settings,
       [&](const Tick& tick, NavigatorState& state) { return steer_slingshot(tick, goal, state); });
 }
 

@@ -65,7 +65,21 @@ bool Navigator::has_strayed() const {
 
 bool Navigator::rethinks_after(double duration) const { return duration > 0.3 * pace_; }
 
+std::array<double, 3> Navigator::premises() const {
+  return {tick_.vessel.acceleration, tick_.vessel.turn_time, mu_};
+}
+
+// The margin is wide, since the turn time follows the length of the tick.
+bool Navigator::is_plan_outdated() const {
+  if (state_.stage != Stage::planning && state_.stage != Stage::flying && state_.stage != Stage::resting)
+    return false;
+  const auto is_alike = [](double now, double then) { return now < 100 * then && then < 100 * now; };
+  const auto present = premises();
+  return !std::equal(present.begin(), present.end(), state_.premises.begin(), is_alike);
+}
+
 void Navigator::start_planning() {
+  state_.premises = premises();
   state_.stage = Stage::planning;
   state_.clock = 0;
   state_.start = here_;
@@ -150,6 +164,7 @@ Steering Navigator::give_up() {
 }
 
 Steering Navigator::carry_on() {
+  if (is_plan_outdated()) state_.stage = Stage::fresh;
   if (state_.stage == Stage::resting && state_.clock > state_.lead + pace_) state_.stage = Stage::fresh;
   if (state_.stage == Stage::fresh || state_.stage == Stage::holding) {
     if (is_met(state_.stage == Stage::holding)) {
@@ -198,8 +213,8 @@ Steering Navigator::steer(double order_mark) {
   }
   if (state_.stage == Stage::flying)
     steering.time_to_go = std::max(state_.route.end_time - state_.clock, 0.0);
-  state_.clock += tick_.dt;
-  state_.age += tick_.dt;
+  state_.clock += std::min(tick_.dt, longest_step);
+  state_.age += std::min(tick_.dt, longest_step);
   return steering;
 }
 

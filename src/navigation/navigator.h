@@ -8,7 +8,7 @@
 namespace skua::navigation_detail {
 
 struct NavigatorState {
-  static constexpr uint64_t current_tag = 0x6e61766967000001;
+  static constexpr uint64_t current_tag = 0x6e61766967000002;
   enum class Stage : int64_t { fresh, planning, flying, holding, resting, rescuing };
 
   uint64_t tag = current_tag;
@@ -20,6 +20,7 @@ struct NavigatorState {
   double age = 0;      ///< Of the order.
   double clock = 0;    ///< Since planning began.
   double lead = 0;
+  std::array<double, 3> premises{};  ///< Of the plan: see Navigator::premises().
 
   OrbitState start;   ///< Of the ship when planning began: about the planet, or in the world for a tour.
   OrbitState target;  ///< Likewise.
@@ -134,6 +135,9 @@ class Navigator {
  private:
   using Stage = NavigatorState::Stage;
 
+  /// What a plan's times rest on, other than the ship's place and motion.
+  [[nodiscard]] std::array<double, 3> premises() const;
+  [[nodiscard]] bool is_plan_outdated() const;
   Steering carry_on();
   Steering give_up();
   void start_planning();

@@ -25,6 +25,15 @@ Manoeuvre refusal(const Craft& craft) {
   return {.status = Status::invalid, .facing = heading, .heading = heading};
 }
 
+bool is_sound_order(const Manoeuvre& order) {
+  const Burn& first = order.first_burn;
+  const Burn& second = order.second_burn;
+  return all_sound(order.status, order.facing, order.up, order.heading, order.angular_velocity,
+                   order.throttle, order.thrust, order.time_to_go, first.start, first.duration, first.change,
+                   second.start, second.duration, second.change) &&
+         order.phase >= PilotPhase::coasting && order.phase <= PilotPhase::avoiding;
+}
+
 Manoeuvre checked(const Craft& craft, Manoeuvre manoeuvre) {
   if (!all_sound(manoeuvre.facing, manoeuvre.up, manoeuvre.heading, manoeuvre.angular_velocity,
                  manoeuvre.throttle, manoeuvre.thrust)) {
@@ -137,14 +146,16 @@ Airframe::Pose Airframe::pose_for(Vec3 side, Vec3 direction) const {
   const Vec3 own = from_nose(side);
   if (is_flat()) {
     const Vec2 way = unit(vec2(own), {1, 0});
-    const Vec3 in_plane = unit(across(direction, normal), heading);
+    const Vec3 level = unit(across(direction, normal), heading);
+    // Of a direction along the normal only rounding is left.
+    const Vec3 in_plane = std::fabs(dot(level, normal)) < 1e-6 ? level : any_across(normal);
     return {in_plane * way.x - cross(normal, in_plane) * way.y, {}};
   }
   const Vec2 roll = unit(Vec2{own.y, own.z});
   if (roll == Vec2{}) return {direction * own.x, {}};
   // Straight at the direction or away from it, swing the way that needs no roll.
   const Vec3 swing = unit(across(heading, direction), -unit(across(in_world(side), heading)));
-  const Vec3 facing = unit(direction * own.x + swing * length(Vec2{own.y, own.z}));
+  const Vec3 facing = unit(direction * own.x + swing * length(Vec2{own.y, own.z}), heading);
   const Vec3 outward = unit(across(direction, facing));
   return {facing, outward * roll.y + cross(facing, outward) * roll.x};
 }
@@ -182,7 +193,7 @@ Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {
   using namespace pilot_detail;
   if (!is_sound_craft(craft, dt) ||
       !all_sound(manoeuvre.heading, manoeuvre.up, manoeuvre.angular_velocity, manoeuvre.thrust))
-    return craft;
+    return finite_part_of(craft);
   Craft next = craft;
   next.heading = unit(manoeuvre.heading, craft.heading);
   next.angular_velocity = manoeuvre.angular_velocity;

@@ -76,8 +76,35 @@ class Airframe {
   [[nodiscard]] Vec3 own_up() const;
 };
 
+/// Puts 0 in the place of each number that is not finite.
+inline void make_finite(double& number) { number = std::isfinite(number) ? number : 0; }
+inline void make_finite(Vec2& v) {
+  for (double* part : {&v.x, &v.y}) make_finite(*part);
+}
+inline void make_finite(Vec3& v) {
+  for (double* part : {&v.x, &v.y, &v.z}) make_finite(*part);
+}
+
+/// A Craft or a Craft2D with all of its finite numbers, and 0 for the others.
+template <typename AnyCraft>
+AnyCraft finite_part_of(AnyCraft c) {
+  const auto mend = [](auto&... fields) { (make_finite(fields), ...); };
+  mend(c.position, c.velocity, c.acceleration, c.turn_rate, c.turn_acceleration, c.angular_velocity,
+       c.reverse_acceleration, c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.gravity,
+       c.lag, c.world_size);
+  if constexpr (requires { c.up; }) {
+    mend(c.heading, c.up, c.plane_normal, c.nose);
+  } else {
+    mend(c.angle, c.nose_angle);
+  }
+  return c;
+}
+
 /// A manoeuvre that does nothing, for unsound arguments.
 Manoeuvre refusal(const Craft& craft);
+
+/// Whether the game may hand this back to be added to.
+bool is_sound_order(const Manoeuvre& order);
 
 /// The manoeuvre, or a refusal if extreme arguments have overflowed in it.
 Manoeuvre checked(const Craft& craft, Manoeuvre manoeuvre);

@@ -5,8 +5,8 @@ namespace skua {
 namespace pilot_detail {
 namespace {
 
-/// An angle that is not a number gives no direction, which the 3D functions refuse.
-Vec3 way_at(double angle) { return is_sound(angle) ? vec3(direction_at(angle)) : Vec3{}; }
+/// An angle that is not a number is passed on, for the 3D functions to refuse.
+Vec3 way_at(double angle) { return is_sound(angle) ? vec3(direction_at(angle)) : Vec3{angle, 0, 0}; }
 
 Craft lift(const Craft2D& c) {
   return {vec3(c.position),
@@ -169,7 +169,7 @@ Preview preview_flight_2d(const Craft2D& craft, const PilotMemory& memory, PathP
 
 Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double dt) {
   using namespace pilot_detail;
-  if (!is_sound_craft(lift(craft), dt)) return craft;
+  if (!is_sound_craft(lift(craft), dt)) return finite_part_of(craft);
   const Craft moved = move_craft(lift(craft), lift(manoeuvre), dt);
   Craft2D next = craft;
   next.position = vec2(moved.position);

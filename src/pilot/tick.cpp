@@ -173,7 +173,7 @@ Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
 Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle* obstacles,
                      int32_t obstacle_count, AvoidMemory& memory, double dt, const AvoidSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt)) return refusal(craft);
+  if (!is_sound_craft(craft, dt) || !is_sound_order(order)) return refusal(craft);
   return checked(
       craft, dodge(Airframe(craft, dt), checked(craft, order), obstacles, obstacle_count, memory, settings));
 }

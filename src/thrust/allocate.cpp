@@ -77,7 +77,8 @@ void give_attitude_first(Rig& rig, const Six& wanted, const Six& cared, Allocati
 void pulse(const Thruster& thruster, Firing& firing, double dt) {
   const double average = firing.throttle;
   const double full = average > 0 ? 1 : thruster.min;
-  const double owed = (std::fabs(firing.owed) <= largest_input ? firing.owed : 0) + average * dt;
+  // What one far longer tick left owing is written off, or the thruster would fire on and on to pay it.
+  const double owed = std::clamp(firing.owed, -8 * dt, 8 * dt) + average * dt;
   const bool fires = average != 0 && owed / full > dt / 2;
   firing.throttle = fires ? full : 0;
   firing.force = fires ? unit(firing.force) * (std::fabs(full) * thruster.max * thruster.health) : Vec3{};
@@ -92,6 +93,7 @@ void total_and_pulse(const Layout& layout, Firing* firings, double dt, Allocatio
   for (int32_t i = 0; i < layout.thruster_count; ++i) {
     const Thruster& thruster = layout.thrusters[i];
     Firing& firing = firings[i];
+    if (!is_sound(firing.owed)) firing.owed = 0;
     if (firing.throttle == 0) continue;
     force += firing.force;
     torque += cross(thruster.position - layout.centre, firing.force);

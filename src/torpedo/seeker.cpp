@@ -183,8 +183,8 @@ inline bool is_usable(const SeekerSettings& s) {
 
 inline bool is_usable(const SeekerMind& mind) {
   return mind.state >= SeekerPhase::transit && mind.state <= SeekerPhase::spent &&
-         none_negative(mind.age, mind.unseen) && all_sound(mind.launch_heading, mind.circle_axis) &&
-         is_usable(mind.last_seen);
+         none_negative(mind.age, mind.next_scan, mind.unseen) &&
+         all_sound(mind.launch_heading, mind.circle_axis) && is_usable(mind.last_seen);
 }
 
 inline bool is_alive(const SeekerMind& mind) { return mind.state < SeekerPhase::detonated; }
@@ -217,7 +217,10 @@ Seeking seek(const Chaser& chaser, const Launch& launch, const Contact* contacts
     if (mind.state != SeekerPhase::hunting) result.angular_velocity = seeker.search_spin(mind);
     if (result.armed && settings.fuse_radius > 0) seeker.try_fuse(mind, result);
   }
-  mind.age += dt;
+  mind.age += std::min(dt, longest_step);
+  // The settings may have changed since the scan was put off.
+  mind.next_scan =
+      std::min(mind.next_scan, std::max(settings.transit_time, mind.age + 2 * settings.scan_interval));
   // The scan waits for the tick after the one that announces it, however long that tick is.
   result.scans_next = seeker.is_due(mind.next_scan, mind.age);
   mind.scan_announced = result.scans_next ? 1 : 0;

@@ -19,8 +19,8 @@ inline bool is_usable(const HomingTarget& target) {
 }
 
 inline bool is_usable(const Steer& steer) {
-  return all_sound(steer.heading, steer.displacement, steer.angular_velocity, steer.angular_acceleration,
-                   steer.acceleration, steer.aim_point) &&
+  return all_sound(steer.status, steer.heading, steer.displacement, steer.angular_velocity,
+                   steer.angular_acceleration, steer.acceleration, steer.aim_point) &&
          none_negative(steer.speed, steer.time_to_go);
 }
 

@@ -116,7 +116,7 @@ class Swerve {
 inline bool is_usable(const Terrain& terrain, const HomingSettings& settings) {
   const bool has_bounds = terrain.has_floor || terrain.has_ceiling;
   return all_sound(terrain.floor, terrain.ceiling, settings.world_up, settings.plane_normal) &&
-         none_negative(terrain.clearance) &&
+         none_negative(terrain.clearance, settings.max_speed) &&
          (terrain.sphere_count == 0 || (terrain.sphere_count > 0 && terrain.spheres != nullptr)) &&
          (!has_bounds || !(settings.world_up == Vec3{}));
 }

@@ -38,7 +38,8 @@ Steer arrive_together(const Chaser& chaser, const HomingTarget& target, const St
                       const VolleySlot& slot, double time_left, double dt, const HomingSettings& settings) {
   using namespace torpedo_detail;
   if (!is_usable(chaser) || !is_usable(target) || !is_usable(steer) || !is_usable(slot) ||
-      !all_sound(time_left, settings.world_up, settings.plane_normal) || !none_negative(dt)) {
+      !all_sound(time_left, settings.world_up, settings.plane_normal) ||
+      !none_negative(dt, settings.max_speed)) {
     return failed_steer(chaser, dt, settings);
   }
   const double slack = time_left - steer.time_to_go;

@@ -67,6 +67,37 @@ const bool flat_homing_workload = add_workload("homing_2d", [](Hash& hash) {
   }
 });
 
+const bool flat_torpedo_workload = add_workload("torpedo_2d", [](Hash& hash) {
+  constexpr double dt = 0.05;
+  Chaser2D chaser{.angle = volley_heading_2d(0, {1, 5, 0.4}), .speed = 100, .turn_rate = 1.5};
+  Evader2D evader{{400, 100}, {-10, 40}, 1, 2};
+  const Sphere rock{{200, 60, 0}, 40};
+  HomingMemory memory;
+  SeekerMemory seeker;
+  FeelMemory feel;
+  DodgeMemory dodger;
+  for (int tick = 0; tick < 120; ++tick) {
+    const Contact contact{1, 0, vec3(evader.position), vec3(evader.velocity), 2};
+    const Seeking2D seeking = seek_2d(chaser, {}, &contact, 1, seeker, dt, {.cone = 1.3});
+    const Felt2D felt = apply_feel_2d(chaser, seeking.target, feel, dt, {7, 0.2, 0.5, 0.9, 2, 1, 0.2});
+    Steer2D steer = seeking.phase == SeekerPhase::hunting ? home_2d(felt.chaser, felt.target, memory, dt)
+                                                          : steer_by_2d(chaser, seeking.angular_velocity, dt);
+    steer = arrive_together_2d(chaser, felt.target, steer, {1, 5}, 5 - tick * dt, dt);
+    steer = keep_clear_of_terrain_2d(chaser, steer, {.spheres = &rock, .sphere_count = 1}, dt);
+    const Vec2 velocity = steer.heading * chaser.speed;
+    const Threat threat{vec3(chaser.position), vec3(velocity), chaser.turn_rate};
+    const Touch2D touch =
+        first_touch_2d({chaser.position, velocity}, {evader.position, evader.velocity, 20}, 1);
+    Vec2 preview[3];
+    preview_homing_2d(chaser, felt.target, memory, 0.2, preview, 3);
+    hash.add(preview[2], touch.time, first_threat_2d(evader, &threat, 1).time);
+    evader.velocity = dodge_2d(evader, &threat, 1, dodger, dt).velocity;
+    evader.position = wrap_near_2d(evader.position + evader.velocity * dt, chaser.position, {900, 700});
+    chaser.angle = steer.angle;
+    hash.add(chaser.position += steer.displacement, evader.position);
+  }
+});
+
 const bool torpedo_workload = add_workload("torpedo", [](Hash& hash) {
   constexpr double dt = 0.05;
   Chase chase = chase_of({400, 100, -40}, {-10, 40, 0});

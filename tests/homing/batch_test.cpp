@@ -46,7 +46,8 @@ HomingSettings draw_settings(Draws& draws, HomingLaw law) {
   HomingSettings settings{.law = law};
   if (draws.chance(0.4)) settings.world_up = draws.direction();
   if (draws.chance(0.15)) settings.plane_normal = draws.direction();
-  if (draws.chance(0.3)) settings = {law, false, {}, 120, 60, 40, 90};
+  if (draws.chance(0.3))
+    settings = {.law = law, .max_speed = 120, .acceleration = 60, .min_speed = 40, .deceleration = 90};
   settings.turn_acceleration = 5 * draws.below(2);
   settings.angular_drag = draws.below(2);
   settings.cone = draws.below(2);
@@ -176,6 +177,14 @@ TEST(Homing, HostileNumbersGiveFiniteResultsAndLeaveTheMemoryUsable) {
       EXPECT_LT(chase.fly(20), 20);
     });
   }
+}
+
+TEST(Homing, TurnsInOnceItIsAbleToTurn) {
+  Chase chase = chase_of({-300, 50, 0});
+  chase.chaser.turn_rate = 0;
+  chase.fly(0.1);
+  chase.chaser.turn_rate = degrees(90);
+  EXPECT_LT(chase.fly(20), 6);
 }
 
 TEST(Homing, ACopyOfTheMemoryReplaysTheSameFlight) {

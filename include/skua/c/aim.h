@@ -55,7 +55,7 @@ typedef struct SkuaShot {
   double drag;  ///< Linear, on its whole velocity, 1/s, 0 or more.
   double acceleration;  ///< Of its motor, along the launch direction, units/s², 0 or more.
   double burn_time;  ///< How long the motor runs, seconds; 0 for no limit.
-  bool instant;  ///< A beam: it arrives at once, and only `range` applies.
+  bool instant;  ///< A beam, as an infinite speed is: it arrives at once; only `range` applies.
   uint8_t padding0[7];
 } SkuaShot;
 SKUA_API SkuaShot skua_shot_defaults(void);

@@ -321,12 +321,14 @@ SKUA_API SkuaManoeuvre2D skua_broadside_2d(const SkuaCraft2D* craft, const SkuaG
     const SkuaWeaponArc* arcs, int32_t arc_count, SkuaPilotMemory* memory, double dt,
     const SkuaBroadsideSettings* settings);
 
-/// Turns the strongest of the faces to the dangers, and coasts. Pass one face to choose it.
+/// Turns the strongest of the faces to the dangers, and coasts. Pass one face to choose it. Dangers that are
+/// not numbers are passed over.
 SKUA_API SkuaManoeuvre skua_face_dangers(const SkuaCraft* craft, const SkuaFace* faces,
     int32_t face_count, const SkuaDanger* dangers, int32_t danger_count, SkuaPilotMemory* memory,
     double dt);
 
 /// In a flat game. Turns the strongest of the faces to the dangers, and coasts. Pass one face to choose it.
+/// Dangers that are not numbers are passed over.
 SKUA_API SkuaManoeuvre2D skua_face_dangers_2d(const SkuaCraft2D* craft, const SkuaFace* faces,
     int32_t face_count, const SkuaDanger* dangers, int32_t danger_count, SkuaPilotMemory* memory,
     double dt);
@@ -371,11 +373,12 @@ SKUA_API SkuaPreview skua_preview_flight(const SkuaCraft* craft, const SkuaPilot
 SKUA_API SkuaPreview skua_preview_flight_2d(const SkuaCraft2D* craft, const SkuaPilotMemory* memory,
     SkuaPathPoint* points, int32_t point_count);
 
-/// The ship one tick later, for a game with no physics of its own. An invalid one comes back as it was.
+/// The ship one tick later, for a game with no physics of its own. With an invalid argument it stays as it
+/// was, but for 0 in the place of any number that is not finite.
 SKUA_API SkuaCraft skua_move_craft(const SkuaCraft* craft, const SkuaManoeuvre* manoeuvre, double dt);
 
-/// In a flat game. The ship one tick later, for a game with no physics of its own. An invalid one comes back
-/// as it was.
+/// In a flat game. The ship one tick later, for a game with no physics of its own. With an invalid argument
+/// it stays as it was, but for 0 in the place of any number that is not finite.
 SKUA_API SkuaCraft2D skua_move_craft_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* manoeuvre,
     double dt);
 

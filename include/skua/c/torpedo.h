@@ -101,7 +101,8 @@ SKUA_API SkuaFelt skua_apply_feel(const SkuaChaser* chaser, const SkuaHomingTarg
     SkuaFeelMemory* memory, double dt, const SkuaFeelSettings* settings);
 
 /// Changes a law's steer as little as keeps the chaser out of the terrain. The status is limited when it was
-/// changed, and unreachable when even the hardest turn may not be enough.
+/// changed, and unreachable when even the hardest turn may not be enough. Spheres that are not numbers are
+/// passed over.
 SKUA_API SkuaSteer skua_keep_clear_of_terrain(const SkuaChaser* chaser, const SkuaSteer* steer,
     const SkuaTerrain* terrain, double dt, const SkuaHomingSettings* settings);
 
@@ -131,7 +132,8 @@ SKUA_API SkuaFelt2D skua_apply_feel_2d(const SkuaChaser2D* chaser, const SkuaHom
     SkuaFeelMemory* memory, double dt, const SkuaFeelSettings* settings);
 
 /// In a flat game. Changes a law's steer as little as keeps the chaser out of the terrain. The status is
-/// limited when it was changed, and unreachable when even the hardest turn may not be enough.
+/// limited when it was changed, and unreachable when even the hardest turn may not be enough. Spheres that
+/// are not numbers are passed over.
 SKUA_API SkuaSteer2D skua_keep_clear_of_terrain_2d(const SkuaChaser2D* chaser, const SkuaSteer2D* steer,
     const SkuaTerrain* terrain, double dt, const SkuaHomingSettings* settings);
 

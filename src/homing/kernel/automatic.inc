@@ -47,7 +47,9 @@ SKUA_INLINE Tracked track(const Chase& chase, const Problem& problem, Mind& mind
   const Mask holds = path.depth < graze_allowed(chase, problem, time) && magnitude(newton) < reach * 2.0F;
   const Real correction = select(meeting, within(newton, -lesser(reach, time), reach), 0.0F);
   mind.time_to_go = time + correction;
-  mind.next_search = mind.next_search - rules.dt;
+  // A wait that was set when the chaser could hardly turn is cut short once it can.
+  mind.next_search = lesser(mind.next_search - rules.dt,
+                            select(meeting, 1e30F, problem.turn_time * tuning::look_again_away));
   const Wish wish = wish_along(chase, path, time, mind.mode, rules);
   mind.mode = select(meeting && !holds, 0.0F, mind.mode);
   return {wish, (mind.mode == 0.0F || mind.next_search <= 0.0F) && chase.sound > 0.0F};

@@ -31,14 +31,17 @@ SKUA_INLINE Wish wish_to_spin(const Chase& chase, Lanes3 spin, Lanes3 aim, Real 
   const Lanes3 allowed = rules.flat ? up_of(rules) * dot(spin, up_of(rules)) : spin;
   const Lanes3 swerve = cross(allowed, chase.heading);
   const Real rate = size_of(swerve);
-  return wish_to_turn(chase, swerve * over(1.0F, rate), rate, aim, time_to_go);
+  // A rate that has overflowed would leave a side of no length. The NaN that it leaves instead is refused.
+  return wish_to_turn(chase, swerve * (over(1.0F, rate) + rate * 0.0F), rate, aim, time_to_go);
 }
 
 SKUA_INLINE Lanes3 terminal_lead(const Chase& chase, Real time_to_go, Mind& mind, const Rules& rules) {
   const HomingSettings& settings = rules.settings;
   const Lanes3 velocity = chase.target_velocity * chase.full_speed;
   const Real per_length = chase.per_length;
-  const Lanes3 change = select(mind.held > 0.0F, velocity - mind.last_velocity, zero_vector()) * per_length;
+  const Lanes3 seen = (velocity - mind.last_velocity) * per_length;
+  const Mask believed = mind.held > 0.0F && dot(seen, seen) < tuning::wildest_speed * tuning::wildest_speed;
+  const Lanes3 change = select(believed, seen, zero_vector());
   const float share = narrowed(1 - exp(-rules.dt / std::max(settings.filter_time, 1e-30)));
   mind.turn = flushed(towards(mind.turn, change * rules.per_step, share));
   mind.last_velocity = velocity;

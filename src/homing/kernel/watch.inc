@@ -47,10 +47,11 @@ struct Update {
   Real span;
 };
 
-SKUA_INLINE Update update_of(Lanes3 velocity, Lanes3 before, Mind& mind, const Rules& rules) {
+SKUA_INLINE Update update_of(Lanes3 velocity, Lanes3 before, Real energy, Mind& mind, const Rules& rules) {
   const Lanes3 change = velocity - before;
   const Real span = mind.held + rules.dt;
-  const Mask first_sight = mind.age == 0.0F;
+  // One wild velocity would outweigh all that came after it.
+  const Mask first_sight = mind.age == 0.0F || energy > tuning::wildest_speed * tuning::wildest_speed;
   const Mask arrived =
       !first_sight && (dot(change, change) > dot(velocity, velocity) * 1e-12F || span > tuning::longest_hold);
   mind.held = select(arrived || first_sight, 0.0F, span);
@@ -84,11 +85,11 @@ SKUA_INLINE Value learnt(Value estimate, Value sample, Real share) {
 SKUA_INLINE void watch(const Chase& chase, Real turn_time, Mind& mind, const Rules& rules) {
   const Lanes3 now = chase.target_velocity;
   const Lanes3 before = mind.last_velocity * chase.per_length;
-  const Update update = update_of(now, before, mind, rules);
+  const Real energy = (dot(now, now) + dot(before, before)) * 0.5F;
+  const Update update = update_of(now, before, energy, mind, rules);
   const Real span = select(update.arrived, update.span, 0.0F);
   const Real per_span = over(1.0F, update.span);
   const Lanes3 mean = (now + before) * 0.5F;
-  const Real energy = (dot(now, now) + dot(before, before)) * 0.5F;
   const Lanes3 turn = cross(before, now) * over(per_span, energy);
   const Real surge = dot(now - before, mean) * over(per_span, root(energy));
 
