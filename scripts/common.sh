@@ -23,7 +23,7 @@ need() {
 }
 
 need_compilers() {
-  need g++ cmake ninja-build libhwy-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev \
+  need g++ cmake ninja-build python3 libhwy-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev \
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev \
     libglpk-dev libeigen3-dev libglm-dev libbox2d-dev libbullet-dev
 }

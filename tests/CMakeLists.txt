@@ -25,6 +25,10 @@ foreach(topic IN LISTS topics)
   set_tests_properties(${topic} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
 
+include(calls/calls.cmake)
+target_link_libraries(test_hostile PRIVATE test_calls)
+target_link_libraries(test_fuzz PRIVATE test_calls)
+
 skua_sources(workload_sources tests/determinism)
 add_executable(skua_hash ${workload_sources})
 skua_target(skua_hash)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# the C interface: up to date, plain C99, all that the shared library exports, and safe with wild arguments
+# the C interface: up to date, plain C99, and all that the shared library exports
 source scripts/common.sh
 
 need_compilers
@@ -10,4 +10,3 @@ gcc -std=c99 -pedantic -Wall -Wextra -Wpadded -Werror -Iinclude -fsyntax-only -x
 build release build skua_shared
 diff <(grep '^skua_' bindings/c/generated/exports.def) \
   <(nm -D --defined-only --format=just-symbols build/libskua.so | LC_ALL=C sort)
-PYTHONPATH=bindings/generate python3 tests/c/every_function.py build/libskua.so

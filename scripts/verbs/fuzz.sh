@@ -8,7 +8,7 @@ if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
   exit 2
 fi
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(text csv curve scenario layout salvo solve c)
+((${#targets[@]} > 0)) || targets=(text csv curve scenario layout salvo solve editing c)
 
 need_compilers
 need clang libclang-rt-dev python3
@@ -24,10 +24,10 @@ for target in "${targets[@]}"; do
   [[ ! -d tests/fuzz/inputs/$target ]] || cp tests/fuzz/inputs/"$target"/* "$corpus"
   options=(-dict=tests/fuzz/words.dict -max_len=4096)
   case $target in
-    scenario) cp scenarios/*.toml scenarios/gravity/*.toml "$corpus" ;;
+    scenario | editing) cp scenarios/*.toml scenarios/gravity/*.toml "$corpus" ;;
     layout) cp scenarios/layouts/* "$corpus" ;;
     salvo) cp scenarios/salvo/* "$corpus" ;;
-    c) options=(-max_len=600 -len_control=0) ;;
+    c) options=(-max_len=200 -len_control=0) ;;
   esac
   if ! SKUA_FUZZ_TARGET=$target $out/tests/skua_fuzz "$corpus" "${options[@]}" -max_total_time="$seconds" \
     -timeout=30 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$out/faults/$target/" 2>"$log"; then

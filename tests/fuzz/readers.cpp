@@ -3,11 +3,15 @@
 
 #include "io/curves/curves.h"
 #include "io/scenario/scenario.h"
+#include "io/scenario/scripts.h"
 #include "io/ships/layout.h"
 #include "io/text/csv.h"
+#include "io/text/limits.h"
+#include "io/text/line_reader.h"
 #include "io/text/text_file.h"
 #include "skua/vector.h"
 #include "tests/fuzz/targets.h"
+#include "tools/editing/editing.h"
 #include "tools/run.h"
 #include "tools/salvo/salvo.h"
 #include "tools/ship.h"
@@ -56,6 +60,9 @@ void fuzz_csv(std::string_view bytes) {
     insist(row.numbers.size() == 4, "a row has every column");
     insist_on_finite(row.numbers);
   }
+  const auto track = io::parse_track(io::decode_text(bytes, input_name), input_name);
+  for (std::size_t i = 1; i < track.size(); ++i)
+    insist(track[i].time > track[i - 1].time, "time runs forwards");
 }
 
 void fuzz_curve(std::string_view bytes) {
@@ -97,18 +104,77 @@ void fuzz_salvo(std::string_view bytes) {
          "a salvo can be shown");
 }
 
-void fuzz_solve(std::string_view bytes) {
-  if (leaves_the_folder(io::parse_json(bytes, ""))) return;
-  const io::Value reply = tools::solve(bytes);
+void solve_line(std::string_view line) {
+  if (leaves_the_folder(io::parse_json(line, ""))) return;
+  const io::Value reply = tools::solve(line);
   insist(reply.find("status") != nullptr, "a reply has a status");
   check_report(reply);
+}
+
+void fuzz_solve(std::string_view bytes) {
+  if (bytes.empty()) return;
+  std::string stream_bytes(bytes);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(
+      fmemopen(stream_bytes.data(), bytes.size(), "r"), std::fclose);
+  io::LineReader lines(stream.get());
+  for (int count = 0; count < 3; ++count) {
+    const std::optional<std::string> line = lines.next();
+    if (line) feed(solve_line, *line);
+  }
+}
+
+/// Equal but for the order of keys.
+bool is_same(const io::Value& a, const io::Value& b) {
+  bool same =
+      a.kind == b.kind && a.number == b.number && a.text == b.text && a.items.size() == b.items.size();
+  for (std::size_t i = 0; same && i < a.items.size(); ++i) {
+    const io::Value* other = a.kind == io::Value::Kind::table ? b.find(a.keys[i]) : &b.items[i];
+    same = other != nullptr && is_same(a.items[i], *other);
+  }
+  return same;
+}
+
+bool is_within_limits(const io::Value& value, int depth) {
+  return depth < io::limits::nesting && std::fabs(value.number) <= io::limits::magnitude &&
+         std::all_of(value.items.begin(), value.items.end(),
+                     [&](const io::Value& item) { return is_within_limits(item, depth + 1); });
+}
+
+/// Drops, changes or adds to values, as a person would in the playground.
+void edit(io::Value& value, Random& random) {
+  for (io::Value& item : value.items) edit(item, random);
+  if (random_share(random) > 0.2) return;
+  if (value.kind == io::Value::Kind::number) value.number = std::floor(value.number / 2) + 0.5;
+  if (value.kind == io::Value::Kind::text) value.text += "#\"'\n";
+  if (value.kind == io::Value::Kind::list && !value.items.empty()) value.push(value.items.front());
+  if (value.kind != io::Value::Kind::table) return;
+  if (!value.keys.empty() && random_share(random) < 0.5) value.erase(std::string(value.keys.front()));
+  value.set("added", random_share(random) < 0.5 ? io::Value(1) : io::Value::table({{"x", 1}}));
+}
+
+/// A scenario, and after a form feed the text of every file that it names.
+void fuzz_editing(std::string_view bytes) {
+  const std::size_t split = std::min(bytes.find('\f'), bytes.size());
+  const std::string text = io::decode_text(bytes.substr(0, split), input_name);
+  io::Value document = io::parse_toml(text, input_name);
+  if (split < bytes.size()) {
+    tools::take_in_files(document, input_name, {{"file", io::decode_text(bytes.substr(split + 1), "file")}});
+  }
+  Random random{bytes.size()};
+  edit(document, random);
+  try {
+    const io::Value read_back = io::parse_toml(tools::rewrite(text, document), input_name);
+    insist(is_same(read_back, document), "a rewritten scenario says what was asked");
+  } catch (const io::Error& refusal) {
+    insist(!is_within_limits(document, 1), refusal.what());
+  }
 }
 
 const bool readers_added = add_fuzz_target("text", fuzz_text) && add_fuzz_target("csv", fuzz_csv) &&
                            add_fuzz_target("curve", fuzz_curve) &&
                            add_fuzz_target("scenario", fuzz_scenario) &&
                            add_fuzz_target("layout", fuzz_layout) && add_fuzz_target("salvo", fuzz_salvo) &&
-                           add_fuzz_target("solve", fuzz_solve);
+                           add_fuzz_target("solve", fuzz_solve) && add_fuzz_target("editing", fuzz_editing);
 
 }  // namespace
 }  // namespace skua::test
