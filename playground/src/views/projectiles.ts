@@ -20,7 +20,8 @@ export function projectileSettings(document: Table): Settings[] {
   const homing =
     "law max_speed acceleration min_speed deceleration turn_acceleration angular_drag sideways_drag softness least_closing terminal_distance filter_time gain turn_early tracking_distance";
   const seeking = "arming_time transit_time scan_interval range cone choice loyalty coast_time fuse_radius";
-  const feeling = "seed reaction_delay reaction_spread lead_share error_distance error_time weave weave_period";
+  const feeling =
+    "seed reaction_delay reaction_spread lead_share error_distance error_time weave weave_period";
   return [
     { type: "Chaser", name: "chaser", from, fields: ["heading", "speed", "turn_rate"] },
     { type: "HomingSettings", name: "homing", from, fields: homing.split(" ") },
