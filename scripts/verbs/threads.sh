@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Run every feature on several threads under ThreadSanitizer
+# Run every function on several threads under ThreadSanitizer
 source scripts/common.sh
 
-need clang libclang-rt-dev cmake ninja-build libhwy-dev
+need clang libclang-rt-dev cmake ninja-build python3 libhwy-dev
 quietly cmake -S tests/matrix -B build/threads -G Ninja -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang \
-  -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS='-O1 -gline-tables-only -fsanitize=thread'
+  -DCMAKE_CXX_COMPILER=clang++ -DSKUA_THREADS=ON -DCMAKE_CXX_FLAGS='-O1 -gline-tables-only -fsanitize=thread'
 ninja -C build/threads -j "$(nproc)" --quiet skua_threads
 # Clang 14's runtime cannot start under the widest address randomisation of newer kernels.
 fixed_addresses=(setarch -R)

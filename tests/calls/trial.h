@@ -24,6 +24,7 @@ class Trial {
   [[nodiscard]] bool is_ready() const { return scene_ != nullptr; }
 
   [[nodiscard]] const Places& places() const { return scene_->places(); }
+  [[nodiscard]] const Outcome& usual() const { return usual_; }
   [[nodiscard]] int64_t call_count() const { return call_count_; }
   [[nodiscard]] int64_t accepted_count() const { return accepted_count_; }
   [[nodiscard]] const std::string& story() const { return story_; }

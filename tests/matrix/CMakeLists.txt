@@ -21,5 +21,10 @@ target_link_libraries(workloads PUBLIC skua::skua)
 add_executable(skua_hash game.cpp ${root}/tests/determinism/main.cpp)
 target_link_libraries(skua_hash PRIVATE workloads)
 
-add_executable(skua_threads EXCLUDE_FROM_ALL threads.cpp)
-target_link_libraries(skua_threads PRIVATE workloads -pthread)
+if(SKUA_THREADS)
+  include(${root}/tests/calls/calls.cmake)
+  add_executable(skua_threads threads.cpp ${root}/tests/support/allocations.cpp)
+  # The sanitizer's runtime has its own operator new.
+  target_compile_definitions(skua_threads PRIVATE SKUA_SANITIZE)
+  target_link_libraries(skua_threads PRIVATE workloads test_calls -pthread)
+endif()
