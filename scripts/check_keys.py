@@ -98,6 +98,7 @@ def probe_document(root: str, document: Any, answer: Callable[[str], str], findi
 def probe_files(command: Path, cases: list[Case], folder: Path, findings: Findings) -> None:
     files = {case.words[1]: case.words[0] for case in reversed(cases) if case.words[0] in FILE_KINDS}
     for name, subcommand in files.items():
+
         def answer(text: str, subcommand: str = subcommand) -> str:
             (folder / "slip.json").write_text(text)
             return run(command, [subcommand, "slip.json"], folder).stderr
@@ -126,7 +127,7 @@ def probe_flags(command: Path, cases: list[Case], folder: Path, findings: Findin
         for index, (flag, word) in enumerate(zip(rest, [*rest[1:], ""])):
             place = f"flags:{first}"
             if flag.startswith("--") and word.isalpha() and (place, flag) not in findings.used:
-                error = run(command, [first, *rest[:index + 1], SLIP, *rest[index + 2:]], folder).stderr
+                error = run(command, [first, *rest[: index + 1], SLIP, *rest[index + 2 :]], folder).stderr
                 findings.accepted |= {(place, f"{flag} = {choice}") for choice in choices_in(error)}
             findings.used |= {(place, flag), (place, f"{flag} = {word}")}
 

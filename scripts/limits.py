@@ -42,7 +42,8 @@ def curve_request(text: str) -> Files:
 def thrusters(count: int) -> str:
     ways = ("[1, 0, 0]", "[0, 1, 0]", "[0, 0, 1]", "[-1, 0, 0]", "[0, -1, 0]", "[0, 0, -1]")
     entries = (
-        f"{{position = [{i % 17}, {i % 13}, {i % 11}], direction = {ways[i % 6]}, max = 9}}" for i in range(count))
+        f"{{position = [{i % 17}, {i % 13}, {i % 11}], direction = {ways[i % 6]}, max = 9}}" for i in range(count)
+    )
     return "centre = [8, 6, 5]\nthrusters = [" + ",\n".join(entries) + "]\n"
 
 
@@ -52,52 +53,146 @@ def json_targets(count: int) -> str:
 
 
 CASES = [
-    Case("TOML bodies", 100_000, "run in", lambda n: {
-        "in": "duration = 0\n" + each(n, "[[target]]\nname = 't@'\nposition = [@, 0]\nvelocity = [0, 1]\n")}),
-    Case("TOML dotted keys", 100_000, "run in", lambda n: {
-        "in": "duration = 0\n" + each(
-            n, "[[target]]\nvelocity = [0, 1]\nmotion.kind = 'jink'\nmotion.turn_rate = 9\n")}),
-    Case("TOML lists of tables", 100_000, "run in", lambda n: {
-        "in": "duration = 0\n" + each(n, "[[ship]]\n" + 2 * "[[ship.order]]\nkind = 'coast'\n")}),
-    Case("TOML numbers", 490_000, "run in", lambda n: {
-        "in": "duration = 1\n[[target]]\ntrack = [" + each(n, "[@,0,0],\n") + "]"}),
+    Case(
+        "TOML bodies",
+        100_000,
+        "run in",
+        lambda n: {"in": "duration = 0\n" + each(n, "[[target]]\nname = 't@'\nposition = [@, 0]\nvelocity = [0, 1]\n")},
+    ),
+    Case(
+        "TOML dotted keys",
+        100_000,
+        "run in",
+        lambda n: {
+            "in": "duration = 0\n"
+            + each(n, "[[target]]\nvelocity = [0, 1]\nmotion.kind = 'jink'\nmotion.turn_rate = 9\n")
+        },
+    ),
+    Case(
+        "TOML lists of tables",
+        100_000,
+        "run in",
+        lambda n: {"in": "duration = 0\n" + each(n, "[[ship]]\n" + 2 * "[[ship.order]]\nkind = 'coast'\n")},
+    ),
+    Case(
+        "TOML numbers",
+        490_000,
+        "run in",
+        lambda n: {"in": "duration = 1\n[[target]]\ntrack = [" + each(n, "[@,0,0],\n") + "]"},
+    ),
     Case("JSON bodies", 100_000, "run in", lambda n: {"in": json_targets(n)}),
-    Case("JSON numbers", 1_990_000, "solve", lambda n: {
-        "in": '{"op": "curve", "keys": [[0, 0], [2, 1]], "at": [' + each(n, "1", ",") + "]}"}),
-    Case("requests", 100_000, "solve", lambda n: {
-        "in": each(n, '{"op": "aim", "speed": 9, "target": {"position": [@, 1]}}\n')}),
-    Case("track rows", 1_000_000, "run in", lambda n: {
-        "in": "duration = 1\n[[target]]\ntrack = 'track'", "track": "t;x;y;z\n" + each(n, "@;@,5;1,25;0\n")}),
+    Case(
+        "JSON numbers",
+        1_990_000,
+        "solve",
+        lambda n: {"in": '{"op": "curve", "keys": [[0, 0], [2, 1]], "at": [' + each(n, "1", ",") + "]}"},
+    ),
+    Case(
+        "requests",
+        100_000,
+        "solve",
+        lambda n: {"in": each(n, '{"op": "aim", "speed": 9, "target": {"position": [@, 1]}}\n')},
+    ),
+    Case(
+        "track rows",
+        1_000_000,
+        "run in",
+        lambda n: {"in": "duration = 1\n[[target]]\ntrack = 'track'", "track": "t;x;y;z\n" + each(n, "@;@,5;1,25;0\n")},
+    ),
     Case("CSV curve keys", 100_000, "solve", lambda n: curve_request("at,value\n" + each(n, "@,0.5\n"))),
-    Case("Unity curve keys", 100_000, "solve", lambda n: curve_request(
-        "%YAML 1.1\nturn:\n  m_Curve:\n" + each(n, "  - time: @\n    value: 1\n    inSlope: 0\n    outSlope: 0\n"))),
-    Case("Godot curve keys", 100_000, "solve", lambda n: curve_request(
-        '[gd_resource type="Curve"]\n[resource]\n_data = [' + each(n, "Vector2(@, 1), 0, 0, 0, 0", ", ") + "]")),
+    Case(
+        "Unity curve keys",
+        100_000,
+        "solve",
+        lambda n: curve_request(
+            "%YAML 1.1\nturn:\n  m_Curve:\n" + each(n, "  - time: @\n    value: 1\n    inSlope: 0\n    outSlope: 0\n")
+        ),
+    ),
+    Case(
+        "Godot curve keys",
+        100_000,
+        "solve",
+        lambda n: curve_request(
+            '[gd_resource type="Curve"]\n[resource]\n_data = [' + each(n, "Vector2(@, 1), 0, 0, 0, 0", ", ") + "]"
+        ),
+    ),
     Case("thrusters", 4000, "ship in --plot out", lambda n: {"in": thrusters(n)}),
-    Case("waypoints", 500_000, "run in", lambda n: {
-        "in": f"duration = 10\n{SHIP}order = {{kind = 'waypoints', points = [" + each(n, "[@e1,0],\n") + "]}"}),
-    Case("orders", 100_000, "run in", lambda n: {
-        "in": f"step = 1\nduration = {n}\n{SHIP}" + each(n, "[[ship.order]]\nkind = 'coast'\nat = @\n")}),
-    Case("projectiles, 100 steps", 99_000, "run in --json", lambda n: {
-        "in": "duration = 2\n[[target]]\nname = 't'\nposition = [150, 0]\nradius = 5\n" + each(
-            n // 100, "[[projectile]]\ntarget = 't'\nspeed = 100\nturn_rate = 200\nvolley = {count = 100}\n")}),
-    Case("seekers and targets, 20 steps", 50_000, "run in", lambda n: {
-        "in": "duration = 0.4\n" + each(
-            n, "[[target]]\nposition = [@e2, 50]\n[[projectile]]\nposition = [@e2, 0]\nspeed = 9\nturn_rate = 9\n"
-            "seeker = {range = 90}\n")}),
-    Case("ships, 20 steps", 100_000, "run in", lambda n: {
-        "in": "duration = 0.4\n" + each(
-            n, SHIP + "position = [@e3, 0]\nradius = 1\norder = {kind = 'arrive', point = [@e3, 90]}\n")}),
-    Case("bodies on one track", 100_000, "run in", lambda n: {
-        "in": "duration = 0.1\n" + each(n, "[[target]]\ntrack = 'track'\n"), "track": "t,x,y\n" + each(n, "@,@,0\n")}),
-    Case("steps, with a trace", 2_000_000, "run in --trace /dev/null", lambda n: {
-        "in": f"step = 1\nduration = {n}\n[[target]]\nvelocity = [0.1, 0.3]"}),
-    Case("steps, with a plot", 10_000_000, "run in --plot out", lambda n: {
-        "in": f"step = 1\nduration = {n}\n[[target]]\nvelocity = [0.1, 0.3]"}),
+    Case(
+        "waypoints",
+        500_000,
+        "run in",
+        lambda n: {
+            "in": f"duration = 10\n{SHIP}order = {{kind = 'waypoints', points = [" + each(n, "[@e1,0],\n") + "]}"
+        },
+    ),
+    Case(
+        "orders",
+        100_000,
+        "run in",
+        lambda n: {"in": f"step = 1\nduration = {n}\n{SHIP}" + each(n, "[[ship.order]]\nkind = 'coast'\nat = @\n")},
+    ),
+    Case(
+        "projectiles, 100 steps",
+        99_000,
+        "run in --json",
+        lambda n: {
+            "in": "duration = 2\n[[target]]\nname = 't'\nposition = [150, 0]\nradius = 5\n"
+            + each(n // 100, "[[projectile]]\ntarget = 't'\nspeed = 100\nturn_rate = 200\nvolley = {count = 100}\n")
+        },
+    ),
+    Case(
+        "seekers and targets, 20 steps",
+        50_000,
+        "run in",
+        lambda n: {
+            "in": "duration = 0.4\n"
+            + each(
+                n,
+                "[[target]]\nposition = [@e2, 50]\n[[projectile]]\nposition = [@e2, 0]\nspeed = 9\nturn_rate = 9\n"
+                "seeker = {range = 90}\n",
+            )
+        },
+    ),
+    Case(
+        "ships, 20 steps",
+        100_000,
+        "run in",
+        lambda n: {
+            "in": "duration = 0.4\n"
+            + each(n, SHIP + "position = [@e3, 0]\nradius = 1\norder = {kind = 'arrive', point = [@e3, 90]}\n")
+        },
+    ),
+    Case(
+        "bodies on one track",
+        100_000,
+        "run in",
+        lambda n: {
+            "in": "duration = 0.1\n" + each(n, "[[target]]\ntrack = 'track'\n"),
+            "track": "t,x,y\n" + each(n, "@,@,0\n"),
+        },
+    ),
+    Case(
+        "steps, with a trace",
+        2_000_000,
+        "run in --trace /dev/null",
+        lambda n: {"in": f"step = 1\nduration = {n}\n[[target]]\nvelocity = [0.1, 0.3]"},
+    ),
+    Case(
+        "steps, with a plot",
+        10_000_000,
+        "run in --plot out",
+        lambda n: {"in": f"step = 1\nduration = {n}\n[[target]]\nvelocity = [0.1, 0.3]"},
+    ),
     Case("duels", 2000, "compare in --quick --threads 1 --duels N", lambda n: {"in": "duration = 4\n" + DUEL}),
-    Case("duels on as long a track", 1000, "compare in --quick --threads 1 --duels N", lambda n: {
-        "in": f"duration = 4\n{DUEL}[range]\ntracks = 'track'\ntarget_speed = 9",
-        "track": "t,x,y\n" + each(100 * n, "@,@,0\n")}),
+    Case(
+        "duels on as long a track",
+        1000,
+        "compare in --quick --threads 1 --duels N",
+        lambda n: {
+            "in": f"duration = 4\n{DUEL}[range]\ntracks = 'track'\ntarget_speed = 9",
+            "track": "t,x,y\n" + each(100 * n, "@,@,0\n"),
+        },
+    ),
     Case("salvo trials", 200_000, "salvo in --trials N", lambda n: {"in": SALVO}),
 ]
 
@@ -112,7 +207,8 @@ def cost(command: Path, case: Case, size: int) -> tuple[float, float]:
         # Bash reads the clock more finely, and GNU time knows the memory.
         script = f'ulimit -v {MEMORY_CAP >> 10}; TIMEFORMAT="%U %S"; time /usr/bin/time -f %M timeout 120 "$@" <in'
         run = subprocess.run(
-            ["bash", "-c", script, "-", command, *arguments], cwd=folder, capture_output=True, text=True)
+            ["bash", "-c", script, "-", command, *arguments], cwd=folder, capture_output=True, text=True
+        )
         if run.returncode != 0 or '"status": "invalid"' in run.stdout:
             sys.exit(f"{case.name} failed at {size}: {run.stderr}{run.stdout[:300]}")
         memory, user, system = map(float, run.stderr.split())
@@ -127,8 +223,11 @@ def main() -> None:
             continue
         small_time, small_memory = min(cost(command, case, case.size // 10) for _ in range(2))
         time, memory = cost(command, case, case.size)
-        print(f"{case.name:<30}{case.size:>12,}{time:>9.2f}{time / small_time:>12.1f}"
-              f"{memory:>7.0f}{small_memory:>12.0f}", flush=True)
+        print(
+            f"{case.name:<30}{case.size:>12,}{time:>9.2f}{time / small_time:>12.1f}"
+            f"{memory:>7.0f}{small_memory:>12.0f}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
