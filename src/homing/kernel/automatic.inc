@@ -75,7 +75,8 @@ inline Wish searched_wish(const Chase& chase, Mind& mind, const Rules& rules) {
   const Mask sooner =
       found.mode == mode_meeting && (found.time < mind.time_to_go - problem.radius * 0.2F || has_hull);
   const Mask replace = sooner || !(mind.mode == mode_meeting);
-  mind.time_to_go = select(replace, found.time, mind.time_to_go);
+  // Beyond the longest flight that is accepted, the next tick's forecast could overflow.
+  mind.time_to_go = select(replace, lesser(found.time, 1e9F), mind.time_to_go);
   mind.mode = select(replace, found.mode, mind.mode);
   mind.spot = select(replace, found.spot, mind.spot);
   mind.next_search = select(
