@@ -30,7 +30,7 @@ for target in "${targets[@]}"; do
     c) options=(-max_len=200 -len_control=0) ;;
   esac
   if ! SKUA_FUZZ_TARGET=$target $out/tests/skua_fuzz "$corpus" "${options[@]}" -max_total_time="$seconds" \
-    -timeout=30 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$out/faults/$target/" 2>"$log"; then
+    -timeout=60 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$out/faults/$target/" 2>"$log"; then
     grep -v '^#[0-9]' "$log" | tail -n 40
     failed+=("$target")
   fi

@@ -101,7 +101,9 @@ Outcome Scene::call() {
     if (!is_finite && !(output.is_passed_over && outcome.is_invalid))
       outcome.broken_promise = output.path.substr(0, output.path.find('[')) + " is not finite";
   }
-  if (const auto field = misshapen_direction(function_, result.data()); !field.empty() && !outcome.is_invalid)
+  // Damage may put a flat game's target out of its plane, and the direction to it with it.
+  if (const auto field = misshapen_direction(function_, result.data());
+      !field.empty() && !outcome.is_invalid && !was_damaged_)
     outcome.broken_promise = "result." + std::string(field) + " is not a unit vector";
   if (!fault.empty()) outcome.broken_promise = "result" + fault;
   if (allocations > 0) outcome.broken_promise = "it allocates";
