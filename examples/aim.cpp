@@ -18,7 +18,7 @@ void move(skua::AimTarget& drone) {
 
 int main() {
   // [setup]
-  const skua::Shooter gun{.position = {0, 2, 0}, .muzzle_forward = 3};
+  const skua::Shooter gun{.position = {0, 2, 0}, .muzzle_forward = 3, .up = {0, 1, 0}};
   const skua::Shot shell{.speed = 120, .range = 900};
   const skua::AimSettings world{.gravity = {0, -9.8, 0}};
   skua::Turret turret{.forward = {0, 0, 1}, .up = {0, 1, 0}, .yaw_rate = skua::degrees(60)};

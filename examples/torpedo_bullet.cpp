@@ -39,7 +39,7 @@ struct Torpedo {
                                         .sideways_drag = 2,
                                         .cone = skua::degrees(70)};
     const skua::Seeking seeking = skua::seek(chaser, {.team = 1}, contacts, contact_count, seeker, dt,
-                                             {.range = 250, .cone = settings.cone, .plane_normal = up});
+                                             {.range = 250, .cone = settings.cone, .circle_axis = up});
     if (seeking.changed) homing = {};
     skua::Steer steer = seeking.phase == skua::SeekerPhase::hunting
                             ? skua::home(chaser, seeking.target, homing, dt, settings)

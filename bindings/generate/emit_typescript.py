@@ -28,6 +28,8 @@ def type_of(api: Api, name: str, whole: bool) -> str:
     if name in TYPES or name in SCALARS:
         return TYPES.get(name, "number")
     struct = api.structs.get(name)
+    if name == "Vec3" and not whole:
+        return "heap.Loose<all.Vec3>"
     if not struct or struct.is_vector or struct.is_memory or is_result(struct) == whole:
         return f"all.{name}"
     return f"heap.{'Whole' if whole else 'Loose'}<all.{name}>"
@@ -76,6 +78,7 @@ def write_field(api: Api, struct: Struct, slot: Slot, offsets: dict[str, int]) -
             f"heap.writeFixed({at}, {given} ?? [], {name}, {size_of(api, slot.type)}, {write}, {default(api, slot)});"
         )
     if struct.is_vector:
+        given += " ?? 0" * (struct.name == "Vec3" and slot.name == "z")
         return f'heap.writeAxis({at}, {given}, name, "{slot.name}");'
     return f"{write}({at}, {given} ?? {default(api, slot)}, {name});"
 

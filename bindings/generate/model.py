@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 SCALAR_SIZES = {"double": 8, "int64_t": 8, "uint64_t": 8, "int32_t": 4, "uint32_t": 4, "bool": 1}
 # Settings inside other settings cannot grow at their end, so they are padded to this size and grow within it.
 NESTED_SIZE = 128
+# So are the structs that describe a ship, which are returned by value and so cannot carry a size.
+ROOMY_SIZES = {"Craft": 384, "Craft2D": 224, "Manoeuvre": 320, "Manoeuvre2D": 224, "ShipLimits": 768}
 
 # A default: a number, a flag, an enumerator's name, a struct's or an array's values, or a null pointer.
 Value = float | bool | str | list["Value"] | None
@@ -144,7 +146,7 @@ class Api:
             widest = max(widest, alignment)
             result.append(slot)
         is_nested = struct.is_sized and any(slot.type == struct.name for slot in self.fields())
-        pad(-offset % (NESTED_SIZE if is_nested else widest))
+        pad(-offset % (NESTED_SIZE if is_nested else ROOMY_SIZES.get(struct.name, widest)))
         return result
 
     def layout(self, struct: Struct, pointer_size: int) -> Layout:

@@ -30,7 +30,7 @@ static class SubmarineDuel
     static readonly HomingSettings homing = new HomingSettings { WorldUp = up };
     static readonly SeekerSettings seeker = new SeekerSettings
     {
-        ArmingTime = 4, TransitTime = 3, Lifetime = 60, Range = 500, Cone = Guidance.Degrees(60), FuseRadius = 2, PlaneNormal = up,
+        ArmingTime = 4, TransitTime = 3, Lifetime = 60, Range = 500, Cone = Guidance.Degrees(60), FuseRadius = 2, CircleAxis = up,
     };
     static readonly Terrain sea = new Terrain { HasFloor = true, Floor = -200, HasCeiling = true, Ceiling = 0, Clearance = 5 };
 

@@ -6,7 +6,7 @@ const dt = 1 / 60;
 const plus = (a, b, scale = 1) => ({ x: a.x + b.x * scale, y: a.y + b.y * scale });
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const player = { position: { x: 0, y: -150 }, velocity: { x: 30, y: 0 }, angularVelocity: 0.2, radius: 6 };
-const rocks = [-130, 0, 130].map((y) => ({ position: { x: 380, y, z: 0 }, radius: 35 }));
+const rocks = [-130, 0, 130].map((y) => ({ position: { x: 380, y }, radius: 35 }));
 const bolt = { speed: 300, range: 250 };
 const score = { bolts: 0, boltHits: 0, missileHits: 0, crashes: 0 };
 let bolts = [];
@@ -58,17 +58,14 @@ const swarm = new skua.HomingMemories(swarmSize);
 const [position, heading, step] = Array.from({ length: 3 }, () => new Float32Array(swarmSize * 3));
 for (let i = 0; i < swarmSize; ++i) {
   const slot = { index: i, count: swarmSize, spread: skua.degrees(80) };
-  const angle = skua.volleyHeading2D(0, slot);
+  const angle = skua.volleyAngle2D(0, slot);
   position.set([-600, 0, 0], i * 3);
   heading.set([Math.cos(angle), Math.sin(angle), 0], i * 3);
 }
 
 function moveSwarm() {
   // [batch]
-  const target = {
-    targetPosition: { ...player.position, z: 0 },
-    targetVelocity: { ...player.velocity, z: 0 },
-  };
+  const target = { targetPosition: player.position, targetVelocity: player.velocity };
   skua.homeBatch(
     { position, heading, speed: 80, turnRate: 1.5, ...target },
     { heading, displacement: step },

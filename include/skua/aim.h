@@ -32,19 +32,19 @@ struct Shooter {
   double muzzle_forward = 0;  ///< Along the barrel from the pivot, 0 or more.
   double muzzle_side = 0;     ///< From the pivot along cross(up, barrel).
   double muzzle_up = 0;       ///< From the pivot along the gun's own up, which tilts with the barrel.
-  Vec3 up = {0, 0, 1};        ///< What the gun yaws about; only a muzzle off the barrel's line needs it.
+  Vec3 up = {0, 0, 1};        ///< What the gun yaws about: for `muzzle_side`, `muzzle_up` and a weave.
 };
 
 /// What is fired.
 struct Shot {
-  double speed = 0;         ///< At the muzzle, units a second; may be 0 only for a shot that accelerates.
-  double range = 0;         ///< How far its own speed and motor would carry it without drag; 0 for no limit.
-  double lifetime = 0;      ///< The longest flight, seconds; 0 for no limit.
-  double inherit = 1;       ///< The share of the shooter's velocity that it keeps, 0 to 1.
-  double drag = 0;          ///< Linear, on its whole velocity, 1/s, 0 or more.
-  double acceleration = 0;  ///< Of its motor, along the launch direction, units/s², 0 or more.
-  double burn_time = 0;     ///< How long the motor runs, seconds; 0 for no limit.
-  bool instant = false;     ///< A beam, as an infinite speed is: it arrives at once; only `range` applies.
+  double speed = 0;          ///< At the muzzle, units a second; may be 0 only for a shot that accelerates.
+  double range = 0;          ///< How far its own speed and motor would carry it without drag; 0 for no limit.
+  double lifetime = 0;       ///< The longest flight, seconds; 0 for no limit.
+  double inherit_share = 1;  ///< The share of the shooter's velocity that it keeps, 0 to 1.
+  double drag = 0;           ///< Linear, on its whole velocity, 1/s, 0 or more.
+  double acceleration = 0;   ///< Of its motor, along the launch direction, units/s², 0 or more.
+  double burn_time = 0;      ///< How long the motor runs, seconds; 0 for no limit.
+  bool instant = false;      ///< A beam, as an infinite speed is: it arrives at once; only `range` applies.
 };
 
 /// What is fired at. It is expected to keep its acceleration and its turn.

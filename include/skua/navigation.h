@@ -1,6 +1,6 @@
 // The autopilot among planets: orders that use gravity, and a guard for those that do not.
 //
-// Each tick, set the ship's gravity from gravity_for(), call an order, and apply its Manoeuvre. An order
+// Each tick, set the ship's gravity, call an order, and apply its Manoeuvre. An order
 // plans a few burns, a slice of the work in each tick, while the ship coasts. It flies them, and plans again
 // until it is met. No order lets the ship hit the ground while its engine can prevent it.
 #pragma once
@@ -13,7 +13,8 @@
 namespace skua {
 
 /// The pull of up to 16 planets over a tick, for Craft::gravity. It is taken half-way through the tick, which
-/// makes move_craft() keep an orbit's energy for ever. Zero if an argument is invalid.
+/// makes move_craft() keep an orbit's energy for ever. A physics engine moves by the new velocity, and so
+/// needs planet_pull() instead. Zero if an argument is invalid.
 Vec3 gravity_for(const Craft& craft, const Planet* planets, int32_t planet_count, double dt);
 Vec2 gravity_for_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count, double dt);
 
@@ -75,8 +76,8 @@ struct StationGoal {
   Vec3 position = {};   ///< In the world.
   Vec3 velocity = {};   ///< In the world.
   double radius = 0;    ///< 0 or more.
-  double distance = 1;  ///< Near enough, from centre to centre; above the two radii together.
-  double speed = 0.5;   ///< Slow enough, relative to it; above 0.
+  double distance = 1;  ///< Near enough, centre to centre; above 0. Hulls that would touch get more.
+  double speed = 0.5;   ///< Slow enough, relative to it; above 0. Raised to what coasting beside it takes.
 };
 
 /// Matches planes and orbits, waits out the phase, and stays just ahead or behind without touching.

@@ -55,8 +55,7 @@ struct SeekerSettings {
   double loyalty = 0.3;    ///< Another contact must be better by this share to draw it away; 0 or more.
   double coast_time = 0;   ///< Seconds for which it hunts on by dead reckoning after losing sight.
   double fuse_radius = 0;  ///< Goes off when it passes within this of an enemy's radius; 0 for no fuse.
-  Vec3 plane_normal =
-      {};  ///< It circles about this: a flat game's, or the world's up; zero for its last turn's.
+  Vec3 circle_axis = {};   ///< It circles about this, such as the world's up; zero for that of its last turn.
 };
 
 /// A seeker's state. Zero is a torpedo just launched.
@@ -94,7 +93,7 @@ struct Seeking2D {
   double fuse_time = 0;         ///< On detonating: seconds into this step.
 };
 
-/// seek, in a flat game. The contacts have z = 0.
+/// seek, in a flat game. The contacts have z = 0, and `circle_axis` is taken to be z.
 Seeking2D seek_2d(const Chaser2D& chaser, const Launch& launch, const Contact* contacts,
                   int32_t contact_count, SeekerMemory& memory, double dt,
                   const SeekerSettings& settings = {});

@@ -91,9 +91,10 @@ struct VolleySlot {
 /// A slot's launch heading: on a cone about the middle one, or a fan in a flat game.
 Vec3 volley_heading(Vec3 middle, const VolleySlot& slot, const HomingSettings& settings = {});
 
-/// Changes a law's steer so that the chaser swings wide and arrives in `time_left` seconds, not sooner.
+/// Changes a law's steer so that the chaser swings wide and arrives in `time_to_go` seconds, not sooner. With
+/// a `cone` it keeps its target in sight, and so can waste less time.
 Steer arrive_together(const Chaser& chaser, const HomingTarget& target, const Steer& steer,
-                      const VolleySlot& slot, double time_left, double dt,
+                      const VolleySlot& slot, double time_to_go, double dt,
                       const HomingSettings& settings = {});
 
 struct Felt2D {
@@ -111,10 +112,10 @@ Preview preview_homing_2d(const Chaser2D& chaser, const HomingTarget2D& target, 
                           double duration, Vec2* points, int32_t point_count,
                           const HomingSettings& settings = {});
 Steer2D arrive_together_2d(const Chaser2D& chaser, const HomingTarget2D& target, const Steer2D& steer,
-                           const VolleySlot& slot, double time_left, double dt,
+                           const VolleySlot& slot, double time_to_go, double dt,
                            const HomingSettings& settings = {});
 
 /// A slot's launch angle in a fan about the middle one, from -pi to pi.
-double volley_heading_2d(double middle, const VolleySlot& slot);
+double volley_angle_2d(double middle, const VolleySlot& slot);
 
 }  // namespace skua

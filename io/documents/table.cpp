@@ -285,6 +285,13 @@ bool Table::read_angle(std::string_view key, double& field, Range range) {
   return assign_if(has(key), field, [&] { return angle(key, range); });
 }
 
+bool Table::read_angular_velocity(std::string_view key, Vec3& field) {
+  const Value* given = find(key);
+  if (given == nullptr) return false;
+  field = (given->kind == Value::Kind::number ? Vec3{0, 0, number(key)} : vector(key)) * degrees(1);
+  return true;
+}
+
 bool Table::read_direction(std::string_view key, Vec3& field) {
   return assign_if(has(key), field, [&] { return direction(key); });
 }

@@ -79,6 +79,8 @@ class Table {
   bool read(std::string_view key, Vec2& field);
   bool read(std::string_view key, Vec3& field);
   bool read_angle(std::string_view key, double& field, Range range = {});
+  /// Degrees a second in the file: a vector, or a number for a turn about z.
+  bool read_angular_velocity(std::string_view key, Vec3& field);
   bool read_direction(std::string_view key, Vec3& field);
   std::optional<Table> optional_table(std::string_view key);
 

@@ -92,7 +92,7 @@ void orient(sim::Projectile& spec, std::optional<bool> told_flat, const sim::Sce
   if (flat) spec.homing.plane_normal = unit(scenario.plane_normal, unit(scenario.up, {0, 0, 1}));
   spec.homing.world_up = scenario.up != Vec3{} ? scenario.up : spec.homing.plane_normal;
   if (spec.feel) spec.feel->plane_normal = spec.homing.plane_normal;
-  if (spec.seeker) spec.seeker->plane_normal = flat ? spec.homing.plane_normal : scenario.up;
+  if (spec.seeker) spec.seeker->circle_axis = flat ? spec.homing.plane_normal : scenario.up;
 }
 
 sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& roster) {

@@ -9,15 +9,6 @@
 namespace skua::io {
 namespace {
 
-/// Degrees a second: a number for a spin about z, or a vector.
-void read_spin(Table& keys, Vec3& spin) {
-  const Value* given = keys.find("angular_velocity");
-  if (given == nullptr) return;
-  spin = (given->kind == Value::Kind::number ? Vec3{0, 0, keys.number("angular_velocity")}
-                                             : keys.vector("angular_velocity")) *
-         degrees(1);
-}
-
 void read_engines(Table& keys, sim::Ship& ship) {
   if (keys.has("layout") && keys.has("thrusters"))
     keys.fail("layout", "give a layout or thrusters, not both");
@@ -61,7 +52,7 @@ sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scena
   keys.read("light_speed", craft.light_speed, not_negative);
   keys.read("gravity", craft.gravity);
   keys.read_direction("up", craft.up);
-  read_spin(keys, craft.angular_velocity);
+  keys.read_angular_velocity("angular_velocity", craft.angular_velocity);
   if (craft.light_speed > 0 && length(scenario.bodies[entry.body].velocity) >= craft.light_speed) {
     keys.fail("velocity", "must be below the light speed");
   }

@@ -124,12 +124,8 @@ Order meeting_order(BodyIndex target, const ApproachSettings& approach, const Or
     return navigate(world, vessel, planet, memory[0], [&](const Wells& wells, int32_t index) {
       const Goal seen = vessel.goal(world, target);
       const double radius = seen.radius + approach.clearance;
-      const StationGoal station{index,
-                                seen.position,
-                                seen.velocity,
-                                radius,
-                                std::max(approach.distance, 1.25 * (radius + vessel.craft.radius)),
-                                approach.speed};
+      const StationGoal station{index,  seen.position,     seen.velocity,
+                                radius, approach.distance, approach.speed};
       return meet_in_orbit(vessel.craft, wells.data(), wells.count(), station, memory[0], world.step(),
                            settings);
     });

@@ -72,7 +72,8 @@ AimResult aim_gunner(const Shooter& shooter, const Shot& shot, const AimTarget& 
   if (result.status == Status::invalid) return result;
   Vec3 direction = result.direction;
   if (gunner.lead_share != 1 && result.time > 0) {
-    const AimTarget led = partly_led(believed, result, shooter.velocity * shot.inherit, gunner.lead_share);
+    const AimTarget led =
+        partly_led(believed, result, shooter.velocity * shot.inherit_share, gunner.lead_share);
     const AimResult partial = aim(shooter, shot, led, settings);
     if (partial.status != Status::invalid) direction = partial.direction;
   }

@@ -28,7 +28,7 @@ Meeting::Meeting(const Shooter& shooter, const Shot& shot, const AimTarget& targ
       target_(target),
       gravity_(gravity),
       offset_(target.position - shooter.position),
-      inherited_(shooter.velocity * shot.inherit),
+      inherited_(shooter.velocity * shot.inherit_share),
       distance_(length(offset_)),
       off_axis_(shooter.muzzle_side == 0 ? std::fabs(shooter.muzzle_up)
                                          : length(Vec2{shooter.muzzle_side, shooter.muzzle_up})) {}

@@ -76,7 +76,7 @@ Vec3 muzzle_offset(const Shooter& shooter, Vec3 direction) {
 void point_barrel(const Shooter& shooter, const Shot& shot, Vec3 direction, AimResult& result) {
   result.direction = direction;
   result.muzzle = shooter.position + muzzle_offset(shooter, direction);
-  result.velocity = is_beam(shot) ? Vec3{} : shooter.velocity * shot.inherit + direction * shot.speed;
+  result.velocity = is_beam(shot) ? Vec3{} : shooter.velocity * shot.inherit_share + direction * shot.speed;
 }
 
 bool is_usable(const Shooter& shooter, const Shot& shot, const AimSettings& settings) {
@@ -84,11 +84,11 @@ bool is_usable(const Shooter& shooter, const Shot& shot, const AimSettings& sett
       is_beam(shot) || all_positive(shot.speed) || (shot.speed >= 0 && all_positive(shot.acceleration));
   const bool has_up =
       (shooter.muzzle_side == 0 && shooter.muzzle_up == 0) || all_positive(length(shooter.up));
-  return moves && has_up && shot.inherit <= 1 &&
+  return moves && has_up && shot.inherit_share <= 1 &&
          (settings.trajectory == Trajectory::low || settings.trajectory == Trajectory::high) &&
          all_sound(shooter.position, shooter.velocity, shooter.muzzle_side, shooter.muzzle_up, shooter.up,
                    settings.gravity) &&
-         none_negative(shooter.muzzle_forward, shot.range, shot.lifetime, shot.inherit, shot.drag,
+         none_negative(shooter.muzzle_forward, shot.range, shot.lifetime, shot.inherit_share, shot.drag,
                        shot.acceleration, shot.burn_time);
 }
 

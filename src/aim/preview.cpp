@@ -16,7 +16,7 @@ Vec3 preview_point(const Shooter& shooter, const Shot& shot, Vec3 direction, dou
   const double time = std::min(duration, longest_flight(shot)) * share;
   const Drag drag = drag_after(shot.drag, time);
   return muzzle + barrel * reach_after({}, shot, drag, time).distance +
-         shooter.velocity * (shot.inherit * drag.coasted) + settings.gravity * drag.pushed;
+         shooter.velocity * (shot.inherit_share * drag.coasted) + settings.gravity * drag.pushed;
 }
 
 Status preview_status(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration,

@@ -17,8 +17,10 @@ class MeetingOrder final : public Navigator {
         room_(station.distance - contact_) {}
 
   [[nodiscard]] bool is_within_limits() const {
+    // A ship that coasts beside a station goes round it once a lap, which may be faster than was asked.
+    const double circling = standoff() / radian_time(mu_, length(there_.position));
     return length(here_.position - there_.position) <= station_.distance &&
-           length(here_.velocity - there_.velocity) <= station_.speed;
+           length(here_.velocity - there_.velocity) <= std::max(station_.speed, 1.25 * circling);
   }
 
  private:
@@ -50,7 +52,7 @@ class MeetingOrder final : public Navigator {
   }
 
   [[nodiscard]] bool is_hopeless() const override {
-    return room_ <= 0 || length(there_.position) < guard_floor(tick_.planet(), tick_.vessel);
+    return length(there_.position) < guard_floor(tick_.planet(), tick_.vessel);
   }
 
   bool begin() override {

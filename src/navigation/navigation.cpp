@@ -115,9 +115,10 @@ Manoeuvre meet_in_orbit(const Craft& craft, const Planet* planets, int32_t plane
   const bool sound = all_sound(station.position, station.velocity) && none_negative(station.radius) &&
                      all_positive(station.distance, station.speed);
   if (!sound) return refusal(craft);
-  return navigate(
-      craft, planets, planet_count, station.planet, memory, dt, settings,
-      [&](const Tick& tick, NavigatorState& state) { return steer_to_meet(tick, station, state); });
+  StationGoal roomy = station;
+  roomy.distance = std::max(station.distance, 1.25 * (station.radius + craft.radius));
+  return navigate(craft, planets, planet_count, station.planet, memory, dt, settings,
+                  [&](const Tick& tick, NavigatorState& state) { return steer_to_meet(tick, roomy, state); });
 }
 
 Manoeuvre slingshot(const Craft& craft, const Planet* planets, int32_t planet_count,

@@ -34,6 +34,29 @@ double pace_near(const Planet& planet, double distance, double speed, double fin
   return time;
 }
 
+/// As Sky::advance, but a track whose last step ended underground is taken back to where it went in.
+bool advance_to_ground(const Sky& sky, Track& track, double until) {
+  constexpr int32_t most_steps = 4096;
+  if (track.planet >= 0) return false;
+  const bool arrived = sky.advance(track, until, most_steps);
+  const std::span<const Planet> planets = sky.planets();
+  for (std::size_t i = 0; i < planets.size() && track.time > 0; ++i) {
+    const OrbitState relative = track.state - planet_at(planets[i], track.time);
+    const double radius = planets[i].radius;
+    if (!(length(relative.position) < radius)) continue;
+    track.planet = static_cast<int32_t>(i);
+    const Vec3 way = unit(relative.velocity);
+    const double aside = length(across(relative.position, way));
+    const double depth = dot(relative.position, way) + std::sqrt(radius - aside) * std::sqrt(radius + aside);
+    const double back = std::min(depth / length(relative.velocity), track.time);
+    const OrbitState entry{track.state.position - track.state.velocity * back,
+                           track.state.velocity - sky.pull(track.state, track.time) * back};
+    if (is_finite(entry)) track = {.state = entry, .time = track.time - back, .planet = track.planet};
+    return false;
+  }
+  return arrived;
+}
+
 template <typename Point, typename Convert>
 Coast predict(const OrbitState& state, const Planet* planets, int32_t planet_count, double duration,
               Point* points, int32_t point_count, const Convert& convert) {
@@ -41,16 +64,15 @@ Coast predict(const OrbitState& state, const Planet* planets, int32_t planet_cou
       point_count < 0 || (points == nullptr && point_count > 0)) {
     return {};
   }
-  constexpr int32_t most_steps = 4096;
   const Sky sky(planets, planet_count, 0.04);
   Track track{state};
   for (int32_t i = 0; i < point_count; ++i) {
     const bool arrived =
-        sky.advance(track, point_count > 1 ? duration * (i / (point_count - 1.0)) : duration, most_steps);
+        advance_to_ground(sky, track, point_count > 1 ? duration * (i / (point_count - 1.0)) : duration);
     if (arrived && i > 0) --track.steps;
     points[i] = convert(track.state.position);
   }
-  return {sky.advance(track, duration, most_steps) ? Status::ok : Status::limited, track.state, track.time,
+  return {advance_to_ground(sky, track, duration) ? Status::ok : Status::limited, track.state, track.time,
           track.planet};
 }
 

@@ -9,8 +9,9 @@ namespace skua {
 Seeking2D seek_2d(const Chaser2D& chaser, const Launch& launch, const Contact* contacts,
                   int32_t contact_count, SeekerMemory& memory, double dt, const SeekerSettings& settings) {
   using namespace homing_detail;
-  const Seeking found =
-      seek(in_space(chaser), launch, contacts, contact_count, memory, dt, kept_flat(settings));
+  SeekerSettings flat = settings;
+  flat.circle_axis = {0, 0, 1};
+  const Seeking found = seek(in_space(chaser), launch, contacts, contact_count, memory, dt, flat);
   return {found.status,     found.phase,     found.changed,          found.armed,
           found.scans_next, found.target_id, in_plane(found.target), found.angular_velocity.z,
           found.fuse_time};
@@ -34,14 +35,14 @@ Steer2D keep_clear_of_terrain_2d(const Chaser2D& chaser, const Steer2D& steer, c
 }
 
 Steer2D arrive_together_2d(const Chaser2D& chaser, const HomingTarget2D& target, const Steer2D& steer,
-                           const VolleySlot& slot, double time_left, double dt,
+                           const VolleySlot& slot, double time_to_go, double dt,
                            const HomingSettings& settings) {
   using namespace homing_detail;
-  return in_plane(arrive_together(in_space(chaser), in_space(target), in_space(steer), slot, time_left, dt,
+  return in_plane(arrive_together(in_space(chaser), in_space(target), in_space(steer), slot, time_to_go, dt,
                                   kept_flat(settings)));
 }
 
-double volley_heading_2d(double middle, const VolleySlot& slot) {
+double volley_angle_2d(double middle, const VolleySlot& slot) {
   return angle_of(vec2(volley_heading(vec3(direction_at(middle)), slot, {.plane_normal = {0, 0, 1}})));
 }
 

@@ -69,14 +69,14 @@ class Seeker {
 
   [[nodiscard]] Vec3 search_spin(SeekerMind& mind) const {
     if (mind.state == SeekerPhase::transit)
-      return spin_towards(chaser_, mind.launch_heading, settings_.plane_normal, dt_);
+      return spin_towards(chaser_, mind.launch_heading, settings_.circle_axis, dt_);
     const Vec3 offset = mind.last_seen.position - chaser_.position;
     // It has arrived once the place falls astern and is too near to turn onto.
     const bool arrived =
         dot(offset, heading_) <= 0 && length(offset) * chaser_.turn_rate <= 2 * chaser_.speed;
     if (mind.state == SeekerPhase::lost && !arrived)
-      return spin_towards(chaser_, offset, settings_.plane_normal, dt_);
-    const Vec3 up = unit(settings_.plane_normal);
+      return spin_towards(chaser_, offset, settings_.circle_axis, dt_);
+    const Vec3 up = unit(settings_.circle_axis);
     if (mind.state == SeekerPhase::lost) {
       mind.state = SeekerPhase::circling;
       const Vec3 went =
@@ -178,7 +178,7 @@ class Seeker {
 inline bool is_usable(const SeekerSettings& s) {
   return none_negative(s.arming_time, s.transit_time, s.lifetime, s.scan_interval, s.range, s.cone, s.loyalty,
                        s.coast_time, s.fuse_radius) &&
-         is_sound(s.plane_normal) && s.choice >= SeekerChoice::nearest && s.choice <= SeekerChoice::strongest;
+         is_sound(s.circle_axis) && s.choice >= SeekerChoice::nearest && s.choice <= SeekerChoice::strongest;
 }
 
 inline bool is_usable(const SeekerMind& mind) {

@@ -110,7 +110,7 @@ Flown fly(const AimProblem& problem, Vec3 direction, double time) {
   const Vec3 side = unit(cross(shooter.up, direction));
   Vec3 position = shooter.position + direction * shooter.muzzle_forward + side * shooter.muzzle_side +
                   cross(direction, side) * shooter.muzzle_up;
-  Vec3 velocity = shooter.velocity * shot.inherit + direction * shot.speed;
+  Vec3 velocity = shooter.velocity * shot.inherit_share + direction * shot.speed;
   constexpr int steps = 100;
   const double burn = shot.burn_time > 0 ? std::min(time, shot.burn_time) : time;
   for (const bool burning : {true, false}) {
@@ -181,7 +181,7 @@ TEST(Aim, TurningShiftingAndRescalingAProblemDoesTheSameToItsAnswer) {
     shot = {shot.speed * speed,
             0,
             0,
-            shot.inherit,
+            shot.inherit_share,
             shot.drag / slowness,
             shot.acceleration * speed / slowness,
             shot.burn_time * slowness};

@@ -26,7 +26,7 @@ TEST(AimOperation, TakesABeamEitherWay) {
 
 TEST(AimOperation, MeetsATargetThatCirclesTheShooter) {
   const io::Value reply = tools::solve(R"({"op": "aim", "speed": 100,
-      "target": {"position": [100, 0], "velocity": [0, 52.35987755982988], "turn_rate": 30}})");
+      "target": {"position": [100, 0], "velocity": [0, 52.35987755982988], "angular_velocity": 30}})");
   EXPECT_TRUE(is_near(as_vec3(item_of(reply, "direction")), vec3(direction_at(degrees(30))), 1e-9));
 }
 

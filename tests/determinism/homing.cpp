@@ -69,7 +69,7 @@ const bool flat_homing_workload = add_workload("homing_2d", [](Hash& hash) {
 
 const bool flat_torpedo_workload = add_workload("torpedo_2d", [](Hash& hash) {
   constexpr double dt = 0.05;
-  Chaser2D chaser{.angle = volley_heading_2d(0, {1, 5, 0.4}), .speed = 100, .turn_rate = 1.5};
+  Chaser2D chaser{.angle = volley_angle_2d(0, {1, 5, 0.4}), .speed = 100, .turn_rate = 1.5};
   Evader2D evader{{400, 100}, {-10, 40}, 1, 2};
   const Sphere rock{{200, 60, 0}, 40};
   HomingMemory memory;
@@ -111,7 +111,7 @@ const bool torpedo_workload = add_workload("torpedo", [](Hash& hash) {
   for (int tick = 0; tick < 240; ++tick) {
     const Contact contact{1, 0, chase.target.position, chase.target.velocity, 2};
     const Seeking seeking =
-        seek(chase.chaser, {}, &contact, 1, seeker, dt, {.cone = 1.3, .plane_normal = {0, 0, 1}});
+        seek(chase.chaser, {}, &contact, 1, seeker, dt, {.cone = 1.3, .circle_axis = {0, 0, 1}});
     const Felt felt = apply_feel(chase.chaser, seeking.target, feel, dt, {7, 0.2, 0.5, 0.9, 2, 1, 0.2});
     Steer steer = seeking.phase == SeekerPhase::hunting
                       ? home(felt.chaser, felt.target, chase.memory, dt)

@@ -140,6 +140,17 @@ TEST(Meeting, MatchesPlaneAndPhaseOnLittleFuelAndStaysWithoutTouching) {
   });
 }
 
+TEST(Meeting, HullsThatWouldTouchAtTheAskedDistanceMeetALittleFurtherOut) {
+  Flight flight{circling(1600, 1)};
+  flight.station = circling(800, 2);
+  flight.station.radius = 12;
+  flight.dt = 0.1;
+  flight.meet(700);
+  EXPECT_GE(flight.first_arrival, 0);
+  EXPECT_GT(flight.least_gap, 12);
+  EXPECT_LE(length(flight.ship.position - flight.station.position), 15);
+}
+
 TEST(Meeting, FollowsAStationThatChangesItsOrbit) {
   Flight flight{circling(1000)};
   flight.station = circling(1500, 2);

@@ -185,6 +185,14 @@ TEST(Prediction, StopsAtTheGroundOfAPlanetThatCirclesIntoTheWay) {
   EXPECT_NEAR(end.time, pi - 0.1, 0.01);
 }
 
+TEST(Prediction, NoPointLiesUnderground) {
+  const Planet2D planet{{600, 0}, 0, 500};
+  std::array<Vec2, 5> points{};
+  const Coast2D end = predict_coast_2d({{}, {100, 0}}, &planet, 1, 4.1, points.data(), 5);
+  EXPECT_NEAR(end.time, 1, 1e-9);
+  for (std::size_t i = 1; i < points.size(); ++i) EXPECT_NEAR(points[i].x, 100, 1e-9);
+}
+
 TEST(Prediction, AirSlowsAGrazingShipByItsColumnDensity) {
   const Planet2D planet{{}, 0, 1e4, {}, 0, 200, 10, 1e-3};
   const double column = 1e-3 * std::exp(-2) * std::sqrt(2 * pi * 10020 * 10);

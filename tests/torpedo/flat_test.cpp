@@ -48,7 +48,7 @@ TEST(FlatTorpedo, AFanArrivesOnTime) {
   const HomingTarget2D target{.position = {0, 400}, .radius = 3};
   for (int32_t index = 0; index < 3; ++index) {
     const VolleySlot slot{index, 3, 0.5};
-    Chaser2D chaser{.angle = volley_heading_2d(pi / 2, slot), .speed = 100, .turn_rate = 2};
+    Chaser2D chaser{.angle = volley_angle_2d(pi / 2, slot), .speed = 100, .turn_rate = 2};
     EXPECT_NEAR(chaser.angle, pi / 2 + 0.5 * (index - 1), 1e-12);
     HomingMemory memory;
     double time = 0;

@@ -86,7 +86,7 @@ TEST(Seeker, DoesNotFlickerBetweenNearEquals) {
 }
 
 TEST(Seeker, GoesToTheLastKnownPlaceCirclesAndFindsItAgain) {
-  Hunt hunt{{{.id = 1, .position = {400, 200, -50}}}, {.plane_normal = {0, 0, 1}}};
+  Hunt hunt{{{.id = 1, .position = {400, 200, -50}}}, {.circle_axis = {0, 0, 1}}};
   hunt.run(0.1);
   hunt.contacts[0].visible = false;
   hunt.run(12);
@@ -140,7 +140,7 @@ TEST(Seeker, HostileNumbersGiveFiniteResults) {
                                     .cone = draws.hostile(1),
                                     .coast_time = draws.hostile(0),
                                     .fuse_radius = draws.hostile(0),
-                                    .plane_normal = draws.hostile(Vec3{})};
+                                    .circle_axis = draws.hostile(Vec3{})};
       const Seeking seeking = seek(chaser, {}, &contact, 1, memory, draws.hostile(0.1), settings);
       ASSERT_TRUE(is_finite(seeking.angular_velocity) && is_finite(seeking.target.position) &&
                   std::isfinite(seeking.fuse_time));

@@ -150,6 +150,23 @@ TEST(Volley, FansOutAndArrivesTogether) {
   }
 }
 
+TEST(Volley, KeepsItsTargetWithinASeekersCone) {
+  for (int32_t index = 0; index < 5; ++index) {
+    Chase chase = chase_of({500, 0, 0}, {0, 20, 0});
+    chase.settings = {.cone = degrees(60)};
+    const VolleySlot slot{index, 5, degrees(40)};
+    chase.chaser.heading = volley_heading({1, 0, 0}, slot, chase.settings);
+    for (int tick = 0; tick < 500 && chase.hit_time == never; ++tick) {
+      ASSERT_LT(angle_between(chase.chaser.heading, chase.target.position - chase.chaser.position),
+                degrees(60));
+      const Steer steer = home(chase.chaser, chase.target, chase.memory, dt, chase.settings);
+      chase.follow(
+          arrive_together(chase.chaser, chase.target, steer, slot, 6.2 - chase.time, dt, chase.settings), dt);
+    }
+    EXPECT_NEAR(chase.hit_time, 6.2, 0.15);
+  }
+}
+
 TEST(Threats, TheFirstHitComesBeforeAnyMiss) {
   const Evader evader{.radius = 2};
   const Threat threats[] = {

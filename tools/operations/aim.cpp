@@ -36,7 +36,7 @@ Shot read_shot(io::Table& request) {
   if (request.has("speed") || needs_speed) shot.speed = request.number("speed", speeds);
   request.read("range", shot.range, io::not_negative);
   request.read("lifetime", shot.lifetime, io::not_negative);
-  request.read("inherit", shot.inherit, io::share);
+  request.read("inherit_share", shot.inherit_share, io::share);
   request.read("drag", shot.drag, io::not_negative);
   request.read("burn_time", shot.burn_time, io::not_negative);
   return shot;
@@ -46,11 +46,7 @@ AimTarget read_aim_target(io::Table table) {
   AimTarget target{table.vector("position")};
   table.read("velocity", target.velocity);
   table.read("acceleration", target.acceleration);
-  double turn_rate = 0;
-  Vec3 axis{0, 0, 1};
-  table.read_angle("turn_rate", turn_rate);
-  table.read_direction("axis", axis);
-  target.angular_velocity = axis * turn_rate;
+  table.read_angular_velocity("angular_velocity", target.angular_velocity);
   return target;
 }
 

@@ -32,7 +32,7 @@ struct Fields<SkuaShot> {
     cross_over(from.speed, to.speed);
     cross_over(from.range, to.range);
     cross_over(from.lifetime, to.lifetime);
-    cross_over(from.inherit, to.inherit);
+    cross_over(from.inherit_share, to.inherit_share);
     cross_over(from.drag, to.drag);
     cross_over(from.acceleration, to.acceleration);
     cross_over(from.burn_time, to.burn_time);

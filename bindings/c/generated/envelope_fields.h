@@ -21,7 +21,7 @@ struct Fields<SkuaEnvelope> {
   }
 };
 
-static_assert(has_size<SkuaShipLimits>(664, 664));
+static_assert(has_size<SkuaShipLimits>(768, 768));
 template <>
 struct Fields<SkuaShipLimits> {
   using Cpp = ShipLimits;

@@ -12,7 +12,7 @@
 
 namespace skua::c_detail {
 
-static_assert(has_size<SkuaCraft>(296, 296));
+static_assert(has_size<SkuaCraft>(384, 384));
 template <>
 struct Fields<SkuaCraft> {
   using Cpp = Craft;
@@ -39,7 +39,7 @@ struct Fields<SkuaCraft> {
   }
 };
 
-static_assert(has_size<SkuaCraft2D>(168, 168));
+static_assert(has_size<SkuaCraft2D>(224, 224));
 template <>
 struct Fields<SkuaCraft2D> {
   using Cpp = Craft2D;
@@ -88,7 +88,7 @@ struct Fields<SkuaGoal2D> {
   }
 };
 
-static_assert(has_size<SkuaManoeuvre>(248, 248));
+static_assert(has_size<SkuaManoeuvre>(320, 320));
 template <>
 struct Fields<SkuaManoeuvre> {
   using Cpp = Manoeuvre;
@@ -111,7 +111,7 @@ struct Fields<SkuaManoeuvre> {
   }
 };
 
-static_assert(has_size<SkuaManoeuvre2D>(168, 168));
+static_assert(has_size<SkuaManoeuvre2D>(224, 224));
 template <>
 struct Fields<SkuaManoeuvre2D> {
   using Cpp = Manoeuvre2D;

@@ -60,7 +60,7 @@ struct Fields<SkuaSeekerSettings> {
     cross_over(from.loyalty, to.loyalty);
     cross_over(from.coast_time, to.coast_time);
     cross_over(from.fuse_radius, to.fuse_radius);
-    cross_over(from.plane_normal, to.plane_normal);
+    cross_over(from.circle_axis, to.circle_axis);
   }
 };
 

@@ -53,13 +53,13 @@ SkuaVec3 skua_volley_heading(SkuaVec3 middle, const SkuaVolleySlot* slot,
 }
 
 SkuaSteer skua_arrive_together(const SkuaChaser* chaser, const SkuaHomingTarget* target,
-    const SkuaSteer* steer, const SkuaVolleySlot* slot, double time_left, double dt,
+    const SkuaSteer* steer, const SkuaVolleySlot* slot, double time_to_go, double dt,
     const SkuaHomingSettings* settings) {
   if (!c::all(chaser != nullptr, target != nullptr, steer != nullptr, slot != nullptr,
       c::has_known_size(settings)))
     return c::refusal<SkuaSteer>();
   return c::to_c<SkuaSteer>(skua::arrive_together(c::to_cpp(*chaser), c::to_cpp(*target), c::to_cpp(*steer),
-      c::to_cpp(*slot), time_left, dt, c::grown(settings)));
+      c::to_cpp(*slot), time_to_go, dt, c::grown(settings)));
 }
 
 SkuaFelt2D skua_apply_feel_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
@@ -89,18 +89,18 @@ SkuaPreview skua_preview_homing_2d(const SkuaChaser2D* chaser, const SkuaHomingT
 }
 
 SkuaSteer2D skua_arrive_together_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
-    const SkuaSteer2D* steer, const SkuaVolleySlot* slot, double time_left, double dt,
+    const SkuaSteer2D* steer, const SkuaVolleySlot* slot, double time_to_go, double dt,
     const SkuaHomingSettings* settings) {
   if (!c::all(chaser != nullptr, target != nullptr, steer != nullptr, slot != nullptr,
       c::has_known_size(settings)))
     return c::refusal<SkuaSteer2D>();
   return c::to_c<SkuaSteer2D>(skua::arrive_together_2d(c::to_cpp(*chaser), c::to_cpp(*target),
-      c::to_cpp(*steer), c::to_cpp(*slot), time_left, dt, c::grown(settings)));
+      c::to_cpp(*steer), c::to_cpp(*slot), time_to_go, dt, c::grown(settings)));
 }
 
-double skua_volley_heading_2d(double middle, const SkuaVolleySlot* slot) {
+double skua_volley_angle_2d(double middle, const SkuaVolleySlot* slot) {
   if (!c::all(slot != nullptr))
     return 0;
-  return c::to_c<double>(skua::volley_heading_2d(middle, c::to_cpp(*slot)));
+  return c::to_c<double>(skua::volley_angle_2d(middle, c::to_cpp(*slot)));
 }
 // NOLINTEND

@@ -1,7 +1,7 @@
 // Copies a game's typed arrays into the module's memory for a batch, and the results back.
 import { bytes, reserve, view } from "./engine.js";
 import { columnOffsets } from "./generated/batch_types.js";
-import { asInt, mismatch, put, writeFloat } from "./heap.js";
+import { asInt, mismatch, put, writeFloat, type Loose } from "./heap.js";
 import { sizeOfVec3, writeVec3, type Vec3 } from "./generated/types.js";
 
 type Numbers = Float32Array | Float64Array;
@@ -18,7 +18,7 @@ export interface Strided {
 }
 
 /** A number, or x, y and z, for each thing. As an input, one number or vector serves them all. */
-export type Column = Numbers | Strided | number | Vec3;
+export type Column = Numbers | Strided | number | Loose<Vec3>;
 
 const isNumbers = (value: unknown) => value instanceof Float32Array || value instanceof Float64Array;
 

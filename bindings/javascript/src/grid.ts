@@ -1,7 +1,7 @@
 // Finding what is near.
 import { begin, engine, reserve, Resident } from "./engine.js";
 import { namesOfStatus, sizeOfVec3, writeVec3, type Status, type Vec3 } from "./generated/types.js";
-import { asFloat, put, putArray, readFixed, readInt } from "./heap.js";
+import { asFloat, put, putArray, readFixed, readInt, type Loose } from "./heap.js";
 
 /** Points sorted into cells. Keep one and build it again each tick; it needs no freeing. */
 export class Grid {
@@ -9,7 +9,7 @@ export class Grid {
   #pointCount = 0;
 
   /** Cells about as wide as the usual search radius work best. "limited" if a point was not a number. */
-  build(points: readonly Vec3[], cellSize: number, worldSize: Vec3 = { x: 0, y: 0, z: 0 }): Status {
+  build(points: readonly Loose<Vec3>[], cellSize: number, worldSize: Loose<Vec3> = { x: 0, y: 0 }): Status {
     begin();
     const pointsAt = putArray(points, "points", sizeOfVec3, writeVec3);
     const worldAt = put(worldSize, "worldSize", sizeOfVec3, writeVec3);
@@ -28,7 +28,7 @@ export class Grid {
   }
 
   /** The indices of the points within a radius, in the same order on every machine. */
-  findNear(position: Vec3, radius: number): number[] {
+  findNear(position: Loose<Vec3>, radius: number): number[] {
     begin();
     const positionAt = put(position, "position", sizeOfVec3, writeVec3);
     const room = this.#pointCount;

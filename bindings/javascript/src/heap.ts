@@ -13,13 +13,15 @@ export type Whole<T> = T extends readonly (infer Item)[]
     : T;
 
 /** A result as an argument: fields may be left out, though not a vector's. */
-export type Loose<T> = T extends { x: number }
+export type Loose<T> = T extends { w: number }
   ? T
-  : T extends readonly (infer Item)[]
-    ? readonly Loose<Item>[]
-    : T extends object
-      ? { [Key in keyof T]?: Loose<T[Key]> }
-      : T;
+  : T extends { x: number }
+    ? Omit<T, "z"> & { z?: number }
+    : T extends readonly (infer Item)[]
+      ? readonly Loose<Item>[]
+      : T extends object
+        ? { [Key in keyof T]?: Loose<T[Key]> }
+        : T;
 
 type Write = (at: number, value: unknown, name: string) => void;
 type Read<T> = (at: number) => T;

@@ -23,7 +23,8 @@ test("a wrong type or name throws, and a wrong number is invalid", () => {
   });
   assert.throws(() => home({ max_speed: 3 }), { name: "TypeError", message: /no field "max_speed"/ });
   assert.throws(() => home({}, { ...chaser, speed: "60" }), { name: "TypeError", message: /Chaser.speed/ });
-  assert.throws(() => home({}, { ...chaser, heading: { x: 1, y: 0 } }), /Chaser.heading.z/);
+  assert.throws(() => home({}, { ...chaser, heading: { x: 1, z: 0 } }), /Chaser.heading.y/);
+  assert.deepEqual(home({}, { ...chaser, heading: { x: 1, y: 0 } }), home({}));
   assert.throws(() => skua.home(chaser, target, new skua.FeelMemory(), 0.02), /new HomingMemory/);
   assert.equal(home({}, { ...chaser, speed: NaN }).status, "invalid");
 });

@@ -11,7 +11,7 @@ import {
   type HomingSettings,
 } from "skua";
 
-const origin = { x: 0, y: 0, z: 0 };
+const origin = { x: 0, y: 0 };
 const settings: HomingSettings = { law: "automatic", maxSpeed: 3, turning: { keys: [{ at: 1 }] } };
 export const turn: number = home({ speed: 1 }, {}, new HomingMemory(), 0.1, settings).angularVelocity.z;
 export const start: number = keepClear(

@@ -42,7 +42,7 @@ typedef struct SkuaShooter {
   double muzzle_forward;  ///< Along the barrel from the pivot, 0 or more.
   double muzzle_side;  ///< From the pivot along cross(up, barrel).
   double muzzle_up;  ///< From the pivot along the gun's own up, which tilts with the barrel.
-  SkuaVec3 up;  ///< What the gun yaws about; only a muzzle off the barrel's line needs it.
+  SkuaVec3 up;  ///< What the gun yaws about: for `muzzle_side`, `muzzle_up` and a weave.
 } SkuaShooter;
 SKUA_API SkuaShooter skua_shooter_defaults(void);
 
@@ -51,7 +51,7 @@ typedef struct SkuaShot {
   double speed;  ///< At the muzzle, units a second; may be 0 only for a shot that accelerates.
   double range;  ///< How far its own speed and motor would carry it without drag; 0 for no limit.
   double lifetime;  ///< The longest flight, seconds; 0 for no limit.
-  double inherit;  ///< The share of the shooter's velocity that it keeps, 0 to 1.
+  double inherit_share;  ///< The share of the shooter's velocity that it keeps, 0 to 1.
   double drag;  ///< Linear, on its whole velocity, 1/s, 0 or more.
   double acceleration;  ///< Of its motor, along the launch direction, units/s², 0 or more.
   double burn_time;  ///< How long the motor runs, seconds; 0 for no limit.

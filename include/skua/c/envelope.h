@@ -32,6 +32,7 @@ typedef struct SkuaShipLimits {
   /// The most of each motion with nothing else, 0 if it is lacking: force along +x, -x, +y, -y, +z and -z,
   /// then torque about the same.
   double motions[12];
+  uint8_t padding1[104];
 } SkuaShipLimits;
 SKUA_API SkuaShipLimits skua_ship_limits_defaults(void);
 

@@ -69,8 +69,8 @@ typedef struct SkuaStationGoal {
   SkuaVec3 position;  ///< In the world.
   SkuaVec3 velocity;  ///< In the world.
   double radius;  ///< 0 or more.
-  double distance;  ///< Near enough, from centre to centre; above the two radii together.
-  double speed;  ///< Slow enough, relative to it; above 0.
+  double distance;  ///< Near enough, centre to centre; above 0. Hulls that would touch get more.
+  double speed;  ///< Slow enough, relative to it; above 0. Raised to what coasting beside it takes.
 } SkuaStationGoal;
 SKUA_API SkuaStationGoal skua_station_goal_defaults(void);
 
@@ -125,12 +125,14 @@ static inline SkuaAloftSettings skua_aloft_settings_defaults(void) {
 }
 
 /// The pull of up to 16 planets over a tick, for Craft::gravity. It is taken half-way through the tick, which
-/// makes move_craft() keep an orbit's energy for ever. Zero if an argument is invalid.
+/// makes move_craft() keep an orbit's energy for ever. A physics engine moves by the new velocity, and so
+/// needs planet_pull() instead. Zero if an argument is invalid.
 SKUA_API SkuaVec3 skua_gravity_for(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, double dt);
 
 /// In a flat game. The pull of up to 16 planets over a tick, for Craft::gravity. It is taken half-way through
-/// the tick, which makes move_craft() keep an orbit's energy for ever. Zero if an argument is invalid.
+/// the tick, which makes move_craft() keep an orbit's energy for ever. A physics engine moves by the new
+/// velocity, and so needs planet_pull() instead. Zero if an argument is invalid.
 SKUA_API SkuaVec2 skua_gravity_for_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, double dt);
 

@@ -52,6 +52,7 @@ typedef struct SkuaCraft {
   SkuaVec3 nose;  ///< If the engine pushes askew: the nose, as (heading, left, up).
   double lag;  ///< Seconds that its thrusters take to answer; 0 or more.
   SkuaVec3 world_size;  ///< 0 on an axis that does not wrap.
+  uint8_t padding0[88];
 } SkuaCraft;
 SKUA_API SkuaCraft skua_craft_defaults(void);
 
@@ -73,6 +74,7 @@ typedef struct SkuaCraft2D {
   double nose_angle;  ///< If the engine pushes askew: the nose's angle from the heading.
   double lag;  ///< Seconds that its thrusters take to answer; 0 or more.
   SkuaVec2 world_size;  ///< 0 on an axis that does not wrap.
+  uint8_t padding0[56];
 } SkuaCraft2D;
 SKUA_API SkuaCraft2D skua_craft_2d_defaults(void);
 
@@ -111,7 +113,7 @@ typedef struct SkuaManoeuvre {
   int32_t index;  ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle;  ///< From keep_clear(): the one being avoided, or -1.
   bool collision_warning;  ///< From keep_clear(): no burn was found that avoids contact.
-  uint8_t padding1[7];
+  uint8_t padding1[79];
 } SkuaManoeuvre;
 SKUA_API SkuaManoeuvre skua_manoeuvre_defaults(void);
 
@@ -131,7 +133,7 @@ typedef struct SkuaManoeuvre2D {
   int32_t index;  ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle;  ///< From keep_clear(): the one being avoided, or -1.
   bool collision_warning;  ///< From keep_clear(): no burn was found that avoids contact.
-  uint8_t padding1[7];
+  uint8_t padding1[63];
 } SkuaManoeuvre2D;
 SKUA_API SkuaManoeuvre2D skua_manoeuvre_2d_defaults(void);
 

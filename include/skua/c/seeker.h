@@ -67,8 +67,7 @@ typedef struct SkuaSeekerSettings {
   double loyalty;  ///< Another contact must be better by this share to draw it away; 0 or more.
   double coast_time;  ///< Seconds for which it hunts on by dead reckoning after losing sight.
   double fuse_radius;  ///< Goes off when it passes within this of an enemy's radius; 0 for no fuse.
-  /// It circles about this: a flat game's, or the world's up; zero for its last turn's.
-  SkuaVec3 plane_normal;
+  SkuaVec3 circle_axis;  ///< It circles about this, such as the world's up; zero for that of its last turn.
 } SkuaSeekerSettings;
 SKUA_API void skua_seeker_settings_init(SkuaSeekerSettings* value, uint32_t size);
 static inline SkuaSeekerSettings skua_seeker_settings_defaults(void) {
@@ -117,7 +116,7 @@ SKUA_API SkuaSeeking skua_seek(const SkuaChaser* chaser, const SkuaLaunch* launc
     const SkuaContact* contacts, int32_t contact_count, SkuaSeekerMemory* memory, double dt,
     const SkuaSeekerSettings* settings);
 
-/// seek, in a flat game. The contacts have z = 0.
+/// seek, in a flat game. The contacts have z = 0, and `circle_axis` is taken to be z.
 SKUA_API SkuaSeeking2D skua_seek_2d(const SkuaChaser2D* chaser, const SkuaLaunch* launch,
     const SkuaContact* contacts, int32_t contact_count, SkuaSeekerMemory* memory, double dt,
     const SkuaSeekerSettings* settings);

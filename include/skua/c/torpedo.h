@@ -122,9 +122,10 @@ SKUA_API SkuaPreview skua_preview_homing(const SkuaChaser* chaser, const SkuaHom
 SKUA_API SkuaVec3 skua_volley_heading(SkuaVec3 middle, const SkuaVolleySlot* slot,
     const SkuaHomingSettings* settings);
 
-/// Changes a law's steer so that the chaser swings wide and arrives in `time_left` seconds, not sooner.
+/// Changes a law's steer so that the chaser swings wide and arrives in `time_to_go` seconds, not sooner. With
+/// a `cone` it keeps its target in sight, and so can waste less time.
 SKUA_API SkuaSteer skua_arrive_together(const SkuaChaser* chaser, const SkuaHomingTarget* target,
-    const SkuaSteer* steer, const SkuaVolleySlot* slot, double time_left, double dt,
+    const SkuaSteer* steer, const SkuaVolleySlot* slot, double time_to_go, double dt,
     const SkuaHomingSettings* settings);
 
 /// The same functions in a flat game. Spheres have z = 0, and a floor needs a `world_up` in the plane.
@@ -144,14 +145,14 @@ SKUA_API SkuaPreview skua_preview_homing_2d(const SkuaChaser2D* chaser, const Sk
     const SkuaHomingMemory* memory, double duration, SkuaVec2* points, int32_t point_count,
     const SkuaHomingSettings* settings);
 
-/// In a flat game. Changes a law's steer so that the chaser swings wide and arrives in `time_left` seconds,
-/// not sooner.
+/// In a flat game. Changes a law's steer so that the chaser swings wide and arrives in `time_to_go` seconds,
+/// not sooner. With a `cone` it keeps its target in sight, and so can waste less time.
 SKUA_API SkuaSteer2D skua_arrive_together_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
-    const SkuaSteer2D* steer, const SkuaVolleySlot* slot, double time_left, double dt,
+    const SkuaSteer2D* steer, const SkuaVolleySlot* slot, double time_to_go, double dt,
     const SkuaHomingSettings* settings);
 
 /// A slot's launch angle in a fan about the middle one, from -pi to pi.
-SKUA_API double skua_volley_heading_2d(double middle, const SkuaVolleySlot* slot);
+SKUA_API double skua_volley_angle_2d(double middle, const SkuaVolleySlot* slot);
 
 #ifdef __cplusplus
 }
