@@ -22,7 +22,7 @@ HOMES: dict[str, str] = {
     "lanes": "math",
 }
 # The private headers that a later topic may use.
-SHARED: set[str] = {"envelope/fit.h", "attitude/turning.h", "homing/flat.h", "orbit/sky.h"}
+SHARED: set[str] = {"envelope/fit.h", "attitude/turning.h", "avoid/lagging.h", "homing/flat.h", "orbit/sky.h"}
 ROOMS: dict[str, set[str]] = {
     "sim": {"skua"},
     "io": {"skua", "sim"},

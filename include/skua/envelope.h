@@ -26,6 +26,7 @@ struct ShipLimits {
   /// The most of each motion with nothing else, 0 if it is lacking: force along +x, -x, +y, -y, +z and -z,
   /// then torque about the same.
   double motions[12] = {};
+  double engine_lag = 0;  ///< Seconds that the thrusters that push it take to spool up; 0 or more.
 };
 
 }  // namespace skua

@@ -43,7 +43,8 @@ bool is_sound_body(const RigidBody& body, const ShipLimits& limits) {
       d.x * d.y * d.z + 2 * p.x * p.y * p.z - d.x * p.z * p.z - d.y * p.y * p.y - d.z * p.x * p.x;
   return all_positive(body.mass, d.x, d.y, d.z) && all_sound(p, body.velocity, body.angular_velocity) &&
          d.x * d.y > p.x * p.x && determinant > 0 && is_attitude(body.attitude) &&
-         none_negative(limits.lag) && sound_limits(limits.force) && sound_limits(limits.torque);
+         none_negative(limits.lag, limits.engine_lag) && sound_limits(limits.force) &&
+         sound_limits(limits.torque);
 }
 
 /// The parts of a turn that the ship can both start and stop.
@@ -95,11 +96,16 @@ Effort close_turn(const RigidBody& body, const ShipLimits& limits, Vec3 error, V
   if (length(error - possible) > std::max(length(possible), 1e-6)) effort.status = Status::unreachable;
 
   const bool classic = settings.controller == Controller::proportional;
-  const double response = dt + limits.lag / 2;
+  const auto load = [&](Vec3 turn) {
+    return envelope_load(limits.torque, steerable(limits.torque, times_inertia(body, turn)));
+  };
+  const double lag =
+      limits.lag > 0 ? lag_in_turn(limits.lag, load(-possible) + load(carried - spin) * limits.lag) : 0;
+  const double response = dt + lag / 2;
   Vec3 wanted = classic ? possible * settings.angle_gain
                         : fastest_spin(body, limits.torque,
                                        possible - steerable(limits.torque, spin - carried) * (dt / 2),
-                                       2 * dt + 2 * limits.lag);
+                                       2 * dt + 2 * lag);
   wanted += carried;
   if (settings.turn_rate > 0 && length(wanted) > settings.turn_rate)
     wanted = unit(wanted) * settings.turn_rate;

@@ -6,6 +6,7 @@
 #include <array>
 #include <span>
 
+#include "avoid/lagging.h"
 #include "math/checks.h"
 #include "math/memory.h"
 #include "skua/vector.h"
@@ -78,8 +79,9 @@ double nearest_share(Vec3 from, Vec3 to) {
 
 class Outlook {
  public:
-  Outlook(const Avoider& ship, std::span<const Obstacle> obstacles, double dt, const AvoidSettings& settings)
-      : ship_(ship), heading_(unit(ship.heading)) {
+  Outlook(const Avoider& ship, double lag, std::span<const Obstacle> obstacles, double dt,
+          const AvoidSettings& settings)
+      : ship_(ship), lag_(lag), heading_(unit(ship.heading)) {
     double largest = 0;
     for (const Obstacle& obstacle : obstacles) {
       if (!is_usable(obstacle)) continue;
@@ -147,7 +149,9 @@ class Outlook {
     const double swerve = obstacle.agility > 0
                               ? std::clamp(obstacle.agility * ship_.flip_time / 2, passing / 16, passing / 4)
                               : 0;
-    hazard.margin = margin_for(ship_, obstacle.radius, settings) + swerve * ship_.flip_time;
+    // A burn that comes early or late puts the ship off its path, which again matters only at speed.
+    const double astray = std::min(passing / 4, ship_.acceleration * sidestep_) * lag_;
+    hazard.margin = margin_for(ship_, obstacle.radius, settings) + swerve * ship_.flip_time + astray;
     hazard.sure_until = obstacle.agility > 0 ? ship_.flip_time + sidestep_ : horizon_;
     hazard.urgency = largest_double;
     hazard.index = index;
@@ -198,6 +202,7 @@ class Outlook {
   }
 
   const Avoider& ship_;
+  double lag_;
   Vec3 heading_;
   double horizon_ = 0;
   double sidestep_ = 0;
@@ -296,18 +301,16 @@ bool is_sound_dodger(const Avoider& ship, const AvoidSettings& settings) {
 }
 
 }  // namespace
-}  // namespace avoid_detail
 
-Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count, AvoidMemory& memory,
-                double dt, const AvoidSettings& settings) {
-  using namespace avoid_detail;
+Avoidance avoid_lagging(const Avoider& ship, double lag, const Obstacle* obstacles, int32_t obstacle_count,
+                        AvoidMemory& memory, double dt, const AvoidSettings& settings) {
   if (!is_sound_dodger(ship, settings) || !all_positive(dt) || obstacle_count < 0 ||
       (obstacles == nullptr && obstacle_count > 0)) {
     return {.status = Status::invalid};
   }
   auto state = recall<AvoidState>(memory);
   const bool dodging = state.dodging != 0 && all_sound(state.velocity, state.until_search, state.risk);
-  const Outlook outlook(ship, {obstacles, static_cast<std::size_t>(obstacle_count)}, dt, settings);
+  const Outlook outlook(ship, lag, {obstacles, static_cast<std::size_t>(obstacle_count)}, dt, settings);
   // The plan must be a little clearer to go back to than to keep to, or the ship would dither at the edge.
   const Risk planned = outlook.is_empty() ? Risk{}
                                           : outlook.risk_of(ship.first_burn, ship.second_burn,
@@ -336,6 +339,13 @@ Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle
   if (left.impact >= 0 && is_sound(left.impact))
     return {Status::unreachable, change, left.obstacle, left.impact};
   return {Status::limited, change, planned.obstacle};
+}
+
+}  // namespace avoid_detail
+
+Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count, AvoidMemory& memory,
+                double dt, const AvoidSettings& settings) {
+  return avoid_detail::avoid_lagging(ship, 0, obstacles, obstacle_count, memory, dt, settings);
 }
 
 double avoid_range(const Avoider& ship, double obstacle_speed, double obstacle_radius,

@@ -1,5 +1,6 @@
 #include "pilot/airframe.h"
 
+#include "attitude/turning.h"
 #include "skua/spatial.h"
 
 namespace skua {
@@ -16,7 +17,7 @@ bool is_sound_craft(const Craft& c, double dt) {
                    c.nose) &&
          all_positive(dt, length(c.heading), length(c.nose)) &&
          none_negative(c.acceleration, c.turn_rate, c.turn_acceleration, c.reverse_acceleration,
-                       c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.lag,
+                       c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.lag, c.engine_lag,
                        c.world_size.x, c.world_size.y, c.world_size.z);
 }
 
@@ -59,7 +60,7 @@ double Airframe::turn_time(double angle) const {
   const double spin_up = craft.turn_acceleration;
   if (spin_up == 0) return angle / turn_rate;
   // The last of such a turn is a decay over a few ticks and the thrusters' lag.
-  const double settling = (3 * dt + 3 * craft.lag) * std::min(angle * 10, 1.0);
+  const double settling = (3 * dt + 4 * lag_in_turn(craft.lag, angle / spin_up)) * std::min(angle * 10, 1.0);
   const bool reaches_rate = angle * spin_up > turn_rate * turn_rate;
   return settling + (reaches_rate ? angle / turn_rate + turn_rate / spin_up : 2 * std::sqrt(angle / spin_up));
 }
@@ -100,9 +101,13 @@ Manoeuvre Airframe::steer(Vec3 facing, Vec3 thrust, double slack) const {
   Vec3 aside = thrust - result.heading * along;
   const double most = along < 0 ? craft.reverse_acceleration : craft.acceleration;
   if (left > slack) {
-    // Only as much as the side thrusters can keep straight.
+    // Only as much as the side thrusters can keep straight. Weak ones that are slow to answer would still be
+    // pushing when the turn needs them, so they wait, unless the ship is not turning for this thrust.
+    const bool waits =
+        craft.lag > 0 && slack >= 0 && !sidles_well() && craft.turn_acceleration != cannot_turn;
     const double size = length(aside);
-    const double straight = size > craft.side_acceleration ? craft.side_acceleration / size : 1;
+    const double side = waits ? 0 : craft.side_acceleration;
+    const double straight = size > side ? side / size : 1;
     const double share = std::fabs(along) * straight > most ? most / std::fabs(along) : straight;
     along *= share;
     aside = aside * share;
@@ -178,7 +183,11 @@ Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt) {
   if (!is_sound_craft(craft, dt) || !is_sound(change)) return refusal(craft);
   const Airframe frame(craft, dt);
   const double size = length(change);
-  Manoeuvre result = size > 0 ? frame.push(at_most(change / dt, craft.acceleration), size) : frame.coast();
+  Manoeuvre result =
+      size > 0
+          ? frame.push(at_most(change / (dt + frame.spooling(size, craft.acceleration)), craft.acceleration),
+                       size)
+          : frame.coast();
   result.arrived = size == 0;
   if (size > 0 && craft.acceleration == 0) result.status = Status::unreachable;
   if (size > 0 && craft.acceleration > 0) {

@@ -39,6 +39,16 @@ class Airframe {
   [[nodiscard]] double turn_time(double angle) const;
   /// Seconds to face a unit direction, from the present heading and spin.
   [[nodiscard]] double time_to_face(Vec3 direction) const;
+  /// Seconds to allow for spooling in a change of velocity by an engine of this acceleration. Asking for the
+  /// change over that time eases off no faster than the engine can follow.
+  [[nodiscard]] double spooling(double change, double thrust) const {
+    const double lag = craft.engine_lag;
+    return lag > 0 && thrust > 0 ? std::clamp(std::sqrt(0.75 * lag * change / thrust), 0.1 * lag, 0.65 * lag)
+                                 : 0;
+  }
+
+  /// Whether its side thrusters are nearly as good as its engine, so that it dodges with no turn.
+  [[nodiscard]] bool sidles_well() const { return strafe > craft.acceleration / 2; }
 
   /// Turns towards a unit facing and pushes with as much of `thrust` as points the right way. Within `slack`
   /// radians of the facing the main engine fires, though it errs sideways.
@@ -91,7 +101,7 @@ AnyCraft finite_part_of(AnyCraft c) {
   const auto mend = [](auto&... fields) { (make_finite(fields), ...); };
   mend(c.position, c.velocity, c.acceleration, c.turn_rate, c.turn_acceleration, c.angular_velocity,
        c.reverse_acceleration, c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.gravity,
-       c.lag, c.world_size);
+       c.lag, c.world_size, c.engine_lag);
   if constexpr (requires { c.up; }) {
     mend(c.heading, c.up, c.plane_normal, c.nose);
   } else {

@@ -135,7 +135,9 @@ Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs
                        .slow = now.band / (8 * now.pace)});
   } else if (step == mending) {
     const Vec3 change = now.mend();
-    result = frame.push(at_most(change / dt, craft.acceleration), length(change) * 3);
+    result = frame.push(
+        at_most(change / (dt + frame.spooling(length(change), craft.acceleration)), craft.acceleration),
+        length(change) * 3);
     result.phase = PilotPhase::boosting;
     result.first_burn = {frame.time_to_face(result.facing), length(change) / craft.acceleration, change};
   } else {

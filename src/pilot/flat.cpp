@@ -27,7 +27,8 @@ Craft lift(const Craft2D& c) {
           {0, 0, 1},
           c.nose_angle == 0 ? Vec3{1, 0, 0} : way_at(c.nose_angle),
           c.lag,
-          vec3(c.world_size)};
+          vec3(c.world_size),
+          c.engine_lag};
 }
 
 Goal lift(const Goal2D& goal) {
@@ -192,7 +193,8 @@ Craft2D craft_of_2d(const RigidBody2D& body, const ShipLimits& limits, Vec2 posi
           .reverse_acceleration = c.reverse_acceleration,
           .side_acceleration = c.side_acceleration,
           .nose_angle = angle_of(vec2(c.nose)),
-          .lag = c.lag};
+          .lag = c.lag,
+          .engine_lag = c.engine_lag};
 }
 
 Effort2D effort_for_2d(const RigidBody2D& body, const ShipLimits& limits, const Craft2D& craft,

@@ -41,7 +41,8 @@ class Flight {
     // Against a steady pull the engine never rests, and the ship steers by tilting.
     hovers_ = pull_ * frame.flip_time >
               std::min(leg.tolerance / (4 * frame.flip_time), stops_ ? leg.slow / 2 : largest_input);
-    response_ = frame.dt + craft_.lag + (hovers_ ? 2 * frame.dt + frame.turn_time(0.6) : 0);
+    response_ = frame.dt + frame.spooling(speed_ + pull_ * craft_.engine_lag, craft_.acceleration) +
+                (hovers_ ? 2 * frame.dt + frame.turn_time(0.6) : 0);
     if (!can_use(state.drive)) state.drive = flip;
   }
 
@@ -99,10 +100,12 @@ class Flight {
   }
 
   /// A burn that would be shorter is throttled down. That matters in a cruise, which is one long correction.
-  [[nodiscard]] double shortest_burn(const Plan& plan) const {
-    return plan.capped
-               ? response_
-               : std::max(frame_.dt + craft_.lag, response_ * std::min(pull_ / craft_.acceleration, 1.0));
+  [[nodiscard]] double shortest_burn(const Plan& plan, Drive drive) const {
+    // A hovering engine that spools cannot follow sharp corrections, and the ship would rock for ever.
+    const double calm = hovers_ && craft_.engine_lag > 0 ? 0.3 : 0;
+    const double share = plan.capped ? 1 : std::min(pull_ / craft_.acceleration + calm, 1.0);
+    return std::max(frame_.dt + frame_.spooling(length(plan.impulse), boost_thrust(drive)),
+                    response_ * share);
   }
 
   /// Thrust from a ship that does not turn for it.
@@ -123,7 +126,7 @@ class Flight {
       const Vec3 end_facing = try_timing(timing, drive, plan);
       const double size = length(plan.impulse);
       const Vec3 facing = size > 0 ? plan.impulse / size : frame_.heading;
-      const double burn_error = std::max(size / thrust, shortest_burn(plan)) - timing.burn;
+      const double burn_error = std::max(size / thrust, shortest_burn(plan, drive)) - timing.burn;
       const double first_error = wait_to_face(facing, drive) - timing.first_turn;
       const double second_error =
           (drive == sidle ? 0 : frame_.turn_time(rough_angle(facing, end_facing))) - timing.second_turn;
@@ -157,7 +160,8 @@ class Flight {
     Vec3 course = distance > 0 ? to_go / distance : frame_.heading;
 
     const double braking = braking_on(course, drive, braking_share);
-    const double delay = late + flip + frame_.dt + craft_.lag;
+    const double delay =
+        late + flip + frame_.dt + frame_.spooling(std::sqrt(distance * braking), brake_thrust(drive));
     const double beyond = glides_in ? 0 : braking_distance(leg_.end_speed, braking);
     double speed =
         glides_in ? distance / delay : stopping_speed(distance + beyond, delay, braking, craft_.drag);
@@ -222,9 +226,10 @@ class Flight {
         length(world_cruise) > craft_.max_speed * 0.999) {
       impulse += unit(world_cruise) * (craft_.acceleration * (frame_.turn_time(0.5) + frame_.dt));
     }
-    const Vec3 thrust = cruises ? Vec3{}
-                                : at_most(impulse * (sluggish_ * sluggish_ * sluggish_ / shortest_burn(plan)),
-                                          boost_thrust(drive));
+    const Vec3 thrust =
+        cruises ? Vec3{}
+                : at_most(impulse * (sluggish_ * sluggish_ * sluggish_ / shortest_burn(plan, drive)),
+                          boost_thrust(drive));
     Manoeuvre result = drive == sidle ? sidle_with(thrust)
                        : cruises      ? frame_.coast()
                                  : frame_.push(thrust, hovers_ ? change + pull_ * frame_.flip_time : change);
@@ -256,7 +261,8 @@ class Flight {
     const Vec3 boost_facing =
         unit(course * net_along(course, boost_thrust(drive), now_.pull) - now_.pull, course);
     const double turn_back = drive == sidle ? 0 : frame_.turn_time(rough_angle(boost_facing, brake_facing));
-    const double another_burn = wait_to_face(boost_facing, drive) + turn_back + 2 * (frame_.dt + craft_.lag);
+    const double spooling = frame_.spooling(speed_ - leg_.end_speed, brake_thrust(drive));
+    const double another_burn = wait_to_face(boost_facing, drive) + turn_back + 2 * (frame_.dt + spooling);
     if (room > needed * (committed ? 1.1 : 1) + reach_after(another_burn, course, braking) +
                    (committed ? speed_ * frame_.dt : 0))
       return false;
@@ -268,8 +274,11 @@ class Flight {
 
     const double wait = std::max(room - needed, 0.0) / speed_;
     const double duration = 2 * std::min(needed - room + ahead, ahead) / (speed_ + leg_.end_speed);
-    const double even = std::min(speed_ * (speed_ / room - craft_.drag) / 2, speed_ / frame_.dt);
-    const bool waits = wait > frame_.dt + craft_.lag && (!hovers_ || pull_ * wait < speed_ / 20);
+    // An engine that spools must ease off before the end, so it aims a little short.
+    const double aim = std::max(room - speed_ * spooling / 10, room / 2);
+    const double even =
+        std::min(speed_ * (speed_ / aim - craft_.drag) / 2, speed_ / (frame_.dt + (stops_ ? spooling : 0)));
+    const bool waits = wait > frame_.dt + spooling && (!hovers_ || pull_ * wait < speed_ / 20);
     const double slowing = waits ? braking : even;
     const double time_left = std::max(duration, frame_.dt) + (waits ? 0 : wait);
     const Vec3 to_mend = miss - at_most(miss, leg_.tolerance / 5);
@@ -317,7 +326,9 @@ class Flight {
     const Vec3 course = unit(now_.velocity, frame_.heading);
     const Drive drive = quickest_stop(course);
     const double braking = braking_on(course, drive, braking_share);
-    const double response = drive == sidle ? 2 * frame_.dt + craft_.lag : response_;
+    const double response =
+        drive == sidle ? 2 * frame_.dt + frame_.spooling(speed_, frame_.strafe)
+                       : std::max(response_, frame_.dt + frame_.spooling(speed_, brake_thrust(drive)));
     const double turn = hovers_ ? 0 : wait_to_face(facing_for_brake(-course, drive), drive);
     const Vec3 left = now_.offset - course * (braking_distance(speed_, braking) +
                                               speed_ * (drift(turn) + response - frame_.dt));

@@ -1,5 +1,7 @@
 #include "pilot/tick.h"
 
+#include "avoid/lagging.h"
+
 namespace skua {
 namespace pilot_detail {
 namespace {
@@ -58,8 +60,7 @@ Manoeuvre fly_by(const Airframe& frame, const Leg& leg, PilotState& state) {
 
 Avoider avoider_of(const Airframe& frame, const Manoeuvre& order) {
   const Craft& craft = frame.craft;
-  // Side thrusters that are nearly as good as the engine dodge with no turn.
-  const bool sidles = frame.strafe > craft.acceleration / 2;
+  const bool sidles = frame.sidles_well();
   const double thrust = (sidles ? frame.strafe : craft.acceleration) / lorentz_factor(craft, craft.velocity);
   const double spent = length(craft.gravity - craft.velocity * craft.drag);
   return {craft.position,
@@ -67,7 +68,7 @@ Avoider avoider_of(const Airframe& frame, const Manoeuvre& order) {
           frame.heading,
           craft.radius,
           std::max(thrust - spent, thrust / 2),
-          (sidles ? 0 : frame.flip_time) + frame.dt + craft.lag,
+          (sidles ? 0 : frame.flip_time) + frame.dt + craft.engine_lag,
           craft.max_speed,
           frame.normal,
           order.first_burn,
@@ -75,15 +76,17 @@ Avoider avoider_of(const Airframe& frame, const Manoeuvre& order) {
 }
 
 Manoeuvre dodge(const Airframe& frame, const Manoeuvre& order, const Obstacle* obstacles, int32_t count,
-                AvoidMemory& memory, const AvoidSettings& settings) {
+                AvoidMemory& memory, const AvoidSettings& settings, double lag) {
   const Craft& craft = frame.craft;
   const Avoider dodger = avoider_of(frame, order);
-  const Avoidance avoidance = avoid(dodger, obstacles, count, memory, frame.dt, settings);
+  const Avoidance avoidance =
+      avoid_detail::avoid_lagging(dodger, lag, obstacles, count, memory, frame.dt, settings);
   if (avoidance.status == Status::ok) return order;
   if (avoidance.status == Status::invalid) return refusal(craft);
 
   const Vec3 upkeep = craft.velocity * craft.drag - craft.gravity;
-  const double response = frame.dt + craft.lag + (upkeep == Vec3{} ? 0 : frame.turn_time(0.5));
+  const double response = frame.dt + frame.spooling(length(avoidance.change), craft.acceleration) +
+                          (upkeep == Vec3{} ? 0 : frame.turn_time(0.5));
   const Vec3 thrust =
       at_most(at_most(avoidance.change / response, craft.acceleration * 2) + upkeep, craft.acceleration);
   const double change = length(avoidance.change + upkeep * frame.flip_time);
@@ -149,8 +152,9 @@ Manoeuvre Tick::fly(const Leg& leg, PilotMethod method) {
 Manoeuvre Tick::go_round(const Manoeuvre& order, const Goal& body, double gap) {
   const Obstacle obstacle{frame.craft.position + frame.offset_to(body.position), body.velocity,
                           body.acceleration, body.radius};
+  // No room is left for lag: the order is meant to end close by, and would be dodged again and again.
   Manoeuvre result =
-      dodge(frame, checked(frame.craft, order), &obstacle, 1, state.avoidance, {.clearance = gap});
+      dodge(frame, checked(frame.craft, order), &obstacle, 1, state.avoidance, {.clearance = gap}, 0);
   result.obstacle = -1;
   return result;
 }
@@ -174,8 +178,8 @@ Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle*
                      int32_t obstacle_count, AvoidMemory& memory, double dt, const AvoidSettings& settings) {
   using namespace pilot_detail;
   if (!is_sound_craft(craft, dt) || !is_sound_order(order)) return refusal(craft);
-  return checked(
-      craft, dodge(Airframe(craft, dt), checked(craft, order), obstacles, obstacle_count, memory, settings));
+  return checked(craft, dodge(Airframe(craft, dt), checked(craft, order), obstacles, obstacle_count, memory,
+                              settings, std::max(craft.lag, craft.engine_lag)));
 }
 
 double keep_clear_range(const Craft& craft, const Manoeuvre& order, double obstacle_speed,

@@ -9,7 +9,16 @@ namespace thrust_detail {
 namespace {
 
 /// Each question that a mode asks keeps its own prices.
-enum Question : std::size_t { whole, torque_share, torque_nearest, near, nearer, question_count };
+enum Question : std::size_t {
+  whole,
+  torque_share,
+  torque_nearest,
+  near,
+  nearer,
+  steady,
+  on_the_way,
+  question_count
+};
 
 struct AllocationState {
   static constexpr uint64_t current_tag = 0x7468727573740001;
@@ -52,6 +61,41 @@ void give_nearest(Rig& rig, const Six& wanted, const Six& cared, double lever, A
     rig.give_nearest(wanted, cared, give, std::max(left, size * 1e-4), state.prices[nearer]);
 }
 
+/// The torque to give this tick when it is only the spooling that keeps a ship from giving all of it cleanly.
+/// An engine lit to hurry that torque along would shove the ship, and go on shoving while it spooled down.
+bool torque_while_spooling(Rig& rig, const Six& force, Six& torque, const Six& cared,
+                           AllocationState& state) {
+  if (!rig.spools()) return false;
+  const double force_share = rig.steady_share(torque, force, cared, state.prices[steady]);
+  if (force_share < 0) return false;
+  const Six before = rig.given_before();
+  const Vec3 goal = force_of(force) * force_share;
+  const Six turn = join({}, torque_of(torque) - torque_of(before));
+  // Whichever gets further: turning while any force that is no longer wanted is shed, or a straight blend.
+  const Vec3 kept = unit(goal) * std::clamp(dot(force_of(before), unit(goal)), 0.0, length(goal));
+  Six prices{};
+  rig.give_nearest_force(join(kept, torque_of(before)), cared, prices);
+  double share = rig.give_share(rig.given(), turn, cared, state.prices[on_the_way]);
+  if (share < 1) {
+    prices = {};
+    share = std::max(share,
+                     rig.give_share(before, join(goal - force_of(before), torque_of(turn)), cared, prices));
+  }
+  if (share < 0) return false;
+  add_times(torque, turn, share - 1);
+  return true;
+}
+
+/// The largest share of a torque at any force, or failing that the nearest torque.
+Six torque_at_any_force(Rig& rig, const Six& torque, const Six& cared, AllocationState& state) {
+  const Six cared_torque = times(cared, torque_rows);
+  const double size = size_of(torque);
+  const double share = rig.give_share({}, torque, cared_torque, state.prices[torque_share]);
+  if (share == 1 || share * size > negligible_share * std::min(size, 1.0)) return times(torque, share);
+  rig.give_nearest(torque, cared_torque, all_rows, std::max(size, 1e-6), state.prices[torque_nearest]);
+  return times(rig.given(), cared_torque);
+}
+
 void give_attitude_first(Rig& rig, const Six& wanted, const Six& cared, AllocationState& state) {
   Six force = times(wanted, force_rows);
   Six torque = times(wanted, torque_rows);
@@ -59,16 +103,8 @@ void give_attitude_first(Rig& rig, const Six& wanted, const Six& cared, Allocati
   const double force_share = rig.give_share(torque, force, cared, state.prices[whole]);
   if (force_share == 1 || force_share * force_size > negligible_share * std::min(force_size, 1.0)) return;
 
-  const Six cared_torque = times(cared, torque_rows);
-  const double torque_size = size_of(torque);
-  const double share = rig.give_share({}, torque, cared_torque, state.prices[torque_share]);
-  if (share == 1 || share * torque_size > negligible_share * std::min(torque_size, 1.0)) {
-    torque = times(torque, share);
-  } else {
-    rig.give_nearest(torque, cared_torque, all_rows, std::max(torque_size, 1e-6),
-                     state.prices[torque_nearest]);
-    torque = times(rig.given(), cared_torque);
-  }
+  if (!torque_while_spooling(rig, force, torque, cared, state))
+    torque = torque_at_any_force(rig, torque, cared, state);
   if (force_size > rig.reach()) force = times(force, rig.reach() / force_size);
   rig.give_nearest_force(join(force_of(force), torque_of(torque)), cared, state.prices[near]);
 }

@@ -101,12 +101,16 @@ ShipLimits measure(const Layout& layout, const Six& cared, double* scratch, int3
         if (dot(rough, way) > std::max(length(across(rough, way)), negligible_share)) most = dot(rough, way);
       }
     }
-    if (is_torque && most > 0) limits.lag = std::max(limits.lag, rig.slowest_spool());
+    double& lag = is_torque ? limits.lag : limits.engine_lag;
+    if (most > 0) lag = std::max(lag, rig.slowest_spool());
     set_limit(is_torque ? limits.torque : limits.force, way, most);
   }
   measure_together(rig, limits.force, false, all_rows);
   measure_together(rig, limits.torque, true, turns_by_drifting ? torque_rows : all_rows);
-  limits.strongest = strongest_force(rig, limits.force) * rig.force_unit();
+  const Vec3 strongest = strongest_force(rig, limits.force);
+  limits.strongest = strongest * rig.force_unit();
+  if (most_of(rig, join(strongest, {}), all_rows) > 0)
+    limits.engine_lag = std::max(limits.engine_lag, rig.slowest_spool());
 
   const auto to_game_units = [](Envelope& envelope, double size) {
     envelope.positive = envelope.positive * size;

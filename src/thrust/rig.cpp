@@ -1,6 +1,7 @@
 #include "thrust/rig.h"
 
 #include <new>
+#include <utility>
 
 #include "math/checks.h"
 
@@ -81,9 +82,16 @@ Rig::Rig(const Layout& layout, const Firing* firings, double dt, Sharing sharing
   columns_ = new (scratch) Column[column_room_];
   ramps_ = new (columns_ + column_room_) Ramp[2 * column_room_];
   fans_ = new (ramps_ + 2 * column_room_) Fan[fan_room_];
+  add_thrusters();
+}
+
+void Rig::add_thrusters() {
+  forced_ = {};
+  forced_size_ = 0;
+  fan_count_ = 0;
   add_fixed_thrusters();
-  for (int32_t i = 0; fan_room_ > 0 && i < layout.thruster_count; ++i) {
-    if (layout.thrusters[i].gimbal > 0) add_gimballed(i);
+  for (int32_t i = 0; fan_room_ > 0 && i < layout_.thruster_count; ++i) {
+    if (layout_.thrusters[i].gimbal > 0) add_gimballed(i);
   }
 }
 
@@ -264,6 +272,33 @@ void Rig::give_nearest(const Six& wanted, const Six& cared, const Six& give, dou
 void Rig::give_nearest_force(const Six& wanted, const Six& cared, Six& prices) {
   const double error = largest_part(times(wanted, cared));
   give_nearest(wanted, cared, {1, 1, 1, 1e-8, 1e-8, 1e-8}, error, prices);
+}
+
+bool Rig::spools() const {
+  return dt_ > 0 && std::any_of(layout_.thrusters, layout_.thrusters + layout_.thruster_count,
+                                [](const Thruster& thruster) { return thruster.spool_time > 0; });
+}
+
+double Rig::steady_share(const Six& base, const Six& wanted, const Six& cared, Six& prices) {
+  const double dt = std::exchange(dt_, 0);
+  add_thrusters();
+  const double share = give_share(base, wanted, cared, prices);
+  dt_ = dt;
+  add_thrusters();
+  return share;
+}
+
+Six Rig::given_before() const {
+  Six sum{};
+  for (int32_t i = 0; i < layout_.thruster_count; ++i) {
+    const Thruster& thruster = layout_.thrusters[i];
+    const Vec3 force = before_[i].force;
+    const Vec3 direction = unit(thruster.direction);
+    const bool swivelled = thruster.gimbal > 0 && is_sound(force);
+    add_times(sum, push_of(thruster, swivelled ? unit(force, direction) : direction),
+              last_throttle(thruster, before_[i]) * thruster.max * thruster.health * per_force_);
+  }
+  return sum;
 }
 
 Six Rig::given() const {

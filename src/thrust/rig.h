@@ -39,6 +39,15 @@ class Rig {
   /// Gives the torque, which must be within reach, and the force nearest to that wanted.
   void give_nearest_force(const Six& wanted, const Six& cared, Six& prices);
 
+  /// Whether any thruster's range is narrowed by its spool time.
+  [[nodiscard]] bool spools() const;
+
+  /// What give_share() would return with all the time to spool. It leaves no answer to read.
+  double steady_share(const Six& base, const Six& wanted, const Six& cared, Six& prices);
+
+  /// The sum of last tick's firings.
+  [[nodiscard]] Six given_before() const;
+
   /// The sum of the last answer.
   [[nodiscard]] Six given() const;
 
@@ -50,6 +59,7 @@ class Rig {
 
  private:
   bool survey(int32_t scratch_count);
+  void add_thrusters();
   void add_fixed_thrusters();
   void read_columns(int32_t index, std::span<const Column>& columns, Firing& firing) const;
   void add_gimballed(int32_t index);

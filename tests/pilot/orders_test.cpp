@@ -196,8 +196,9 @@ TEST(Pilot, HostileInputGivesFiniteAnswersWithoutAllocating) {
     for (Vec3* v : {&c.position, &c.velocity, &c.heading, &c.angular_velocity, &c.gravity, &c.up}) {
       if (draws.chance(0.3)) *v = draws.hostile(*v);
     }
-    for (double* field : {&c.acceleration, &c.turn_rate, &c.turn_acceleration, &c.reverse_acceleration,
-                          &c.side_acceleration, &c.max_speed, &c.drag, &c.light_speed, &c.radius, &c.lag}) {
+    for (double* field :
+         {&c.acceleration, &c.turn_rate, &c.turn_acceleration, &c.reverse_acceleration, &c.side_acceleration,
+          &c.max_speed, &c.drag, &c.light_speed, &c.radius, &c.lag, &c.engine_lag}) {
       *field = draws.hostile(*field);
     }
     const Goal goal{draws.hostile(Vec3{9, 2, 0}), draws.hostile(Vec3{1, 0, 0}), {}, draws.hostile(2)};

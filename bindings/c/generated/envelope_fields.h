@@ -32,6 +32,7 @@ struct Fields<SkuaShipLimits> {
     cross_over(from.strongest, to.strongest);
     cross_over(from.lag, to.lag);
     cross_over(from.motions, to.motions);
+    cross_over(from.engine_lag, to.engine_lag);
   }
 };
 

@@ -36,6 +36,7 @@ struct Fields<SkuaCraft> {
     cross_over(from.nose, to.nose);
     cross_over(from.lag, to.lag);
     cross_over(from.world_size, to.world_size);
+    cross_over(from.engine_lag, to.engine_lag);
   }
 };
 
@@ -61,6 +62,7 @@ struct Fields<SkuaCraft2D> {
     cross_over(from.nose_angle, to.nose_angle);
     cross_over(from.lag, to.lag);
     cross_over(from.world_size, to.world_size);
+    cross_over(from.engine_lag, to.engine_lag);
   }
 };
 

@@ -32,7 +32,8 @@ typedef struct SkuaShipLimits {
   /// The most of each motion with nothing else, 0 if it is lacking: force along +x, -x, +y, -y, +z and -z,
   /// then torque about the same.
   double motions[12];
-  uint8_t padding1[104];
+  double engine_lag;  ///< Seconds that the thrusters that push it take to spool up; 0 or more.
+  uint8_t padding1[96];
 } SkuaShipLimits;
 SKUA_API SkuaShipLimits skua_ship_limits_defaults(void);
 
