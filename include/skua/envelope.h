@@ -22,7 +22,7 @@ struct ShipLimits {
   Envelope force = {};         ///< With no torque. Where it lacks a motion, what it can do by drifting.
   Envelope torque = {};        ///< With no force. Where it lacks a motion, what it can do by drifting.
   Vec3 strongest = {};  ///< The greatest force with no torque, in any direction; an axis wins within 3%.
-  double lag = 0;       ///< Seconds that the turning thrusters take to spool up; 0 or more.
+  double turn_lag = 0;  ///< Seconds that the turning thrusters take to spool up; 0 or more.
   /// The most of each motion with nothing else, 0 if it is lacking: force along +x, -x, +y, -y, +z and -z,
   /// then torque about the same.
   double motions[12] = {};

@@ -31,7 +31,7 @@ struct Craft {
   Vec3 up = {};                     ///< The ship's own up; zero if its roll does not matter.
   Vec3 plane_normal = {};           ///< In a flat game, it never rolls and this is its up; otherwise zero.
   Vec3 nose = {1, 0, 0};            ///< If the engine pushes askew: the nose, as (heading, left, up).
-  double lag = 0;                   ///< Seconds that its turning thrusters take to answer; 0 or more.
+  double turn_lag = 0;              ///< Seconds that its turning thrusters take to answer; 0 or more.
   Vec3 world_size = {};             ///< 0 on an axis that does not wrap.
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
 };
@@ -52,7 +52,7 @@ struct Craft2D {
   double radius = 0;                ///< 0 or more.
   Vec2 gravity = {};                ///< The outside acceleration on it now, which the pilot allows for.
   double nose_angle = 0;            ///< If the engine pushes askew: the nose's angle from the heading.
-  double lag = 0;                   ///< Seconds that its turning thrusters take to answer; 0 or more.
+  double turn_lag = 0;              ///< Seconds that its turning thrusters take to answer; 0 or more.
   Vec2 world_size = {};             ///< 0 on an axis that does not wrap.
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
 };

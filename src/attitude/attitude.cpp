@@ -43,7 +43,7 @@ bool is_sound_body(const RigidBody& body, const ShipLimits& limits) {
       d.x * d.y * d.z + 2 * p.x * p.y * p.z - d.x * p.z * p.z - d.y * p.y * p.y - d.z * p.x * p.x;
   return all_positive(body.mass, d.x, d.y, d.z) && all_sound(p, body.velocity, body.angular_velocity) &&
          d.x * d.y > p.x * p.x && determinant > 0 && is_attitude(body.attitude) &&
-         none_negative(limits.lag, limits.engine_lag) && sound_limits(limits.force) &&
+         none_negative(limits.turn_lag, limits.engine_lag) && sound_limits(limits.force) &&
          sound_limits(limits.torque);
 }
 
@@ -100,7 +100,9 @@ Effort close_turn(const RigidBody& body, const ShipLimits& limits, Vec3 error, V
     return envelope_load(limits.torque, steerable(limits.torque, times_inertia(body, turn)));
   };
   const double lag =
-      limits.lag > 0 ? lag_in_turn(limits.lag, load(-possible) + load(carried - spin) * limits.lag) : 0;
+      limits.turn_lag > 0
+          ? lag_in_turn(limits.turn_lag, load(-possible) + load(carried - spin) * limits.turn_lag)
+          : 0;
   const double response = dt + lag / 2;
   Vec3 wanted = classic ? possible * settings.angle_gain
                         : fastest_spin(body, limits.torque,
@@ -212,7 +214,7 @@ Effort follow_stick(const RigidBody& body, const ShipLimits& limits, Vec3 move, 
     effort.torque =
         fit(limits.torque, times_inertia(body, wanted_spin - spin) * settings.turn_rate_gain, effort.status);
   } else {
-    const double response = dt + limits.lag / 2;
+    const double response = dt + limits.turn_lag / 2;
     effort.force = fit(limits.force, impulse / response, effort.status);
     effort.torque = torque_for_spin(body, limits.torque, spin, wanted_spin, response, effort.status);
   }

@@ -25,14 +25,20 @@ Manoeuvre checked(const Craft& craft, const Manoeuvre& manoeuvre) {
 }
 
 Vessel vessel_of(const Craft& craft, double dt) {
-  return {{craft.position, craft.velocity},           unit(craft.heading), craft.acceleration,
-          half_turn_time(craft) + 2 * craft.lag + dt, craft.radius,        unit(craft.plane_normal)};
+  return {{craft.position, craft.velocity},
+          unit(craft.heading),
+          craft.acceleration,
+          half_turn_time(craft) + 2 * craft.turn_lag + dt,
+          craft.radius,
+          unit(craft.plane_normal),
+          craft.engine_lag};
 }
 
 // The pilot does the turning, as for a ship with one engine; when to fire is decided here.
 Manoeuvre drive(const Craft& craft, Vec3 facing, double throttle, double dt) {
   Craft plain = craft;
   plain.acceleration = 1;
+  plain.engine_lag = 0;
   plain.reverse_acceleration = plain.side_acceleration = 0;
   const Manoeuvre turn = make_burn(plain, unit(facing, unit(craft.heading)) * dt, dt);
   const double alignment = dot(turn.heading, turn.facing);

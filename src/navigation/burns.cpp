@@ -50,9 +50,10 @@ Steering Navigator::thrust_along(Vec3 gain, double slack) {
   Steering steering{OrbitPhase::burning, unit(gain, vessel.heading)};
   state_.burning_for += tick_.dt;
   if (angle_between(vessel.heading, steering.facing) <= (size > 3 * full ? slack : 0.02)) {
-    steering.throttle = std::min(size / full, 1.0);
+    // An engine that spools is eased off no faster than it can follow, until next to nothing is left.
+    steering.throttle = std::min(size / (full + vessel.acceleration * vessel.engine_lag), 1.0);
     state_.left = gain - steering.facing * (steering.throttle * full);
-    if (size <= full) end_burn(false);
+    if (size <= full * (vessel.engine_lag > 0 ? 0.05 : 1)) end_burn(false);
   }
   return steering;
 }

@@ -25,7 +25,8 @@ Craft lift(const Craft2D& flat) {
           .drag = flat.drag,
           .radius = flat.radius,
           .plane_normal = {0, 0, 1},
-          .lag = flat.lag};
+          .turn_lag = flat.turn_lag,
+          .engine_lag = flat.engine_lag};
 }
 
 Manoeuvre lift(const Manoeuvre2D& flat) {

@@ -18,6 +18,7 @@ struct Vessel {
   double turn_time = 0;  ///< For a half turn.
   double radius = 0;
   Vec3 plane;  ///< Of a flat game, or zero.
+  double engine_lag = 0;
 };
 
 struct Impulse {

@@ -17,8 +17,8 @@ bool is_sound_craft(const Craft& c, double dt) {
                    c.nose) &&
          all_positive(dt, length(c.heading), length(c.nose)) &&
          none_negative(c.acceleration, c.turn_rate, c.turn_acceleration, c.reverse_acceleration,
-                       c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.lag, c.engine_lag,
-                       c.world_size.x, c.world_size.y, c.world_size.z);
+                       c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.turn_lag,
+                       c.engine_lag, c.world_size.x, c.world_size.y, c.world_size.z);
 }
 
 Manoeuvre refusal(const Craft& craft) {
@@ -60,7 +60,8 @@ double Airframe::turn_time(double angle) const {
   const double spin_up = craft.turn_acceleration;
   if (spin_up == 0) return angle / turn_rate;
   // The last of such a turn is a decay over a few ticks and the thrusters' lag.
-  const double settling = (3 * dt + 4 * lag_in_turn(craft.lag, angle / spin_up)) * std::min(angle * 10, 1.0);
+  const double settling =
+      (3 * dt + 4 * lag_in_turn(craft.turn_lag, angle / spin_up)) * std::min(angle * 10, 1.0);
   const bool reaches_rate = angle * spin_up > turn_rate * turn_rate;
   return settling + (reaches_rate ? angle / turn_rate + turn_rate / spin_up : 2 * std::sqrt(angle / spin_up));
 }
@@ -104,7 +105,7 @@ Manoeuvre Airframe::steer(Vec3 facing, Vec3 thrust, double slack) const {
     // Only as much as the side thrusters can keep straight. Weak ones that are slow to answer would still be
     // pushing when the turn needs them, so they wait, unless the ship is not turning for this thrust.
     const bool waits =
-        craft.lag > 0 && slack >= 0 && !sidles_well() && craft.turn_acceleration != cannot_turn;
+        craft.turn_lag > 0 && slack >= 0 && !sidles_well() && craft.turn_acceleration != cannot_turn;
     const double size = length(aside);
     const double side = waits ? 0 : craft.side_acceleration;
     const double straight = size > side ? side / size : 1;

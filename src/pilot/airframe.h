@@ -101,7 +101,7 @@ AnyCraft finite_part_of(AnyCraft c) {
   const auto mend = [](auto&... fields) { (make_finite(fields), ...); };
   mend(c.position, c.velocity, c.acceleration, c.turn_rate, c.turn_acceleration, c.angular_velocity,
        c.reverse_acceleration, c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.gravity,
-       c.lag, c.world_size, c.engine_lag);
+       c.turn_lag, c.world_size, c.engine_lag);
   if constexpr (requires { c.up; }) {
     mend(c.heading, c.up, c.plane_normal, c.nose);
   } else {

@@ -26,7 +26,7 @@ Craft lift(const Craft2D& c) {
           {0, 0, 1},
           {0, 0, 1},
           c.nose_angle == 0 ? Vec3{1, 0, 0} : way_at(c.nose_angle),
-          c.lag,
+          c.turn_lag,
           vec3(c.world_size),
           c.engine_lag};
 }
@@ -193,7 +193,7 @@ Craft2D craft_of_2d(const RigidBody2D& body, const ShipLimits& limits, Vec2 posi
           .reverse_acceleration = c.reverse_acceleration,
           .side_acceleration = c.side_acceleration,
           .nose_angle = angle_of(vec2(c.nose)),
-          .lag = c.lag,
+          .turn_lag = c.turn_lag,
           .engine_lag = c.engine_lag};
 }
 

@@ -72,7 +72,7 @@ Craft craft_of(const RigidBody& body, const ShipLimits& limits, Vec3 position, V
           .up = unit(rotate(body.attitude, up)),
           .plane_normal = flat ? unit(rotate(body.attitude, up)) : Vec3{},
           .nose = {dot(own_nose, axis), dot(own_nose, left), dot(own_nose, up)},
-          .lag = limits.lag,
+          .turn_lag = limits.turn_lag,
           .engine_lag = limits.engine_lag};
 }
 

@@ -179,7 +179,7 @@ Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle*
   using namespace pilot_detail;
   if (!is_sound_craft(craft, dt) || !is_sound_order(order)) return refusal(craft);
   return checked(craft, dodge(Airframe(craft, dt), checked(craft, order), obstacles, obstacle_count, memory,
-                              settings, std::max(craft.lag, craft.engine_lag)));
+                              settings, std::max(craft.turn_lag, craft.engine_lag)));
 }
 
 double keep_clear_range(const Craft& craft, const Manoeuvre& order, double obstacle_speed,

@@ -101,7 +101,7 @@ ShipLimits measure(const Layout& layout, const Six& cared, double* scratch, int3
         if (dot(rough, way) > std::max(length(across(rough, way)), negligible_share)) most = dot(rough, way);
       }
     }
-    double& lag = is_torque ? limits.lag : limits.engine_lag;
+    double& lag = is_torque ? limits.turn_lag : limits.engine_lag;
     if (most > 0) lag = std::max(lag, rig.slowest_spool());
     set_limit(is_torque ? limits.torque : limits.force, way, most);
   }

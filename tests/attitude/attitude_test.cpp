@@ -151,7 +151,7 @@ TEST(Attitude, HostileInputGivesFiniteEffort) {
                          draws.hostile(Vec3{1, 0, 2})};
     const ShipLimits limits{.force = {draws.hostile(Vec3{1, 1, 1}), {1, 1, 1}},
                             .torque = {draws.hostile(Vec3{1, 1, 1}), draws.hostile(Vec3{1, 1, 1})},
-                            .lag = draws.hostile(0)};
+                            .turn_lag = draws.hostile(0)};
     const Vec3 way = draws.hostile(Vec3{0, 1, 0});
     const double dt = draws.hostile(0.02);
     for (const Effort& effort :

@@ -187,6 +187,24 @@ TEST(GravityScenarios, OnAnArcadePlanetACoastingShipKeepsItsHeightAndSpeed) {
   EXPECT_LT(length(body_named(world, "shuttle").position - body_named(world, "station").position), 10);
 }
 
+TEST(GravityScenarios, AShipWhoseThrustersSpoolChangesOrbitOnHohmannsFuel) {
+  const sim::Scenario scenario = scenario_from("duration = 100\n" + world_keys + R"(
+[[ship]]
+name = 'tug'
+mass = 100
+inertia = 400
+position = [1000, 0]
+velocity = [0, 100]
+order = { kind = 'orbit', target = 'world', radius = 2000 }
+thrusters = [{ position = [-3, 0], direction = [1, 0], max = 1600, spool_time = 0.5 },
+             { position = [3, 0], direction = [0, 1], max = 150, min = -1, spool_time = 0.2 },
+             { position = [-3, 0], direction = [0, 1], max = 150, min = -1, spool_time = 0.2 }])");
+  sim::World world(scenario);
+  world.run_to_end();
+  expect_safe_arrival(world);
+  EXPECT_LT(total_of(world, "tug", "delta_v"), 1.1 * hohmann_fuel(1000, 2000));
+}
+
 TEST(GravityScenarios, ErrorsNameTheKey) {
   const auto fault = [](const std::string& order) {
     return error_from([&] {

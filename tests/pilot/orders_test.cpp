@@ -198,7 +198,7 @@ TEST(Pilot, HostileInputGivesFiniteAnswersWithoutAllocating) {
     }
     for (double* field :
          {&c.acceleration, &c.turn_rate, &c.turn_acceleration, &c.reverse_acceleration, &c.side_acceleration,
-          &c.max_speed, &c.drag, &c.light_speed, &c.radius, &c.lag, &c.engine_lag}) {
+          &c.max_speed, &c.drag, &c.light_speed, &c.radius, &c.turn_lag, &c.engine_lag}) {
       *field = draws.hostile(*field);
     }
     const Goal goal{draws.hostile(Vec3{9, 2, 0}), draws.hostile(Vec3{1, 0, 0}), {}, draws.hostile(2)};

@@ -117,7 +117,7 @@ void at_each_spool_time(Build build, const Trip& trip, Check check) {
 TEST(Spooling, LimitsTellTheEnginesLagFromThatOfTurning) {
   const sim::Frame frame(hull_of(Build::lopsided, {2, 0.25}), {}, {});
   const Craft craft = craft_of(frame.hull.body, frame.limits, {}, {1, 0, 0});
-  EXPECT_EQ(craft.lag, 0.25);
+  EXPECT_EQ(craft.turn_lag, 0.25);
   EXPECT_EQ(craft.engine_lag, 2);
   EXPECT_EQ(craft_of_2d({.mass = 100, .inertia = 400}, frame.limits, {}, {1, 0}).engine_lag, 2);
 }

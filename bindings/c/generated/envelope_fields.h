@@ -30,7 +30,7 @@ struct Fields<SkuaShipLimits> {
     cross_over(from.force, to.force);
     cross_over(from.torque, to.torque);
     cross_over(from.strongest, to.strongest);
-    cross_over(from.lag, to.lag);
+    cross_over(from.turn_lag, to.turn_lag);
     cross_over(from.motions, to.motions);
     cross_over(from.engine_lag, to.engine_lag);
   }

@@ -34,7 +34,7 @@ struct Fields<SkuaCraft> {
     cross_over(from.up, to.up);
     cross_over(from.plane_normal, to.plane_normal);
     cross_over(from.nose, to.nose);
-    cross_over(from.lag, to.lag);
+    cross_over(from.turn_lag, to.turn_lag);
     cross_over(from.world_size, to.world_size);
     cross_over(from.engine_lag, to.engine_lag);
   }
@@ -60,7 +60,7 @@ struct Fields<SkuaCraft2D> {
     cross_over(from.radius, to.radius);
     cross_over(from.gravity, to.gravity);
     cross_over(from.nose_angle, to.nose_angle);
-    cross_over(from.lag, to.lag);
+    cross_over(from.turn_lag, to.turn_lag);
     cross_over(from.world_size, to.world_size);
     cross_over(from.engine_lag, to.engine_lag);
   }

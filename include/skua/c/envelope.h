@@ -28,7 +28,7 @@ typedef struct SkuaShipLimits {
   SkuaEnvelope force;  ///< With no torque. Where it lacks a motion, what it can do by drifting.
   SkuaEnvelope torque;  ///< With no force. Where it lacks a motion, what it can do by drifting.
   SkuaVec3 strongest;  ///< The greatest force with no torque, in any direction; an axis wins within 3%.
-  double lag;  ///< Seconds that the turning thrusters take to spool up; 0 or more.
+  double turn_lag;  ///< Seconds that the turning thrusters take to spool up; 0 or more.
   /// The most of each motion with nothing else, 0 if it is lacking: force along +x, -x, +y, -y, +z and -z,
   /// then torque about the same.
   double motions[12];

@@ -50,7 +50,7 @@ typedef struct SkuaCraft {
   SkuaVec3 up;  ///< The ship's own up; zero if its roll does not matter.
   SkuaVec3 plane_normal;  ///< In a flat game, it never rolls and this is its up; otherwise zero.
   SkuaVec3 nose;  ///< If the engine pushes askew: the nose, as (heading, left, up).
-  double lag;  ///< Seconds that its turning thrusters take to answer; 0 or more.
+  double turn_lag;  ///< Seconds that its turning thrusters take to answer; 0 or more.
   SkuaVec3 world_size;  ///< 0 on an axis that does not wrap.
   double engine_lag;  ///< Seconds from no thrust to full, or back; 0 or more.
   uint8_t padding0[80];
@@ -73,7 +73,7 @@ typedef struct SkuaCraft2D {
   double radius;  ///< 0 or more.
   SkuaVec2 gravity;  ///< The outside acceleration on it now, which the pilot allows for.
   double nose_angle;  ///< If the engine pushes askew: the nose's angle from the heading.
-  double lag;  ///< Seconds that its turning thrusters take to answer; 0 or more.
+  double turn_lag;  ///< Seconds that its turning thrusters take to answer; 0 or more.
   SkuaVec2 world_size;  ///< 0 on an axis that does not wrap.
   double engine_lag;  ///< Seconds from no thrust to full, or back; 0 or more.
   uint8_t padding0[48];
