@@ -7,7 +7,7 @@ passed by value, since Mono's compiler has no `in`.
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from model import Api, Function, Slot, Struct, Topic, Value
+from model import ROOMY_SIZES, Api, Function, Slot, Struct, Topic, Value
 from text import Files, call, camel, comment, indent, pascal, respell, source
 
 FOLDER = "bindings/csharp/Skua/Generated"
@@ -46,7 +46,8 @@ def is_native(api: Api, type_name: str) -> bool:
     struct = api.structs.get(type_name)
     if not struct or struct.is_memory:
         return type_name != "bool"
-    return not struct.is_sized and all(
+    has_room = struct.is_sized or type_name in ROOMY_SIZES
+    return not has_room and all(
         is_native(api, slot.type) and not (slot.is_pointer or slot.length or has_own_default(api, slot))
         for slot in struct.fields
     )

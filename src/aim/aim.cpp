@@ -45,24 +45,24 @@ MissReason cause_of_miss(const Shooter& shooter, const Shot& shot, const AimTarg
   if (gravity == Vec3{} && shot.drag == 0) return MissReason::outrun;
   Shot unhindered = shot;
   unhindered.drag = 0;
-  const bool hits = Meeting(shooter, unhindered, target, {}).earliest().failure == MissReason::none;
+  const bool hits = Meeting(shooter, unhindered, target, {}).earliest().reason == MissReason::none;
   return hits ? MissReason::falls_short : MissReason::outrun;
 }
 
 Found find_time(const Meeting& meeting, const Shooter& shooter, const Shot& shot, const AimTarget& target,
                 const AimSettings& settings) {
   Found found = meeting.earliest();
-  if (found.failure == MissReason::none && settings.trajectory == Trajectory::high &&
+  if (found.reason == MissReason::none && settings.trajectory == Trajectory::high &&
       !(settings.gravity == Vec3{})) {
     found = meeting.latest(found.time);
   }
-  if (found.failure == MissReason::none) {
+  if (found.reason == MissReason::none) {
     return {found.time > longest_flight(shot) ? MissReason::out_of_range : MissReason::none, found.time};
   }
-  if (found.failure == MissReason::outrun) {
-    found.failure = cause_of_miss(shooter, shot, target, settings.gravity);
+  if (found.reason == MissReason::outrun) {
+    found.reason = cause_of_miss(shooter, shot, target, settings.gravity);
   }
-  return {found.failure, meeting.nearest(found.failure == MissReason::falls_short)};
+  return {found.reason, meeting.nearest(found.reason == MissReason::falls_short)};
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
     const Vec3 point = target.position + travel_after(target, found.time).moved;
     result.reason = MissReason::unresolved;
     if (length(met_at) + length(point) + found.time < largest_double) {
-      result.reason = found.failure;
+      result.reason = found.reason;
       result.time = found.time;
       result.point = point;
       offset = met_at;
@@ -107,8 +107,8 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
   return result;
 }
 
-const char* miss_reason_name(MissReason failure) {
-  switch (failure) {
+const char* miss_reason_name(MissReason reason) {
+  switch (reason) {
     case MissReason::none:
       return "none";
     case MissReason::outrun:

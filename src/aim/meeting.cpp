@@ -155,7 +155,7 @@ Found Meeting::latest(double first) const {
     if (now.distance > now.radius && safe_step(now, 1) == never) {
       const Found last = march(time, -1);
       // Where the two arcs merge, rounding can let the march slip past both.
-      return last.failure == MissReason::outrun || last.time < first ? Found{MissReason::none, first} : last;
+      return last.reason == MissReason::outrun || last.time < first ? Found{MissReason::none, first} : last;
     }
   }
   return {MissReason::none, first};

@@ -7,7 +7,7 @@ namespace skua::aim_detail {
 
 /// The outcome of a search: a time, or `outrun` or `unresolved`.
 struct Found {
-  MissReason failure = MissReason::none;
+  MissReason reason = MissReason::none;
   double time = 0;
 };
 
