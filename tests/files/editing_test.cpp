@@ -21,6 +21,13 @@ TEST(Rewrite, ChangesOnlyTheKeysThatDiffer) {
             "1\n\n[[target]]\nname = \"c\"\n");
 }
 
+TEST(Rewrite, KeepsTheCommentsOfATextThatHoldsANan) {
+  const std::string text = "# mine\nduration = 5\nstep = nan\n";
+  io::Value document = io::parse_toml(text, "");
+  document.set("duration", 9);
+  EXPECT_EQ(tools::rewrite(text, document), "# mine\nduration = 9\nstep = nan\n");
+}
+
 TEST(Rewrite, WritesAfreshWhatItCannotEditInPlace) {
   const std::string text = "[[target]]\nname = 'a'\n[[target]]\nname = 'b'\n";
   io::Value document = io::parse_toml(text, "");

@@ -125,8 +125,8 @@ void fuzz_solve(std::string_view bytes) {
 
 /// Equal but for the order of keys.
 bool is_same(const io::Value& a, const io::Value& b) {
-  bool same =
-      a.kind == b.kind && a.number == b.number && a.text == b.text && a.items.size() == b.items.size();
+  const bool same_number = a.number == b.number || (std::isnan(a.number) && std::isnan(b.number));
+  bool same = a.kind == b.kind && same_number && a.text == b.text && a.items.size() == b.items.size();
   for (std::size_t i = 0; same && i < a.items.size(); ++i) {
     const io::Value* other = a.kind == io::Value::Kind::table ? b.find(a.keys[i]) : &b.items[i];
     same = other != nullptr && is_same(a.items[i], *other);

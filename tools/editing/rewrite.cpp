@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "io/text/error.h"
 #include "io/text/text_file.h"
@@ -10,8 +11,8 @@ namespace {
 
 /// Equal but for the order of keys.
 bool is_same(const io::Value& a, const io::Value& b) {
-  if (a.kind != b.kind || a.number != b.number || a.text != b.text || a.items.size() != b.items.size())
-    return false;
+  const bool same_number = a.number == b.number || (std::isnan(a.number) && std::isnan(b.number));
+  if (a.kind != b.kind || !same_number || a.text != b.text || a.items.size() != b.items.size()) return false;
   for (std::size_t i = 0; i < a.items.size(); ++i) {
     const io::Value* other = a.kind == io::Value::Kind::table ? b.find(a.keys[i]) : &b.items[i];
     if (other == nullptr || !is_same(a.items[i], *other)) return false;
