@@ -3,7 +3,7 @@
 source scripts/common.sh
 
 need_compilers
-need python3
+need python3 time
 need_node
 build release build
 python3 scripts/figures/write_page.py "$@"
