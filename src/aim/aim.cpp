@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "aim/meeting.h"
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {
@@ -91,7 +91,7 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
     const Vec3 met_at = meeting.at(found.time).offset;
     const Vec3 point = target.position + travel_after(target, found.time).moved;
     result.reason = MissReason::unresolved;
-    if (length(met_at) + length(point) + found.time < largest_double) {
+    if (length(met_at) + length(point) + found.time < max_double) {
       result.reason = found.reason;
       result.time = found.time;
       result.point = point;

@@ -1,6 +1,6 @@
 // The 2D twins: the same problems in the plane z = 0.
 #include "aim/motion.h"
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {
@@ -48,7 +48,7 @@ Preview preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 directi
 }
 
 TurretStep2D slew_turret_2d(const Turret2D& turret, Vec2 direction, double dt) {
-  if (!is_sound(turret.hull_angle)) return {};
+  if (!is_valid(turret.hull_angle)) return {};
   const TurretStep step = slew_turret({.forward = vec3(direction_at(turret.hull_angle)),
                                        .yaw = turret.yaw,
                                        .yaw_rate = turret.yaw_rate,

@@ -2,9 +2,9 @@
 #include <cmath>
 
 #include "aim/motion.h"
-#include "math/checks.h"
 #include "math/lapses.h"
 #include "math/memory.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {
@@ -18,10 +18,10 @@ struct GunnerState {
 };
 
 bool is_usable(const GunnerSettings& gunner) {
-  return none_negative(gunner.reaction_delay, gunner.reaction_spread, gunner.lead_share, gunner.error_angle,
-                       gunner.weave) &&
+  return all_non_negative(gunner.reaction_delay, gunner.reaction_spread, gunner.lead_share,
+                          gunner.error_angle, gunner.weave) &&
          gunner.reaction_spread <= 1 && all_positive(gunner.error_time, gunner.weave_period) &&
-         is_sound(gunner.plane_normal);
+         is_valid(gunner.plane_normal);
 }
 
 /// Where the target would be now, had it carried on as it was a delay ago.
@@ -57,14 +57,15 @@ Vec3 disturbed(Vec3 direction, Vec3 up, double clock, const Character& character
 AimResult aim_gunner(const Shooter& shooter, const Shot& shot, const AimTarget& target, GunnerMemory& memory,
                      double dt, const GunnerSettings& gunner, const AimSettings& settings) {
   using namespace aim_detail;
-  if (!is_usable(shooter, shot, settings) || !is_usable(target) || !is_usable(gunner) || !none_negative(dt)) {
+  if (!is_usable(shooter, shot, settings) || !is_usable(target) || !is_usable(gunner) ||
+      !all_non_negative(dt)) {
     return {};
   }
   const Character character = character_of(gunner.seed, gunner.reaction_delay, gunner.reaction_spread);
   const double delay = character.delay;
-  auto state = recall<GunnerState>(memory);
+  auto state = load_state<GunnerState>(memory);
   state.sightings.watch(target, dt, delay);
-  remember(state, memory);
+  store_state(state, memory);
 
   AimTarget believed = believed_target(state, delay);
   if (!is_usable(believed)) believed = target;

@@ -4,14 +4,14 @@
 #include <cmath>
 #include <limits>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua::aim_detail {
 namespace {
 
 constexpr double few_roundings = 4 * std::numeric_limits<double>::epsilon();
-constexpr double never = largest_double;
+constexpr double never = max_double;
 
 /// When gap + rate t + curvature t² / 2 first comes down to zero, for a gap above zero.
 double time_to_close(double gap, double rate, double curvature) {

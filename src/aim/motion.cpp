@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua::aim_detail {
@@ -54,7 +54,7 @@ Travel travel_after(const AimTarget& target, double time) {
 }
 
 double longest_flight(const Shot& shot) {
-  const double lifetime = shot.lifetime > 0 ? shot.lifetime : largest_double;
+  const double lifetime = shot.lifetime > 0 ? shot.lifetime : max_double;
   if (shot.range == 0) return lifetime;
   if (shot.acceleration == 0) return std::min(lifetime, shot.range / shot.speed);
   const double last_speed = std::sqrt(shot.speed * shot.speed + 2 * shot.acceleration * shot.range);
@@ -86,14 +86,14 @@ bool is_usable(const Shooter& shooter, const Shot& shot, const AimSettings& sett
       (shooter.muzzle_side == 0 && shooter.muzzle_up == 0) || all_positive(length(shooter.up));
   return moves && has_up && shot.inherit_share <= 1 &&
          (settings.trajectory == Trajectory::low || settings.trajectory == Trajectory::high) &&
-         all_sound(shooter.position, shooter.velocity, shooter.muzzle_side, shooter.muzzle_up, shooter.up,
+         all_valid(shooter.position, shooter.velocity, shooter.muzzle_side, shooter.muzzle_up, shooter.up,
                    settings.gravity) &&
-         none_negative(shooter.muzzle_forward, shot.range, shot.lifetime, shot.inherit_share, shot.drag,
-                       shot.acceleration, shot.burn_time);
+         all_non_negative(shooter.muzzle_forward, shot.range, shot.lifetime, shot.inherit_share, shot.drag,
+                          shot.acceleration, shot.burn_time);
 }
 
 bool is_usable(const AimTarget& target) {
-  return all_sound(target.position, target.velocity, target.acceleration, target.angular_velocity);
+  return all_valid(target.position, target.velocity, target.acceleration, target.angular_velocity);
 }
 
 }  // namespace skua::aim_detail

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "aim/motion.h"
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {
@@ -21,7 +21,8 @@ Vec3 preview_point(const Shooter& shooter, const Shot& shot, Vec3 direction, dou
 
 Status preview_status(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration,
                       const AimSettings& settings) {
-  if (!is_usable(shooter, shot, settings) || !all_positive(length(direction)) || !none_negative(duration)) {
+  if (!is_usable(shooter, shot, settings) || !all_positive(length(direction)) ||
+      !all_non_negative(duration)) {
     return Status::invalid;
   }
   if (is_beam(shot)) return shot.range > 0 ? Status::ok : Status::invalid;

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/aim.h"
 #include "skua/vector.h"
 
@@ -18,12 +18,12 @@ struct Slewed {
 Slewed slew(double from, double to, double rate, double dt) {
   const double left = std::fabs(to - from) - rate * dt;
   if (rate == 0 || left <= 0) return {to};
-  return {from + std::copysign(rate * dt, to - from), std::min(left / rate, largest_double)};
+  return {from + std::copysign(rate * dt, to - from), std::min(left / rate, max_double)};
 }
 
 bool is_usable(const Turret& turret) {
-  return all_sound(turret.forward, turret.up, turret.yaw, turret.pitch, turret.min_yaw, turret.max_yaw) &&
-         none_negative(turret.yaw_rate, turret.pitch_rate, turret.angle_tolerance) &&
+  return all_valid(turret.forward, turret.up, turret.yaw, turret.pitch, turret.min_yaw, turret.max_yaw) &&
+         all_non_negative(turret.yaw_rate, turret.pitch_rate, turret.angle_tolerance) &&
          length(cross(unit(turret.forward), unit(turret.up))) > 1e-9 && turret.min_yaw <= turret.max_yaw &&
          -pi / 2 <= turret.min_pitch && turret.min_pitch <= turret.max_pitch && turret.max_pitch <= pi / 2;
 }
@@ -35,7 +35,7 @@ bool is_usable(const Turret& turret) {
 // way between two angles never crosses it.
 TurretStep slew_turret(const Turret& turret, Vec3 direction, double dt) {
   using namespace aim_detail;
-  if (!is_usable(turret) || !all_positive(length(direction)) || !none_negative(dt)) return {};
+  if (!is_usable(turret) || !all_positive(length(direction)) || !all_non_negative(dt)) return {};
   const Vec3 up = unit(turret.up);
   const Vec3 forward = unit(across(unit(turret.forward), up));
   const Vec3 side = cross(up, forward);

@@ -5,7 +5,7 @@
 
 #include "attitude/turning.h"
 #include "envelope/fit.h"
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {
@@ -23,27 +23,27 @@ Vec3 times_inertia(const RigidBody& body, Vec3 v) {
 }
 
 double size_of(Quat q) { return std::sqrt(dot(vec3(q), vec3(q)) + q.w * q.w); }
-bool is_attitude(Quat q) { return is_sound(q) && all_positive(size_of(q)); }
+bool is_attitude(Quat q) { return is_valid(q) && all_positive(size_of(q)); }
 
 Quat normalised(Quat q) {
   const double size = size_of(q);
   return {q.x / size, q.y / size, q.z / size, q.w / size};
 }
 
-bool is_sound_body(const RigidBody& body, const ShipLimits& limits) {
+bool is_valid_body(const RigidBody& body, const ShipLimits& limits) {
   const Vec3 d = body.inertia;
   const Vec3 p = body.inertia_products;
   const auto sound_limits = [](const Envelope& envelope) {
-    return none_negative(envelope.positive.x, envelope.positive.y, envelope.positive.z, envelope.negative.x,
-                         envelope.negative.y, envelope.negative.z) &&
+    return all_non_negative(envelope.positive.x, envelope.positive.y, envelope.positive.z,
+                            envelope.negative.x, envelope.negative.y, envelope.negative.z) &&
            std::all_of(std::begin(envelope.together), std::end(envelope.together),
-                       [](double share) { return is_sound(share); });
+                       [](double share) { return is_valid(share); });
   };
   const double determinant =
       d.x * d.y * d.z + 2 * p.x * p.y * p.z - d.x * p.z * p.z - d.y * p.y * p.y - d.z * p.x * p.x;
-  return all_positive(body.mass, d.x, d.y, d.z) && all_sound(p, body.velocity, body.angular_velocity) &&
+  return all_positive(body.mass, d.x, d.y, d.z) && all_valid(p, body.velocity, body.angular_velocity) &&
          d.x * d.y > p.x * p.x && determinant > 0 && is_attitude(body.attitude) &&
-         none_negative(limits.turn_lag, limits.engine_lag) && sound_limits(limits.force) &&
+         all_non_negative(limits.turn_lag, limits.engine_lag) && sound_limits(limits.force) &&
          sound_limits(limits.torque);
 }
 
@@ -121,11 +121,11 @@ bool is_controller(Controller controller) {
   return controller == Controller::least_time || controller == Controller::proportional;
 }
 
-bool is_sound_turn(const RigidBody& body, const ShipLimits& limits, Vec3 spin, double dt,
+bool is_valid_turn(const RigidBody& body, const ShipLimits& limits, Vec3 spin, double dt,
                    const TurnSettings& settings) {
-  return is_sound_body(body, limits) && is_sound(spin) && all_positive(dt) &&
+  return is_valid_body(body, limits) && is_valid(spin) && all_positive(dt) &&
          is_controller(settings.controller) &&
-         none_negative(settings.turn_rate, settings.angle_gain, settings.turn_rate_gain);
+         all_non_negative(settings.turn_rate, settings.angle_gain, settings.turn_rate_gain);
 }
 
 Vec3 within_stick(Vec3 v) {
@@ -146,7 +146,7 @@ RigidBody lift(const RigidBody2D& body) {
   return {body.mass,
           {body.inertia, body.inertia, body.inertia},
           {},
-          is_sound(body.angle) ? rotation({0, 0, body.angle}) : Quat{0, 0, 0, 0},
+          is_valid(body.angle) ? rotation({0, 0, body.angle}) : Quat{0, 0, 0, 0},
           vec3(body.velocity),
           {0, 0, body.angular_velocity}};
 }
@@ -159,7 +159,7 @@ Effort2D flatten(const Effort& effort) { return {effort.status, vec2(effort.forc
 Effort turn_to(const RigidBody& body, const ShipLimits& limits, Quat attitude, Vec3 angular_velocity,
                double dt, const TurnSettings& settings) {
   using namespace attitude_detail;
-  if (!is_sound_turn(body, limits, angular_velocity, dt, settings) || !is_attitude(attitude))
+  if (!is_valid_turn(body, limits, angular_velocity, dt, settings) || !is_attitude(attitude))
     return {Status::invalid};
   const Quat change = inverse(normalised(body.attitude)) * normalised(attitude);
   const double angle = 2 * atan2(length(vec3(change)), std::fabs(change.w));
@@ -170,7 +170,7 @@ Effort turn_to(const RigidBody& body, const ShipLimits& limits, Quat attitude, V
 Effort2D turn_to_2d(const RigidBody2D& body, const ShipLimits& limits, double angle, double angular_velocity,
                     double dt, const TurnSettings& settings) {
   using namespace attitude_detail;
-  if (!is_sound(angle)) return {Status::invalid};
+  if (!is_valid(angle)) return {Status::invalid};
   return flatten(
       turn_to(lift(body), limits, rotation({0, 0, angle}), {0, 0, angular_velocity}, dt, settings));
 }
@@ -178,7 +178,7 @@ Effort2D turn_to_2d(const RigidBody2D& body, const ShipLimits& limits, double an
 Effort point_along(const RigidBody& body, const ShipLimits& limits, Vec3 axis, Vec3 direction,
                    Vec3 angular_velocity, double dt, const TurnSettings& settings) {
   using namespace attitude_detail;
-  if (!is_sound_turn(body, limits, angular_velocity, dt, settings) || !all_sound(axis, direction) ||
+  if (!is_valid_turn(body, limits, angular_velocity, dt, settings) || !all_valid(axis, direction) ||
       !all_positive(length(axis), length(direction))) {
     return {Status::invalid};
   }
@@ -193,10 +193,11 @@ Effort point_along(const RigidBody& body, const ShipLimits& limits, Vec3 axis, V
 Effort follow_stick(const RigidBody& body, const ShipLimits& limits, Vec3 move, Vec3 turn, double dt,
                     const StickSettings& settings) {
   using namespace attitude_detail;
-  if (!is_sound_body(body, limits) || !all_sound(move, turn) || !all_positive(dt) ||
+  if (!is_valid_body(body, limits) || !all_valid(move, turn) || !all_positive(dt) ||
       !is_controller(settings.controller) ||
       (settings.mode != StickMode::force && settings.mode != StickMode::velocity) ||
-      !none_negative(settings.max_speed, settings.turn_rate, settings.speed_gain, settings.turn_rate_gain)) {
+      !all_non_negative(settings.max_speed, settings.turn_rate, settings.speed_gain,
+                        settings.turn_rate_gain)) {
     return {Status::invalid};
   }
   Effort effort;
@@ -229,7 +230,7 @@ Effort2D follow_stick_2d(const RigidBody2D& body, const ShipLimits& limits, Vec2
 
 double turn_acceleration(const RigidBody& body, const ShipLimits& limits, Vec3 axis) {
   using namespace attitude_detail;
-  if (!is_sound_body(body, limits) || !is_sound(axis)) return 0;
+  if (!is_valid_body(body, limits) || !is_valid(axis)) return 0;
   const Vec3 way = unit(axis);
   if (length(steerable(limits.torque, way) - way) > 1e-6) return 0;
   const Vec3 momentum = times_inertia(body, way);

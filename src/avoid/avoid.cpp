@@ -7,8 +7,8 @@
 #include <span>
 
 #include "avoid/lagging.h"
-#include "math/checks.h"
 #include "math/memory.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {
@@ -126,8 +126,8 @@ class Outlook {
 
  private:
   [[nodiscard]] bool is_usable(const Obstacle& obstacle) const {
-    return all_sound(obstacle.position, obstacle.velocity, obstacle.acceleration) &&
-           none_negative(obstacle.radius, obstacle.agility) && obstacle.radius + ship_.radius > 0;
+    return all_valid(obstacle.position, obstacle.velocity, obstacle.acceleration) &&
+           all_non_negative(obstacle.radius, obstacle.agility) && obstacle.radius + ship_.radius > 0;
   }
 
   [[nodiscard]] bool could_matter(const Obstacle& obstacle, double horizon,
@@ -153,7 +153,7 @@ class Outlook {
     const double astray = std::min(passing / 4, ship_.acceleration * sidestep_) * lag_;
     hazard.margin = margin_for(ship_, obstacle.radius, settings) + swerve * ship_.flip_time + astray;
     hazard.sure_until = obstacle.agility > 0 ? ship_.flip_time + sidestep_ : horizon_;
-    hazard.urgency = largest_double;
+    hazard.urgency = max_double;
     hazard.index = index;
     const double lasts = 2 * std::max(ship_.flip_time, sidestep_);
     const Burn push{0, lasts, obstacle.acceleration * lasts};
@@ -285,38 +285,39 @@ class Search {
   Vec3 wanted_;
   Vec3 ahead_;
   Vec3 right_;
-  double best_score_ = largest_double;
+  double best_score_ = max_double;
   Vec3 change_;
   Risk risk_;
 };
 
-bool is_sound_dodger(const Avoider& ship, const AvoidSettings& settings) {
-  const auto is_sound_burn = [](const Burn& burn) {
-    return none_negative(burn.start, burn.duration) && is_sound(burn.change);
+bool is_valid_dodger(const Avoider& ship, const AvoidSettings& settings) {
+  const auto is_valid_burn = [](const Burn& burn) {
+    return all_non_negative(burn.start, burn.duration) && is_valid(burn.change);
   };
-  return all_sound(ship.position, ship.velocity, ship.heading, ship.plane_normal) &&
+  return all_valid(ship.position, ship.velocity, ship.heading, ship.plane_normal) &&
          all_positive(length(ship.heading), settings.foresight) &&
-         none_negative(ship.radius, ship.acceleration, ship.flip_time, ship.max_speed, settings.clearance) &&
-         is_sound_burn(ship.first_burn) && is_sound_burn(ship.second_burn);
+         all_non_negative(ship.radius, ship.acceleration, ship.flip_time, ship.max_speed,
+                          settings.clearance) &&
+         is_valid_burn(ship.first_burn) && is_valid_burn(ship.second_burn);
 }
 
 }  // namespace
 
 Avoidance avoid_lagging(const Avoider& ship, double lag, const Obstacle* obstacles, int32_t obstacle_count,
                         AvoidMemory& memory, double dt, const AvoidSettings& settings) {
-  if (!is_sound_dodger(ship, settings) || !all_positive(dt) || obstacle_count < 0 ||
+  if (!is_valid_dodger(ship, settings) || !all_positive(dt) || obstacle_count < 0 ||
       (obstacles == nullptr && obstacle_count > 0)) {
     return {.status = Status::invalid};
   }
-  auto state = recall<AvoidState>(memory);
-  const bool dodging = state.dodging != 0 && all_sound(state.velocity, state.until_search, state.risk);
+  auto state = load_state<AvoidState>(memory);
+  const bool dodging = state.dodging != 0 && all_valid(state.velocity, state.until_search, state.risk);
   const Outlook outlook(ship, lag, {obstacles, static_cast<std::size_t>(obstacle_count)}, dt, settings);
   // The plan must be a little clearer to go back to than to keep to, or the ship would dither at the edge.
   const Risk planned = outlook.is_empty() ? Risk{}
                                           : outlook.risk_of(ship.first_burn, ship.second_burn,
-                                                            dodging ? 1.05 : 0.9, largest_double);
+                                                            dodging ? 1.05 : 0.9, max_double);
   if (planned.obstacle < 0) {
-    remember(AvoidState{}, memory);
+    store_state(AvoidState{}, memory);
     return {};
   }
 
@@ -331,12 +332,12 @@ Avoidance avoid_lagging(const Avoider& ship, double lag, const Obstacle* obstacl
     state.until_search = interval;
     state.risk = search.risk().cost;
   }
-  const Vec3 change = is_sound(search.change()) ? search.change() : Vec3{};
+  const Vec3 change = is_valid(search.change()) ? search.change() : Vec3{};
   state.dodging = 1;
   state.velocity = ship.velocity + change;
-  remember(state, memory);
+  store_state(state, memory);
   const Risk& left = search.risk();
-  if (left.impact >= 0 && is_sound(left.impact))
+  if (left.impact >= 0 && is_valid(left.impact))
     return {Status::unreachable, change, left.obstacle, left.impact};
   return {Status::limited, change, planned.obstacle};
 }
@@ -351,14 +352,14 @@ Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle
 double avoid_range(const Avoider& ship, double obstacle_speed, double obstacle_radius,
                    const AvoidSettings& settings) {
   using namespace avoid_detail;
-  if (!is_sound_dodger(ship, settings) || !none_negative(obstacle_speed, obstacle_radius)) return 0;
+  if (!is_valid_dodger(ship, settings) || !all_non_negative(obstacle_speed, obstacle_radius)) return 0;
   const double horizon = horizon_for(ship, obstacle_radius, length(ship.velocity) + obstacle_speed, settings);
   const double pushed =
       length(moved_by(ship.first_burn, horizon)) + length(moved_by(ship.second_burn, horizon));
   const double range = (length(ship.velocity) + obstacle_speed) * (horizon * 1.05 + ship.flip_time / 4) +
                        pushed + ship.radius + obstacle_radius +
                        2 * margin_for(ship, obstacle_radius, settings);
-  return range < largest_input ? range : largest_input;
+  return range < max_input ? range : max_input;
 }
 
 }  // namespace skua

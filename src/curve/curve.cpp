@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/checks.h"
+#include "math/validate.h"
 
 namespace skua {
 namespace curve_detail {
@@ -44,7 +44,7 @@ double between(const CurveKey& from, const CurveKey& to, double at) {
 /// Brings an input beyond the keys back among them.
 double wrapped(double at, double first, double last, CurveWrap wrap) {
   const double span = last - first;
-  if (wrap == CurveWrap::clamp || !(span > 0) || !all_sound(at, span)) return at;
+  if (wrap == CurveWrap::clamp || !(span > 0) || !all_valid(at, span)) return at;
   const double period = wrap == CurveWrap::ping_pong ? 2 * span : span;
   double phase = std::fmod(at - first, period);
   if (phase < 0) phase += period;
@@ -74,7 +74,7 @@ double evaluate(const Curve& curve, double at) {
 double evaluate_curve(const Curve& curve, double at) {
   if (curve.keys == nullptr || curve.key_count <= 0) return 0;
   const double value = curve_detail::evaluate(curve, at);
-  return std::fabs(value) <= largest_double ? value : 0;
+  return std::fabs(value) <= max_double ? value : 0;
 }
 
 }  // namespace skua

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {

@@ -75,7 +75,7 @@ class Rehearsal {
       hunters_[count_++] = {
           threat.position - evader.position, unit(threat.velocity),
           length(threat.velocity),           threat.turn_rate,
-          evader.radius + threat.radius,     threat.time_left > 0 ? threat.time_left : largest_input};
+          evader.radius + threat.radius,     threat.time_left > 0 ? threat.time_left : max_input};
       fastest_turn_ = std::max(fastest_turn_, threat.turn_rate);
     }
     // Long enough to see a first pass through even when the evader runs from it.
@@ -87,7 +87,7 @@ class Rehearsal {
     auto hunters = hunters_;
     Vec3 position;
     Vec3 course = unit(evader_.velocity);
-    double nearest = largest_double;
+    double nearest = max_double;
     double time = 0;
     for (int step = 0; step < most_steps && time < horizon_; ++step) {
       const bool first = time < plan.switch_time;
@@ -193,12 +193,12 @@ inline void think(const Evader& evader, const Threat* threats, int32_t count, Ve
 Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, DodgeMemory& memory, double dt,
             const DodgeSettings& settings) {
   using namespace evade_detail;
-  if (!is_usable(evader, threats, threat_count) || !none_negative(dt, settings.plan_interval) ||
-      !is_sound(settings.plane_normal)) {
-    return {.status = Status::invalid, .velocity = is_sound(evader.velocity) ? evader.velocity : Vec3{}};
+  if (!is_usable(evader, threats, threat_count) || !all_non_negative(dt, settings.plan_interval) ||
+      !is_valid(settings.plane_normal)) {
+    return {.status = Status::invalid, .velocity = is_valid(evader.velocity) ? evader.velocity : Vec3{}};
   }
-  auto state = recall<DodgeState>(memory);
-  if (!all_sound(state.plan.first_axis, state.plan.second_axis, state.plan.switch_time, state.next_think,
+  auto state = load_state<DodgeState>(memory);
+  if (!all_valid(state.plan.first_axis, state.plan.second_axis, state.plan.switch_time, state.next_think,
                  state.status) ||
       state.status == Status::invalid || state.threat < -1)
     state = {};
@@ -210,7 +210,7 @@ Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, D
   const Vec3 axis = state.plan.switch_time > dt / 2 ? state.plan.first_axis : state.plan.second_axis;
   state.plan.switch_time = std::max(state.plan.switch_time - dt, 0.0);
   state.next_think -= dt;
-  remember(state, memory);
+  store_state(state, memory);
   const Vec3 spin = unit(axis) * evader.turn_rate;
   return {state.status, spin, rotate(rotation(spin * dt), evader.velocity), state.threat};
 }

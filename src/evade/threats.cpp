@@ -10,12 +10,12 @@ namespace skua {
 namespace evade_detail {
 
 Warning warning_of(const Evader& evader, const Threat& threat, int32_t index) {
-  if (!all_sound(threat.position, threat.velocity) ||
-      !none_negative(threat.turn_rate, threat.radius, threat.time_left)) {
+  if (!all_valid(threat.position, threat.velocity) ||
+      !all_non_negative(threat.turn_rate, threat.radius, threat.time_left)) {
     return {Status::invalid};
   }
   const double reach = evader.radius + threat.radius;
-  const double life = threat.time_left > 0 ? threat.time_left : largest_input;
+  const double life = threat.time_left > 0 ? threat.time_left : max_input;
   const Touch touch = first_touch({threat.position, threat.velocity, threat.radius},
                                   {evader.position, evader.velocity, evader.radius}, life);
   if (touch.status == Status::ok) return {Status::ok, index, touch.time};

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/evade.h"
 
 namespace skua::evade_detail {
 
 inline bool is_usable(const Evader& evader, const Threat* threats, int32_t threat_count) {
-  return all_sound(evader.position, evader.velocity) && none_negative(evader.turn_rate, evader.radius) &&
+  return all_valid(evader.position, evader.velocity) && all_non_negative(evader.turn_rate, evader.radius) &&
          (threat_count == 0 || (threat_count > 0 && threats != nullptr));
 }
 

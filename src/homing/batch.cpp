@@ -19,7 +19,7 @@ void BatchJob::write_row(int32_t row, const Steer& steer) {
 
 inline bool are_usable(const HomingInputs& in, const HomingOutputs& out) {
   const auto present = [](const auto&... columns) { return ((columns.data != nullptr) && ...); };
-  const auto sound = [](const auto&... columns) { return (cells::is_sound(columns) && ...); };
+  const auto sound = [](const auto&... columns) { return (cells::is_valid(columns) && ...); };
   return present(in.position, in.heading, in.speed, in.turn_rate, in.target_position) &&
          sound(in.position, in.heading, in.speed, in.turn_rate, in.velocity, in.angular_velocity,
                in.target_position, in.target_velocity, in.target_radius, in.target_half_axis) &&

@@ -1,7 +1,7 @@
 // A flat game's projectile and target, as 3D ones in the plane z = 0.
 #pragma once
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/homing.h"
 #include "skua/vector.h"
 
@@ -9,7 +9,7 @@ namespace skua::homing_detail {
 
 /// An angle that is not a number gives no heading, which the 3D functions refuse.
 inline Chaser in_space(const Chaser2D& chaser) {
-  return {vec3(chaser.position), is_sound(chaser.angle) ? vec3(direction_at(chaser.angle)) : Vec3{},
+  return {vec3(chaser.position), is_valid(chaser.angle) ? vec3(direction_at(chaser.angle)) : Vec3{},
           chaser.speed,          chaser.turn_rate,
           vec3(chaser.velocity), {0, 0, chaser.angular_velocity}};
 }

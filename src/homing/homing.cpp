@@ -5,7 +5,7 @@
 
 #include "homing/rules.h"
 #include "homing/tuning.h"
-#include "math/checks.h"
+#include "math/validate.h"
 
 namespace skua::one_lane {
 

@@ -41,13 +41,14 @@ struct Rules {
  private:
   SKUA_INLINE static double sum_of_sizes(Vec3 v) { return std::fabs(v.x) + std::fabs(v.y) + std::fabs(v.z); }
   SKUA_INLINE static bool are_sound(const HomingSettings& s) {
-    const bool none_negative = s.max_speed >= 0 && s.acceleration >= 0 && s.min_speed >= 0 &&
-                               s.deceleration >= 0 && s.turn_acceleration >= 0 && s.angular_drag >= 0 &&
-                               s.sideways_drag >= 0 && s.cone >= 0;
+    const bool all_non_negative = s.max_speed >= 0 && s.acceleration >= 0 && s.min_speed >= 0 &&
+                                  s.deceleration >= 0 && s.turn_acceleration >= 0 && s.angular_drag >= 0 &&
+                                  s.sideways_drag >= 0 && s.cone >= 0;
     const double total = s.max_speed + s.acceleration + s.min_speed + s.deceleration + s.turn_acceleration +
                          s.angular_drag + s.sideways_drag + s.cone + sum_of_sizes(s.world_up) +
                          sum_of_sizes(s.plane_normal);
-    return none_negative && total <= 1e20 && (s.law == HomingLaw::automatic || are_sound_for_classic_laws(s));
+    return all_non_negative && total <= 1e20 &&
+           (s.law == HomingLaw::automatic || are_sound_for_classic_laws(s));
   }
   static bool are_sound_for_classic_laws(const HomingSettings& s);
 };

@@ -23,7 +23,7 @@ SKUA_INLINE char* address(const Column& column, int64_t row, int axis = 0) {
   return static_cast<char*>(column.data) + row * column.stride + axis * axis_stride(column);
 }
 
-inline bool is_sound(const Column& column) {
+inline bool is_valid(const Column& column) {
   constexpr int64_t longest_stride = int64_t{1} << 31;
   const auto is_short = [](int64_t stride) { return stride > -longest_stride && stride < longest_stride; };
   return (is_float(column) || column.type == NumberType::float64) && is_short(column.stride) &&

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/math.h"
 
 namespace skua {
@@ -49,7 +49,7 @@ double sine_after_quarter_turns(double angle, int extra_quarters) {
   constexpr double quarter_high = 0x1.921fb544p0;
   constexpr double quarter_low = 0x1.0b4611a626331p-34;
 
-  if (!(std::fabs(angle) < 1.5e6)) angle = std::fabs(angle) <= largest_double ? std::fmod(angle, 2 * pi) : 0;
+  if (!(std::fabs(angle) < 1.5e6)) angle = std::fabs(angle) <= max_double ? std::fmod(angle, 2 * pi) : 0;
   const double quarters = nearest_whole(angle * (2 / pi));
   const double rest = (angle - quarters * quarter_high) - quarters * quarter_low;
   const double square = rest * rest;
@@ -94,7 +94,7 @@ double atan2(double y, double x) {
 double exp(double x) {
   static constexpr auto terms = reciprocal_factorials<13>(2, 1);
   if (!(x > -708)) return 0;
-  if (x > 709.78) return largest_double;
+  if (x > 709.78) return max_double;
   const double doublings = nearest_whole(x * 1.4426950408889634);
   const double rest = (x - doublings * log_two_high) - doublings * log_two_low;
   return std::ldexp(1 + (rest + rest * rest * power_series(terms, rest)), static_cast<int>(doublings));
@@ -104,7 +104,7 @@ double log(double x) {
   static constexpr auto terms = reciprocal_odds<11>();
   constexpr double least = std::numeric_limits<double>::min();
   int doublings = 0;
-  double rest = std::frexp(x > least ? std::min(x, largest_double) : least, &doublings);
+  double rest = std::frexp(x > least ? std::min(x, max_double) : least, &doublings);
   if (rest < 0.7071) {
     rest *= 2;
     --doublings;

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {
@@ -22,8 +22,8 @@ struct Sightings {
   Sighting ring[count];
 
   void watch(const Target& target, double dt, double delay) {
-    if (seen > 0) clock += std::min(dt, longest_step);
-    if (!none_negative(clock)) *this = {};
+    if (seen > 0) clock += std::min(dt, max_clock_step);
+    if (!all_non_negative(clock)) *this = {};
     if (seen == 0 || clock - ring[(seen - 1) % count].time >= delay / (count - 1))
       ring[seen++ % count] = {clock, target};
   }

@@ -1,7 +1,7 @@
-// Moves a topic's private state in and out of the opaque block that the caller keeps.
+// Copies a topic's private state to and from the opaque Memory struct that the caller keeps.
 //
-// A State is free of padding, starts with `uint64_t tag = current_tag`, and is fresh when
-// value-initialised. Change `current_tag` whenever its layout changes.
+// A State has no padding, starts with `uint64_t tag = current_tag`, and is fresh when value-initialised.
+// Change `current_tag` whenever its layout changes, so that a memory saved by another version starts afresh.
 #pragma once
 
 #include <cstring>
@@ -9,8 +9,9 @@
 
 namespace skua {
 
+/// The stored state, or a fresh one if the memory is zeroed or holds another kind of state.
 template <typename State, typename Memory>
-State recall(const Memory& memory) {
+State load_state(const Memory& memory) {
   static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= sizeof(Memory));
   State state;
   std::memcpy(static_cast<void*>(&state), &memory, sizeof state);
@@ -18,7 +19,7 @@ State recall(const Memory& memory) {
 }
 
 template <typename State, typename Memory>
-void remember(const State& state, Memory& memory) {
+void store_state(const State& state, Memory& memory) {
   static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= sizeof(Memory));
   std::memcpy(static_cast<void*>(&memory), &state, sizeof state);
 }

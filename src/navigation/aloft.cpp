@@ -182,16 +182,16 @@ Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goa
                      int32_t planet_count, AloftMemory& memory, double dt, const AloftSettings& settings) {
   using namespace navigation_detail;
   if (drift(craft, dt).status == Status::invalid || !are_usable(planets, planet_count) ||
-      !none_negative(settings.headroom) ||
-      !all_sound(goal.position, goal.velocity, goal.acceleration, order.thrust)) {
+      !all_non_negative(settings.headroom) ||
+      !all_valid(goal.position, goal.velocity, goal.acceleration, order.thrust)) {
     return refusal(craft);
   }
   if (planet_count == 0 || craft.acceleration == 0) return checked(craft, order);
-  auto state = recall<AloftState>(memory);
+  auto state = load_state<AloftState>(memory);
   if (state.rescue >= planet_count) state = {};
   const Sky sky(planets, planet_count, 0);
   const Manoeuvre result = Guard(craft, dt, goal, sky, settings, state).watch(order);
-  remember(state, memory);
+  store_state(state, memory);
   return checked(craft, result);
 }
 

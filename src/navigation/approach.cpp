@@ -43,7 +43,7 @@ std::optional<Manoeuvre> approach(const Craft& craft, const Planet* planets, int
   const Planet& own = planets[goal.planet];
   const Vec3 offset = craft.position - own.position;
   const double size = std::max({goal.radius, goal.apoapsis, own.radius});
-  auto state = recall<NavigatorState>(memory);
+  auto state = load_state<NavigatorState>(memory);
   // It takes more to start an approach than to keep on with one.
   const bool under_way = state.order_mark == crossing_mark || state.planet != goal.planet;
   const double disturbance = length(disturbance_at(all, own, {craft.position, craft.velocity}));
@@ -70,7 +70,7 @@ std::optional<Manoeuvre> approach(const Craft& craft, const Planet* planets, int
     const Manoeuvre order = rendezvous(craft, beside, state.pilot, dt, {size / 10, size / 10});
     result =
         keep_aloft(craft, order, beside, planets, planet_count, state.aloft, dt, {settings.headroom, false});
-    remember(state, memory);
+    store_state(state, memory);
   }
   result.arrived = false;
   return result;

@@ -18,7 +18,7 @@ Manoeuvre checked(const Craft& craft, const Manoeuvre& manoeuvre) {
   const Burn& second = manoeuvre.second_burn;
   const bool sound =
       manoeuvre.phase >= PilotPhase::coasting && manoeuvre.phase <= PilotPhase::avoiding &&
-      all_sound(manoeuvre.status, manoeuvre.facing, manoeuvre.up, manoeuvre.throttle, manoeuvre.heading,
+      all_valid(manoeuvre.status, manoeuvre.facing, manoeuvre.up, manoeuvre.throttle, manoeuvre.heading,
                 manoeuvre.angular_velocity, manoeuvre.thrust, manoeuvre.time_to_go, first.start,
                 first.duration, first.change, second.start, second.duration, second.change);
   return sound ? manoeuvre : refusal(craft);

@@ -143,7 +143,7 @@ double Navigator::aim_burn(const Impulse& burn) {
   // A nudge out of a flat game's plane has a second-order effect within it, which must not pull the burn out.
   const Vec3 normal = unit(cross(tick_.vessel.state.velocity, here_.position));
   if (std::fabs(dot(normal, miss)) <= 1e-9 * length(miss)) step = across(step, normal);
-  state_.aim_step = length(step) < largest_double ? step * std::min(1.0, 0.2 * speed / length(step)) : Vec3{};
+  state_.aim_step = length(step) < max_double ? step * std::min(1.0, 0.2 * speed / length(step)) : Vec3{};
   return state_.aim_miss;
 }
 

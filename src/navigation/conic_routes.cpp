@@ -104,7 +104,7 @@ Route with_phasing(const Setting& setting, const Route& route, const OrbitState&
 
   constexpr int most_laps = 6;
   Route best = no_route;
-  double least = largest_double;
+  double least = max_double;
   for (int laps = 1; laps <= most_laps; ++laps) {
     for (const double shift : {lag, lag - std::copysign(period, lag)}) {
       const double duration = laps * period + shift;
@@ -252,7 +252,7 @@ AirPass air_pass(const Setting& setting, const Planet& planet, double apoapsis, 
     return dot(track.state.position, track.state.velocity) > 0 && distance > top &&
            (track.least_height * planet.radius < radius - (radius - top) / 2);
   };
-  while (!has_left() && track.steps < most_route_steps && sky.step(track, largest_double)) {
+  while (!has_left() && track.steps < most_route_steps && sky.step(track, max_double)) {
   }
   const Conic leaving = conic_of(track.state, setting.mu);
   AirPass pass{{},

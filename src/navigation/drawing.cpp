@@ -68,7 +68,7 @@ OrbitPhase phase_of(const NavigatorState& state) {
 template <typename Point, typename Convert>
 OrbitPlan read_plan(const OrbitState& ship, const Planet* planets, int32_t planet_count,
                     const OrbitMemory& memory, Point* points, int32_t point_count, const Convert& convert) {
-  const auto state = recall<NavigatorState>(memory);
+  const auto state = load_state<NavigatorState>(memory);
   if (!is_usable(ship) || !are_usable(planets, planet_count) || !state.fits(planet_count) ||
       point_count < 0 || (points == nullptr && point_count > 0)) {
     return {};
@@ -84,7 +84,7 @@ OrbitPlan read_plan(const OrbitState& ship, const Planet* planets, int32_t plane
                                         : ship - OrbitState{planet.position, planet.velocity};
   const double lap =
       std::min(conic_of(last, planet.mu).period(), 12 * radian_time(planet.mu, length(last.position)));
-  const double shown = plan.time_to_go + ((ends_on_conic || !flying) && none_negative(lap) ? lap : 0);
+  const double shown = plan.time_to_go + ((ends_on_conic || !flying) && all_non_negative(lap) ? lap : 0);
 
   const Sky sky(planets, planet_count, 0.06);
   PlanWalk walk(ship, sky, state, plan);

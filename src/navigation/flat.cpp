@@ -10,7 +10,7 @@ namespace {
 using orbit_detail::FlatPlanets;
 
 /// An angle that is not a number is passed on, to be refused.
-Vec3 way_at(double angle) { return is_sound(angle) ? vec3(direction_at(angle)) : Vec3{angle, 0, 0}; }
+Vec3 way_at(double angle) { return is_valid(angle) ? vec3(direction_at(angle)) : Vec3{angle, 0, 0}; }
 
 /// All of a ship that these orders look at.
 Craft lift(const Craft2D& flat) {
@@ -128,7 +128,7 @@ Manoeuvre2D keep_aloft_2d(const Craft2D& craft, const Manoeuvre2D& order, const 
   const Goal place{vec3(goal.position), vec3(goal.velocity), vec3(goal.acceleration), goal.radius};
   // The guard changes the status of any manoeuvre that it replaces. One that it passes keeps its very angles.
   Manoeuvre lifted = lift(order);
-  if (is_sound(order.status)) lifted.status = Status::ok;
+  if (is_valid(order.status)) lifted.status = Status::ok;
   const Manoeuvre guarded =
       keep_aloft(lift(craft), lifted, place, flat.planets.data(), flat.count, memory, dt, settings);
   return guarded.status == Status::ok ? order : flatten(guarded);

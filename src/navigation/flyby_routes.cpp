@@ -174,7 +174,7 @@ Route flyby_route(const Tour& tour, const Genes* sketch, const Genes& genes) {
   // many different bends, and could not be steered for.
   const double second_burn = meeting + (arrival - meeting) * (0.1 + 0.6 * genes[4]);
   Track nearest;
-  double least = largest_double;
+  double least = max_double;
   while (track.time < second_burn) {
     if (track.steps >= most_route_steps || !tour.sky->step(track, second_burn)) return no_route;
     if (const double distance = length(track.state.position - planet_at(swing, track.time).position);

@@ -95,7 +95,7 @@ class MeetingOrder final : public Navigator {
                       near,
                       near && distance < station_.distance};
     const Conic orbit = conic_of(state_.target, mu_, tick_.vessel.plane);
-    const double lowest = orbit.periapsis() > open_space() ? orbit.periapsis() : largest_double;
+    const double lowest = orbit.periapsis() > open_space() ? orbit.periapsis() : max_double;
     Setting terms = setting(length(state_.target.position), lowest);
     // However it hurries, a limit on speed must count for more than time.
     if (berth.speed_limit > 0)

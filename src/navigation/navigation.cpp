@@ -9,13 +9,13 @@ namespace skua {
 namespace navigation_detail {
 namespace {
 
-bool is_sound_goal(const OrbitGoal& goal) {
-  return all_positive(goal.radius) && all_sound(goal.apoapsis, goal.normal, goal.periapsis_direction) &&
+bool is_valid_goal(const OrbitGoal& goal) {
+  return all_positive(goal.radius) && all_valid(goal.apoapsis, goal.normal, goal.periapsis_direction) &&
          (goal.apoapsis == 0 || goal.apoapsis >= goal.radius);
 }
 
-bool is_sound_settings(const OrbitSettings& settings) {
-  return none_negative(settings.hurry, settings.headroom) && settings.hurry <= 1 &&
+bool is_valid_settings(const OrbitSettings& settings) {
+  return all_non_negative(settings.hurry, settings.headroom) && settings.hurry <= 1 &&
          all_positive(settings.tolerance) && settings.tolerance <= 0.1 && settings.work > 0;
 }
 
@@ -36,15 +36,15 @@ template <typename Steer>
 Manoeuvre navigate(const Craft& craft, const Planet* planets, int32_t planet_count, int32_t planet,
                    OrbitMemory& memory, double dt, const OrbitSettings& settings, const Steer& steer) {
   if (drift(craft, dt).status == Status::invalid || !are_usable(planets, planet_count) || planet < 0 ||
-      planet >= planet_count || !is_sound_settings(settings) ||
+      planet >= planet_count || !is_valid_settings(settings) ||
       !all_positive(planets[planet].mu, length(craft.position - planets[planet].position))) {
     return refusal(craft);
   }
   const Tick tick{
       vessel_of(craft, dt), {planets, static_cast<std::size_t>(planet_count)}, planet, dt, settings};
-  auto state = recall<NavigatorState>(memory);
+  auto state = load_state<NavigatorState>(memory);
   const Steering steering = steer(tick, state);
-  remember(state, memory);
+  store_state(state, memory);
 
   Manoeuvre manoeuvre =
       steering.facing == Vec3{} ? drift(craft, dt) : drive(craft, steering.facing, steering.throttle, dt);
@@ -68,16 +68,17 @@ Manoeuvre navigate(const Craft& craft, const Planet* planets, int32_t planet_cou
 
 Vec3 gravity_for(const Craft& craft, const Planet* planets, int32_t planet_count, double dt) {
   using namespace orbit_detail;
-  if (!all_sound(craft.position, craft.velocity) || !none_negative(dt) || !are_usable(planets, planet_count))
+  if (!all_valid(craft.position, craft.velocity) || !all_non_negative(dt) ||
+      !are_usable(planets, planet_count))
     return {};
   const Vec3 pull = Sky(planets, planet_count, 0).mean_pull({craft.position, craft.velocity}, dt);
-  return is_sound(pull) ? pull : Vec3{};
+  return is_valid(pull) ? pull : Vec3{};
 }
 
 Manoeuvre enter_orbit(const Craft& craft, const Planet* planets, int32_t planet_count, const OrbitGoal& goal,
                       OrbitMemory& memory, double dt, const OrbitSettings& settings) {
   using namespace navigation_detail;
-  if (!is_sound_goal(goal) || !is_sound_settings(settings)) return refusal(craft);
+  if (!is_valid_goal(goal) || !is_valid_settings(settings)) return refusal(craft);
   if (const auto on_the_way = approach(craft, planets, planet_count, goal, memory, dt, settings))
     return *on_the_way;
   return navigate(craft, planets, planet_count, goal.planet, memory, dt, settings,
@@ -87,7 +88,7 @@ Manoeuvre enter_orbit(const Craft& craft, const Planet* planets, int32_t planet_
 Manoeuvre aerobrake(const Craft& craft, const Planet* planets, int32_t planet_count, const OrbitGoal& goal,
                     double max_deceleration, OrbitMemory& memory, double dt, const OrbitSettings& settings) {
   using namespace navigation_detail;
-  if (!is_sound_goal(goal) || !none_negative(max_deceleration) || !is_sound_settings(settings))
+  if (!is_valid_goal(goal) || !all_non_negative(max_deceleration) || !is_valid_settings(settings))
     return refusal(craft);
   if (const auto on_the_way = approach(craft, planets, planet_count, goal, memory, dt, settings))
     return *on_the_way;
@@ -101,7 +102,7 @@ Manoeuvre leave_orbit(const Craft& craft, const Planet* planets, int32_t planet_
                       const DepartureGoal& departure, OrbitMemory& memory, double dt,
                       const OrbitSettings& settings) {
   using namespace navigation_detail;
-  const bool sound = none_negative(departure.speed) && is_sound(departure.direction);
+  const bool sound = all_non_negative(departure.speed) && is_valid(departure.direction);
   if (!sound) return refusal(craft);
   return navigate(
       craft, planets, planet_count, departure.planet, memory, dt, settings,
@@ -112,7 +113,7 @@ Manoeuvre meet_in_orbit(const Craft& craft, const Planet* planets, int32_t plane
                         const StationGoal& station, OrbitMemory& memory, double dt,
                         const OrbitSettings& settings) {
   using namespace navigation_detail;
-  const bool sound = all_sound(station.position, station.velocity) && none_negative(station.radius) &&
+  const bool sound = all_valid(station.position, station.velocity) && all_non_negative(station.radius) &&
                      all_positive(station.distance, station.speed);
   if (!sound) return refusal(craft);
   StationGoal roomy = station;
@@ -125,7 +126,7 @@ Manoeuvre slingshot(const Craft& craft, const Planet* planets, int32_t planet_co
                     const SlingshotGoal& goal, OrbitMemory& memory, double dt,
                     const OrbitSettings& settings) {
   using namespace navigation_detail;
-  const bool sound = all_sound(goal.position, goal.velocity, goal.angular_velocity) &&
+  const bool sound = all_valid(goal.position, goal.velocity, goal.angular_velocity) &&
                      all_positive(goal.distance, goal.deadline);
   if (!sound) return refusal(craft);
   return navigate(

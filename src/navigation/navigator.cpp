@@ -148,7 +148,7 @@ void Navigator::plan() {
   }
   if (!accept()) {
     state_.stage = Stage::fresh;
-  } else if (state_.route.flaw == 0 && state_.route.cost < largest_double) {
+  } else if (state_.route.flaw == 0 && state_.route.cost < max_double) {
     state_.stage = Stage::flying;
   } else {
     state_.danger = tick_.planet_index;
@@ -213,8 +213,8 @@ Steering Navigator::steer(double order_mark) {
   }
   if (state_.stage == Stage::flying)
     steering.time_to_go = std::max(state_.route.end_time - state_.clock, 0.0);
-  state_.clock += std::min(tick_.dt, longest_step);
-  state_.age += std::min(tick_.dt, longest_step);
+  state_.clock += std::min(tick_.dt, max_clock_step);
+  state_.age += std::min(tick_.dt, max_clock_step);
   return steering;
 }
 

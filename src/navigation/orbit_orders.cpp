@@ -67,7 +67,7 @@ class PlainOrbitOrder final : public OrbitOrder {
 class AerobrakeOrder final : public OrbitOrder {
  public:
   AerobrakeOrder(const Tick& tick, const OrbitGoal& goal, double braking_limit, NavigatorState& state)
-      : OrbitOrder(tick, goal, state), braking_limit_(braking_limit > 0 ? braking_limit : largest_double) {}
+      : OrbitOrder(tick, goal, state), braking_limit_(braking_limit > 0 ? braking_limit : max_double) {}
 
  private:
   static constexpr int64_t by_air = 0;
@@ -169,7 +169,7 @@ class LeaveOrder final : public Navigator {
   [[nodiscard]] Families families() const override { return {Family{1, 200, 500}}; }
 
   Route route(const Genes& genes, bool& /*too_low*/) override {
-    const Setting terms = setting(length(state_.start.position), largest_double);
+    const Setting terms = setting(length(state_.start.position), max_double);
     return judged(terms, escape_route(terms, speed_from(state_.start), direction_, genes));
   }
 

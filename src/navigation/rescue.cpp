@@ -36,7 +36,7 @@ double lift_for(const Vessel& vessel, Safety safety) {
 }
 
 struct Attempt {
-  double time = largest_double;  ///< Until it is safe.
+  double time = max_double;  ///< Until it is safe.
   double lowest = 0;
 };
 
@@ -48,7 +48,7 @@ Attempt attempt(const Vessel& vessel, OrbitState state, const Planet& planet, Ve
   constexpr int most_steps = 80;
   const double turn =
       vessel.turn_time * angle_between(vessel.heading, pitched(state, pitch, vessel.plane)) / pi;
-  Attempt result{largest_double, length(state.position)};
+  Attempt result{max_double, length(state.position)};
 
   double time = 0;
   for (int step = 0; step < most_steps && result.lowest >= ground; ++step) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/checks.h"
+#include "math/validate.h"
 
 namespace skua::navigation_detail {
 
@@ -38,7 +38,7 @@ Genes Search::propose(std::size_t gene_count, int64_t spread_count) {
 }
 
 void Search::report(const Genes& genes, double cost, int64_t spread_count) {
-  if (!(cost < largest_double)) cost = largest_double;
+  if (!(cost < max_double)) cost = max_double;
   const bool filling = trials_ < int64_t{population};
   std::size_t slot = parent();
   if (!filling && trials_ < spread_count) {

@@ -8,7 +8,7 @@ namespace orbit_detail {
 namespace {
 
 bool is_usable_strip(const ArcadeOrbit& orbit) {
-  return all_sound(orbit.position, orbit.normal) && all_positive(orbit.radius, length(orbit.normal));
+  return all_valid(orbit.position, orbit.normal) && all_positive(orbit.radius, length(orbit.normal));
 }
 
 /// The direction in which x is 0: the world's +x wherever that lies in the orbit's plane.
@@ -49,7 +49,7 @@ OrbitState from_arcade(const ArcadeOrbit& orbit, const OrbitState& strip) {
 
 OrbitState arcade_drift(const ArcadeOrbit& orbit, const OrbitState& strip, double dt) {
   using namespace orbit_detail;
-  if (!is_usable_strip(orbit) || !is_usable(strip) || !is_sound(dt)) return {};
+  if (!is_usable_strip(orbit) || !is_usable(strip) || !is_valid(dt)) return {};
   Vec3 position = strip.position + strip.velocity * dt;
   // The mean of one over the distance, as that changes evenly.
   const double before = distance_at(orbit, strip.position.y);

@@ -102,7 +102,7 @@ OrbitState propagate(const OrbitState& state, double mu, double time) {
   const double root = std::sqrt(std::fabs(inverse_axis));
 
   double wanted = std::fabs(time) / unit_time;
-  double high = largest_double;
+  double high = max_double;
   if (inverse_axis > 0) {
     high = 2 * pi / root;
     if (wanted * inverse_axis > high) wanted = std::fmod(wanted, high / inverse_axis);
@@ -133,7 +133,7 @@ OrbitState propagate(const OrbitState& state, double mu, double time) {
     settled = std::fabs(step) <= 1e-7 * universal;
     universal -= step;
     if (!settled && !(universal > low && universal < high))
-      universal = high < largest_double ? (low + high) / 2 : 2 * low;
+      universal = high < max_double ? (low + high) / 2 : 2 * low;
   }
   return {(outward * (1 - second) + velocity * (first + climb * second)) * radius,
           (velocity * (distance - second) - outward * first) * (way * radius / unit_time / distance)};
@@ -167,13 +167,13 @@ OrbitElements orbit_elements(const OrbitState& state, double mu) {
                                atan2(dot(cross(node, axis), normal), dot(node, axis))};
   const double size = elements.periapsis + elements.eccentricity + elements.apoapsis + elements.period +
                       std::fabs(elements.energy) + std::fabs(elements.time_past_periapsis);
-  return size < largest_double ? elements : OrbitElements{};
+  return size < max_double ? elements : OrbitElements{};
 }
 
 Coast orbit_state(const OrbitElements& elements, double mu) {
   using namespace orbit_detail;
-  if (!all_positive(mu, elements.periapsis) || !none_negative(elements.eccentricity) ||
-      !all_sound(elements.anomaly, elements.normal, elements.periapsis_direction)) {
+  if (!all_positive(mu, elements.periapsis) || !all_non_negative(elements.eccentricity) ||
+      !all_valid(elements.anomaly, elements.normal, elements.periapsis_direction)) {
     return {};
   }
   const Vec3 normal = unit(elements.normal);
@@ -188,7 +188,7 @@ Coast orbit_state(const OrbitElements& elements, double mu) {
 
 Coast coast(const OrbitState& state, double mu, double time) {
   using namespace orbit_detail;
-  if (!is_usable(state) || !all_positive(mu, length(state.position)) || !is_sound(time)) return {};
+  if (!is_usable(state) || !all_positive(mu, length(state.position)) || !is_valid(time)) return {};
   const OrbitState end = propagate(state, mu, time);
   return is_finite(end) ? Coast{Status::ok, end, time} : Coast{Status::limited, state};
 }

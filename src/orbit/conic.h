@@ -1,16 +1,16 @@
 // Two-body motion, for arguments that have been checked.
 #pragma once
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/orbit.h"
 #include "skua/vector.h"
 
 namespace skua::orbit_detail {
 
 inline bool is_finite(const OrbitState& state) {
-  return length(state.position) + length(state.velocity) < largest_double;
+  return length(state.position) + length(state.velocity) < max_double;
 }
-inline bool is_usable(const OrbitState& state) { return all_sound(state.position, state.velocity); }
+inline bool is_usable(const OrbitState& state) { return all_valid(state.position, state.velocity); }
 
 inline OrbitState operator-(const OrbitState& a, const OrbitState& b) {
   return {a.position - b.position, a.velocity - b.velocity};
@@ -34,9 +34,9 @@ struct Conic {
 
   [[nodiscard]] bool closed() const { return inverse_axis > 0; }
   [[nodiscard]] double periapsis() const { return semi_latus / (1 + length(eccentricity)); }
-  [[nodiscard]] double apoapsis() const { return closed() ? 2 / inverse_axis - periapsis() : largest_double; }
+  [[nodiscard]] double apoapsis() const { return closed() ? 2 / inverse_axis - periapsis() : max_double; }
   [[nodiscard]] double period() const {
-    return closed() ? 2 * pi * radian_time(mu, 1 / inverse_axis) : largest_double;
+    return closed() ? 2 * pi * radian_time(mu, 1 / inverse_axis) : max_double;
   }
 
   /// Where it passes a unit direction in its plane. An open path must reach that direction.

@@ -29,7 +29,7 @@ OrbitElements2D orbit_elements_2d(const OrbitState2D& state, double mu) {
 
 Coast2D orbit_state_2d(const OrbitElements2D& elements, double mu) {
   using namespace orbit_detail;
-  if (!is_sound(elements.periapsis_angle)) return {};
+  if (!is_valid(elements.periapsis_angle)) return {};
   return flat_coast(
       orbit_state({Status::ok, elements.periapsis, elements.eccentricity, elements.anomaly,
                    flat_normal(elements.clockwise), vec3(direction_at(elements.periapsis_angle))},

@@ -24,7 +24,7 @@ Vec3 pull_of(const Planet& planet, const OrbitState& relative, double distance, 
 
 /// The time in which a ship's surroundings near one planet change markedly.
 double pace_near(const Planet& planet, double distance, double speed, double fineness) {
-  double time = std::min(distance / speed, planet.mu > 0 ? radian_time(planet.mu, distance) : largest_double);
+  double time = std::min(distance / speed, planet.mu > 0 ? radian_time(planet.mu, distance) : max_double);
   if (planet.air_height > 0) {
     const double above_air = distance - planet.radius - planet.air_height;
     const double thin_layer = 8 * air_scale_of(planet) / speed;
@@ -60,7 +60,7 @@ bool advance_to_ground(const Sky& sky, Track& track, double until) {
 template <typename Point, typename Convert>
 Coast predict(const OrbitState& state, const Planet* planets, int32_t planet_count, double duration,
               Point* points, int32_t point_count, const Convert& convert) {
-  if (!is_usable(state) || !are_usable(planets, planet_count) || !none_negative(duration) ||
+  if (!is_usable(state) || !are_usable(planets, planet_count) || !all_non_negative(duration) ||
       point_count < 0 || (points == nullptr && point_count > 0)) {
     return {};
   }
@@ -82,8 +82,8 @@ bool are_usable(const Planet* planets, int32_t planet_count) {
   if (planet_count < 0 || planet_count > most_planets || (planets == nullptr && planet_count > 0))
     return false;
   return std::all_of(planets, planets + planet_count, [](const Planet& planet) {
-    return all_sound(planet.position, planet.velocity, planet.angular_velocity) &&
-           none_negative(planet.mu, planet.radius, planet.air_height, planet.air_scale, planet.air_drag);
+    return all_valid(planet.position, planet.velocity, planet.angular_velocity) &&
+           all_non_negative(planet.mu, planet.radius, planet.air_height, planet.air_scale, planet.air_drag);
   });
 }
 
@@ -179,7 +179,7 @@ Vec3 planet_pull(const OrbitState& state, const Planet* planets, int32_t planet_
   using namespace orbit_detail;
   if (!is_usable(state) || !are_usable(planets, planet_count)) return {};
   const Vec3 pull = Sky(planets, planet_count, 0).pull(state, 0);
-  return length(pull) < largest_double ? pull : Vec3{};
+  return length(pull) < max_double ? pull : Vec3{};
 }
 
 Coast predict_coast(const OrbitState& state, const Planet* planets, int32_t planet_count, double duration,

@@ -27,9 +27,9 @@ inline double air_scale_of(const Planet& planet) {
 struct Track {
   OrbitState state;
   double time = 0;
-  double least_height = largest_double;  ///< Its least distance from a centre, in that planet's radii.
-  double peak_braking = 0;               ///< By air.
-  int32_t planet = -1;                   ///< The one that it hit.
+  double least_height = max_double;  ///< Its least distance from a centre, in that planet's radii.
+  double peak_braking = 0;           ///< By air.
+  int32_t planet = -1;               ///< The one that it hit.
   int32_t steps = 0;
 };
 

@@ -88,7 +88,7 @@ class TimeCurve {
   template <typename Propose>
   static double root(double x, double low, double high, const Propose& propose) {
     for (int i = 0; i < 80; ++i) {
-      if (!(x > low && x < high)) x = high < largest_double ? (low + high) / 2 : 2 * low + 3;
+      if (!(x > low && x < high)) x = high < max_double ? (low + high) / 2 : 2 * low + 3;
       const Step step = propose(x);
       // Near a pole of the time, a step is small only against the distance to the pole.
       if (std::fabs(step.change) <= 1e-8 * std::min(1 + x, x < 1 ? std::max(1 - x, 1e-5) : x))
@@ -110,7 +110,7 @@ Transfer transfer(const TransferRequest& request) {
   using namespace orbit_detail;
   const double start_radius = length(request.from);
   const double end_radius = length(request.to);
-  if (!all_sound(request.from, request.to, request.normal) || request.revolutions < 0 ||
+  if (!all_valid(request.from, request.to, request.normal) || request.revolutions < 0 ||
       !all_positive(request.mu, request.time, start_radius, end_radius, length(request.normal))) {
     return {};
   }
@@ -145,7 +145,7 @@ Transfer transfer(const TransferRequest& request) {
         (cross(normal, end) * onward - end * (minus + plus)) * (spin_scale / end_radius);
   };
   if (request.revolutions == 0) {
-    add_path(curve.solve(time, curve.first_guess(time), -1, largest_double, true));
+    add_path(curve.solve(time, curve.first_guess(time), -1, max_double, true));
   } else if (const double split = curve.quickest(); curve.at(split).time * (1 - 1e-14) > time) {
     result.status = Status::unreachable;
     result.time = curve.at(split).time * unit_time;
@@ -155,7 +155,7 @@ Transfer transfer(const TransferRequest& request) {
     add_path(curve.solve(time, curve.branch_guess(time, false), split, 1, false));
   }
   const bool finite = is_finite({result.departures[0], result.arrivals[0]}) &&
-                      is_finite({result.departures[1], result.arrivals[1]}) && result.time < largest_double;
+                      is_finite({result.departures[1], result.arrivals[1]}) && result.time < max_double;
   return finite ? result : Transfer{};
 }
 

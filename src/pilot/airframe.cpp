@@ -12,37 +12,37 @@ double lorentz_factor(const Craft& craft, Vec3 velocity) {
   return 1 / std::sqrt(std::max(1 - dot(share, share), 1e-12));
 }
 
-bool is_sound_craft(const Craft& c, double dt) {
-  return all_sound(c.position, c.velocity, c.heading, c.angular_velocity, c.gravity, c.up, c.plane_normal,
+bool is_valid_craft(const Craft& c, double dt) {
+  return all_valid(c.position, c.velocity, c.heading, c.angular_velocity, c.gravity, c.up, c.plane_normal,
                    c.nose) &&
          all_positive(dt, length(c.heading), length(c.nose)) &&
-         none_negative(c.acceleration, c.turn_rate, c.turn_acceleration, c.reverse_acceleration,
-                       c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.turn_lag,
-                       c.engine_lag, c.world_size.x, c.world_size.y, c.world_size.z);
+         all_non_negative(c.acceleration, c.turn_rate, c.turn_acceleration, c.reverse_acceleration,
+                          c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.turn_lag,
+                          c.engine_lag, c.world_size.x, c.world_size.y, c.world_size.z);
 }
 
 Manoeuvre refusal(const Craft& craft) {
-  const Vec3 heading = is_sound(craft.heading) ? unit(craft.heading, {1, 0, 0}) : Vec3{1, 0, 0};
+  const Vec3 heading = is_valid(craft.heading) ? unit(craft.heading, {1, 0, 0}) : Vec3{1, 0, 0};
   return {.status = Status::invalid, .facing = heading, .heading = heading};
 }
 
-bool is_sound_order(const Manoeuvre& order) {
+bool is_valid_order(const Manoeuvre& order) {
   const Burn& first = order.first_burn;
   const Burn& second = order.second_burn;
-  return all_sound(order.status, order.facing, order.up, order.heading, order.angular_velocity,
+  return all_valid(order.status, order.facing, order.up, order.heading, order.angular_velocity,
                    order.throttle, order.thrust, order.time_to_go, first.start, first.duration, first.change,
                    second.start, second.duration, second.change) &&
          order.phase >= PilotPhase::coasting && order.phase <= PilotPhase::avoiding;
 }
 
 Manoeuvre checked(const Craft& craft, Manoeuvre manoeuvre) {
-  if (!all_sound(manoeuvre.facing, manoeuvre.up, manoeuvre.heading, manoeuvre.angular_velocity,
+  if (!all_valid(manoeuvre.facing, manoeuvre.up, manoeuvre.heading, manoeuvre.angular_velocity,
                  manoeuvre.throttle, manoeuvre.thrust)) {
     return refusal(craft);
   }
-  if (!none_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = largest_input;
+  if (!all_non_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = max_input;
   for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {
-    if (!none_negative(burn->start, burn->duration) || !is_sound(burn->change)) *burn = {};
+    if (!all_non_negative(burn->start, burn->duration) || !is_valid(burn->change)) *burn = {};
   }
   return manoeuvre;
 }
@@ -181,7 +181,7 @@ Vec3 Airframe::offset_to(Vec3 point, Vec3 ahead) const {
 
 Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || !is_sound(change)) return refusal(craft);
+  if (!is_valid_craft(craft, dt) || !is_valid(change)) return refusal(craft);
   const Airframe frame(craft, dt);
   const double size = length(change);
   Manoeuvre result =
@@ -201,8 +201,8 @@ Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt) {
 
 Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) ||
-      !all_sound(manoeuvre.heading, manoeuvre.up, manoeuvre.angular_velocity, manoeuvre.thrust))
+  if (!is_valid_craft(craft, dt) ||
+      !all_valid(manoeuvre.heading, manoeuvre.up, manoeuvre.angular_velocity, manoeuvre.thrust))
     return finite_part_of(craft);
   Craft next = craft;
   next.heading = unit(manoeuvre.heading, craft.heading);
@@ -229,7 +229,7 @@ Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {
   next.position = craft.position + (before + next.velocity) * (dt / 2);
   if (craft.world_size != Vec3{})
     next.position = wrap_near(next.position, craft.world_size / 2, craft.world_size);
-  return all_sound(next.position, next.velocity, next.up) ? next : craft;
+  return all_valid(next.position, next.velocity, next.up) ? next : craft;
 }
 
 }  // namespace skua

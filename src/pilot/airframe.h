@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/pilot.h"
 #include "skua/vector.h"
 
@@ -28,7 +28,7 @@ inline double rough_angle(Vec3 a, Vec3 b) {
 /// The factor by which a speed near that of light makes a ship harder to push.
 double lorentz_factor(const Craft& craft, Vec3 velocity);
 
-bool is_sound_craft(const Craft& craft, double dt);
+bool is_valid_craft(const Craft& craft, double dt);
 
 class Airframe {
  public:
@@ -114,7 +114,7 @@ AnyCraft finite_part_of(AnyCraft c) {
 Manoeuvre refusal(const Craft& craft);
 
 /// Whether the game may hand this back to be added to.
-bool is_sound_order(const Manoeuvre& order);
+bool is_valid_order(const Manoeuvre& order);
 
 /// The manoeuvre, or a refusal if extreme arguments have overflowed in it.
 Manoeuvre checked(const Craft& craft, Manoeuvre manoeuvre);

@@ -9,10 +9,10 @@ Manoeuvre fly_classic(const Airframe& frame, const Leg& leg, LegState& state) {
   const double thrust = craft.acceleration / lorentz_factor(craft, craft.velocity);
   if (thrust == 0) return frame.coast();
   const Relative now = relative_to(frame, leg);
-  double top = craft.max_speed > 0 ? craft.max_speed : largest_input;
+  double top = craft.max_speed > 0 ? craft.max_speed : max_input;
   if (craft.drag > 0) top = std::min(top, craft.acceleration / craft.drag);
-  const bool capped = top < largest_input;
-  const double cut_off = capped ? std::max(3.0, top / thrust / 2) : largest_input;
+  const bool capped = top < max_input;
+  const double cut_off = capped ? std::max(3.0, top / thrust / 2) : max_input;
   const bool matches = leg.end_speed == 0;
 
   // Matching velocities starts when the goal is as far as turning round and burning carries the ship.

@@ -22,7 +22,7 @@ struct Standoff {
   Standoff(const Airframe& frame, const Goal& enemy, const BroadsideSettings& settings) {
     const Vec3 offset = frame.offset_to(enemy.position);
     const Vec3 velocity = frame.craft.velocity - enemy.velocity;
-    const double thrust = std::max(frame.craft.acceleration, 1 / largest_input);
+    const double thrust = std::max(frame.craft.acceleration, 1 / max_input);
     line = unit(offset, frame.heading);
     sideways = across(velocity, line);
     closing = dot(velocity, line);
@@ -81,14 +81,14 @@ Manoeuvre hold_in_arc(const Airframe& frame, const Standoff& now, const WeaponAr
   return result;
 }
 
-bool is_direction(Vec3 v) { return is_sound(v) && all_positive(length(v)); }
+bool is_direction(Vec3 v) { return is_valid(v) && all_positive(length(v)); }
 
 /// The mean direction of the dangers, or that of the worst where they cancel out; zero if there are none.
 Vec3 danger_direction(const Airframe& frame, std::span<const Danger> dangers) {
   Vec3 sum;
   Vec3 worst;
   for (const Danger& danger : dangers) {
-    if (!is_sound(danger.position) || !all_positive(danger.weight)) continue;
+    if (!is_valid(danger.position) || !all_positive(danger.weight)) continue;
     const Vec3 pull = unit(across(frame.offset_to(danger.position), frame.normal)) * danger.weight;
     sum += pull;
     if (length(pull) > length(worst) * (1 + 1e-9)) worst = pull;
@@ -104,7 +104,7 @@ Vec3 danger_direction(const Airframe& frame, std::span<const Danger> dangers) {
 Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs, int32_t arc_count,
                     PilotMemory& memory, double dt, const BroadsideSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || !is_sound_goal(enemy) || arcs == nullptr || arc_count < 1 ||
+  if (!is_valid_craft(craft, dt) || !is_valid_goal(enemy) || arcs == nullptr || arc_count < 1 ||
       !all_positive(settings.range, settings.tolerance) || settings.tolerance >= 1) {
     return refusal(craft);
   }
@@ -120,7 +120,7 @@ Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs
   if (step != tick.state.step) tick.move_on(step);
 
   std::size_t nearest = 0;
-  double least_blind = largest_double;
+  double least_blind = max_double;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const double blind = angle_between(frame.in_world(all[i].direction), now.line) - all[i].cone;
     if (blind < least_blind - 1e-9) nearest = i;
@@ -153,7 +153,7 @@ Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs
 Manoeuvre face_dangers(const Craft& craft, const Face* faces, int32_t face_count, const Danger* dangers,
                        int32_t danger_count, PilotMemory& memory, double dt) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || faces == nullptr || face_count < 1 || danger_count < 0 ||
+  if (!is_valid_craft(craft, dt) || faces == nullptr || face_count < 1 || danger_count < 0 ||
       (dangers == nullptr && danger_count > 0)) {
     return refusal(craft);
   }
@@ -164,7 +164,7 @@ Manoeuvre face_dangers(const Craft& craft, const Face* faces, int32_t face_count
   int32_t chosen = 0;
   double best = -1;
   for (int32_t i = 0; i < face_count; ++i) {
-    if (!is_direction(faces[i].direction) || !none_negative(faces[i].strength)) return refusal(craft);
+    if (!is_direction(faces[i].direction) || !all_non_negative(faces[i].strength)) return refusal(craft);
     const double nearness = 1 + dot(frame.in_world(faces[i].direction), direction) / 100;
     const double worth =
         faces[i].strength * nearness * (tick.state.choice == static_cast<uint64_t>(i) + 1 ? 1.2 : 1);

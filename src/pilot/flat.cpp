@@ -6,7 +6,7 @@ namespace pilot_detail {
 namespace {
 
 /// An angle that is not a number is passed on, for the 3D functions to refuse.
-Vec3 way_at(double angle) { return is_sound(angle) ? vec3(direction_at(angle)) : Vec3{angle, 0, 0}; }
+Vec3 way_at(double angle) { return is_valid(angle) ? vec3(direction_at(angle)) : Vec3{angle, 0, 0}; }
 
 Craft lift(const Craft2D& c) {
   return {vec3(c.position),
@@ -62,7 +62,7 @@ RigidBody lift(const RigidBody2D& body) {
   return {body.mass,
           {body.inertia, body.inertia, body.inertia},
           {},
-          is_sound(body.angle) ? rotation({0, 0, body.angle}) : Quat{0, 0, 0, 0},
+          is_valid(body.angle) ? rotation({0, 0, body.angle}) : Quat{0, 0, 0, 0},
           vec3(body.velocity),
           {0, 0, body.angular_velocity}};
 }
@@ -109,7 +109,7 @@ Manoeuvre2D follow_2d(const Craft2D& craft, const Goal2D& leader, Vec2 offset, d
                       double frame_angular_velocity, PilotMemory& memory, double dt,
                       const ApproachSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound(frame_angle)) return flatten(refusal(lift(craft)));
+  if (!is_valid(frame_angle)) return flatten(refusal(lift(craft)));
   return flatten(follow(lift(craft), lift(leader), vec3(offset), rotation({0, 0, frame_angle}),
                         {0, 0, frame_angular_velocity}, memory, dt, lift(settings)));
 }
@@ -170,7 +170,7 @@ Preview preview_flight_2d(const Craft2D& craft, const PilotMemory& memory, PathP
 
 Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double dt) {
   using namespace pilot_detail;
-  if (!is_sound_craft(lift(craft), dt)) return finite_part_of(craft);
+  if (!is_valid_craft(lift(craft), dt)) return finite_part_of(craft);
   const Craft moved = move_craft(lift(craft), lift(manoeuvre), dt);
   Craft2D next = craft;
   next.position = vec2(moved.position);

@@ -40,7 +40,7 @@ class Flight {
     if (craft_.light_speed > 0) allow_for_light_speed();
     // Against a steady pull the engine never rests, and the ship steers by tilting.
     hovers_ = pull_ * frame.flip_time >
-              std::min(leg.tolerance / (4 * frame.flip_time), stops_ ? leg.slow / 2 : largest_input);
+              std::min(leg.tolerance / (4 * frame.flip_time), stops_ ? leg.slow / 2 : max_input);
     response_ = frame.dt + frame.spooling(speed_ + pull_ * craft_.engine_lag, craft_.acceleration) +
                 (hovers_ ? 2 * frame.dt + frame.turn_time(0.6) : 0);
     if (!can_use(state.drive)) state.drive = flip;
@@ -147,7 +147,7 @@ class Flight {
     const Vec3 pull = now_.pull;
     const double turn = timing.first_turn;
     // A ship that must arrive on a heading keeps time in hand to trim its course, and then to turn.
-    const bool glides_in = leg_.end_speed == largest_input;
+    const bool glides_in = leg_.end_speed == max_input;
     const bool turns_at_end = leg_.heading != Vec3{} && drive != sidle;
     const double flip = drift(glides_in ? (turns_at_end ? 1.5 * frame_.flip_time : 0) : timing.second_turn);
     const Vec3 start_velocity = now_.velocity * (1 - craft_.drag * drift(turn)) + pull * drift(turn);
@@ -179,7 +179,7 @@ class Flight {
     const double end_speed = std::min(leg_.end_speed, speed);
     plan.brake_time = (speed - end_speed) / (braking + craft_.drag * speed / 2);
     const double cruising =
-        speed > 0 ? (distance - (speed + end_speed) / 2 * plan.brake_time) / speed - late : largest_input;
+        speed > 0 ? (distance - (speed + end_speed) / 2 * plan.brake_time) / speed - late : max_input;
     plan.brake_start = turn + timing.burn + std::max(cruising, 0.0);
     if (glides_in) return unit(plan.impulse);
     return facing_for_brake(course * -braking - pull, drive);
@@ -366,7 +366,7 @@ class Flight {
 
   [[nodiscard]] Drive quickest_stop(Vec3 course) const {
     Drive best = flip;
-    double best_time = largest_double;
+    double best_time = max_double;
     for (const Drive drive : {sidle, reverse, flip}) {
       if (!can_use(drive)) continue;
       const Vec3 facing = facing_for_brake(hovers_ ? -now_.velocity / response_ - now_.pull : -course, drive);
@@ -427,11 +427,11 @@ Relative relative_to(const Airframe& frame, const Leg& leg) {
 
 double speed_limit(const Airframe& frame, const Leg& leg, Vec3 direction) {
   const Craft& craft = frame.craft;
-  double top = largest_input;
+  double top = max_input;
   if (craft.max_speed > 0) top = craft.max_speed;
   if (craft.light_speed > 0) top = std::min(top, craft.light_speed);
   if (craft.drag > 0) top = std::min(top, (craft.acceleration + length(craft.gravity)) / craft.drag);
-  if (top < largest_input) {
+  if (top < max_input) {
     const Vec3 aside = across(leg.goal.velocity, direction);
     const double room = top * top - dot(aside, aside);
     top = room < 0 ? 0 : std::sqrt(room) - dot(leg.goal.velocity, direction);

@@ -23,7 +23,7 @@ struct Leg {
   double tolerance = 0;  ///< How far from that end is near enough; 0 for no leg.
   double slow = 0;       ///< The relative speed that counts as stopped.
   double cap = 0;        ///< On the relative speed; 0 for none.
-  double end_speed = 0;  ///< The most to pass the end at: 0 to stop, largest_input for any.
+  double end_speed = 0;  ///< The most to pass the end at: 0 to stop, max_input for any.
   Vec3 heading;          ///< Of the nose at the end; unit or zero.
 };
 

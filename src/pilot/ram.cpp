@@ -15,7 +15,7 @@ struct Meeting {
 Meeting first_meeting(const Relative& now, Vec3 pull, double thrust, double wait, double reach) {
   const double curvature = thrust + length(pull);
   Meeting nearest;
-  double least_gap = largest_double;
+  double least_gap = max_double;
   double time = 0;
   for (int step = 0; step < 40; ++step) {
     const Vec3 miss = now.offset - now.velocity * time - pull * (time * time / 2);
@@ -52,7 +52,7 @@ bool ram(const Airframe& frame, const Leg& leg, const Relative& relative, Manoeu
   const Vec3 change = facing * (thrust * (meeting.time - wait)) + pull * meeting.time;
   const Vec3 end = relative.velocity + change;
   const double limit = std::min(speed_limit(frame, leg, unit(end, facing)), leg.end_speed);
-  if (length(end) > limit || (!meeting.found && limit < largest_input)) return false;
+  if (length(end) > limit || (!meeting.found && limit < max_input)) return false;
   result = frame.push(facing * craft.acceleration,
                       craft.acceleration * std::max(meeting.time, frame.flip_time / 4));
   result.status = meeting.found ? Status::ok : Status::unreachable;

@@ -43,7 +43,7 @@ Craft craft_of(const RigidBody& body, const ShipLimits& limits, Vec3 position, V
   using namespace pilot_detail;
   // With no heading, every order answers that the craft is invalid.
   if (follow_stick(body, limits, {}, {}, 1).status == Status::invalid ||
-      !all_sound(position, nose, limits.strongest)) {
+      !all_valid(position, nose, limits.strongest)) {
     return {.heading = {}};
   }
   const Vec3 force = main_force(limits);
@@ -52,14 +52,14 @@ Craft craft_of(const RigidBody& body, const ShipLimits& limits, Vec3 position, V
   const Vec3 left = cross(up, axis);
   const bool flat = stays_flat(limits);
   const std::array sides{left, up, unit(left + up), unit(left - up)};
-  double side = largest_input;
-  double turn = largest_input;
+  double side = max_input;
+  double turn = max_input;
   for (std::size_t i = 0; i < (flat ? 1 : sides.size()); ++i) {
     side = std::min({side, most_along(limits.force, sides[i]), most_along(limits.force, -sides[i])});
     turn = std::min(turn, turn_acceleration(body, limits, cross(axis, sides[i])));
   }
   const Vec3 own_nose = unit(nose, axis);
-  const auto per_mass = [&](double size) { return std::min(size / body.mass, largest_input); };
+  const auto per_mass = [&](double size) { return std::min(size / body.mass, max_input); };
   return {.position = position,
           .velocity = body.velocity,
           .heading = unit(rotate(body.attitude, axis)),
@@ -79,8 +79,8 @@ Craft craft_of(const RigidBody& body, const ShipLimits& limits, Vec3 position, V
 Effort effort_for(const RigidBody& body, const ShipLimits& limits, const Craft& craft,
                   const Manoeuvre& manoeuvre, double dt) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) ||
-      !all_sound(manoeuvre.thrust, manoeuvre.heading, manoeuvre.up, limits.strongest)) {
+  if (!is_valid_craft(craft, dt) ||
+      !all_valid(manoeuvre.thrust, manoeuvre.heading, manoeuvre.up, limits.strongest)) {
     return {Status::invalid};
   }
   const Quat to_body = inverse(body.attitude);
@@ -99,7 +99,7 @@ Effort effort_for(const RigidBody& body, const ShipLimits& limits, const Craft& 
   const double along = dot(manoeuvre.thrust, manoeuvre.heading);
   const Vec3 aside = across(rotate(to_body, manoeuvre.thrust - manoeuvre.heading * along), axis);
   const Vec3 force = (axis * along + (craft.side_acceleration > 0 ? aside : Vec3{})) * body.mass;
-  effort.force = is_sound(force) ? force : Vec3{};
+  effort.force = is_valid(force) ? force : Vec3{};
   return effort;
 }
 

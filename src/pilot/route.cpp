@@ -20,7 +20,7 @@ double corner_speed(const Airframe& frame, const Route& route, uint64_t step, co
   };
   const double thrust = craft.acceleration;
   const double crawl = stopping_speed(settings.approach.distance, frame.flip_time / 4, thrust, 0);
-  double speed = !settings.loop && end == last && !settings.stop ? largest_input : 0;
+  double speed = !settings.loop && end == last && !settings.stop ? max_input : 0;
   for (uint64_t point = end; point > step; --point) {
     const Vec3 stretch = stretch_to(point);
     const double distance = length(stretch);
@@ -28,7 +28,7 @@ double corner_speed(const Airframe& frame, const Route& route, uint64_t step, co
     const double sine = std::sqrt(std::max(1 - cosine * cosine, 1e-12));
     const double turning =
         stopping_speed(distance, frame.flip_time / 2, thrust / (4 * sine), 0) * (1 + cosine) / 2;
-    const double slowing = speed == largest_input
+    const double slowing = speed == max_input
                                ? speed
                                : std::max(speed, stopping_speed(distance + speed * speed / (2 * thrust),
                                                                 frame.flip_time, thrust * 0.9, 0));
@@ -42,7 +42,7 @@ double corner_speed(const Airframe& frame, const Route& route, uint64_t step, co
 Manoeuvre fly_points(const Craft& craft, const Route& route, PilotMemory& memory, double dt,
                      const RouteSettings& settings) {
   const ApproachSettings& approach = settings.approach;
-  if (!is_sound_craft(craft, dt) || !is_sound_approach(approach) || route.count < 1 ||
+  if (!is_valid_craft(craft, dt) || !is_valid_approach(approach) || route.count < 1 ||
       (route.solid == nullptr && route.flat == nullptr)) {
     return refusal(craft);
   }
@@ -60,7 +60,7 @@ Manoeuvre fly_points(const Craft& craft, const Route& route, PilotMemory& memory
     leg.goal.position = route.at(step);
   }
   for (uint64_t ahead = 0; ahead <= corners_ahead; ++ahead) {
-    if (!is_sound(route.at(step + ahead))) return refusal(craft);
+    if (!is_valid(route.at(step + ahead))) return refusal(craft);
   }
   if (step == count) {
     Manoeuvre done = tick.frame.coast();

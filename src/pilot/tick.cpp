@@ -18,10 +18,10 @@ bool can_finish(const Airframe& frame, const Leg& leg, const Relative& now) {
 }
 
 PilotState recall_pilot(const PilotMemory& memory) {
-  auto state = recall<PilotState>(memory);
+  auto state = load_state<PilotState>(memory);
   bool sound = state.flight.drive < drive_count;
   for (const Timing& timing : state.flight.timings)
-    sound = sound && all_sound(timing.first_turn, timing.burn, timing.second_turn);
+    sound = sound && all_valid(timing.first_turn, timing.burn, timing.second_turn);
   if (!sound) state.flight = {};
   return state;
 }
@@ -42,10 +42,10 @@ Manoeuvre fly_by(const Airframe& frame, const Leg& leg, PilotState& state) {
   if (!possible) {
     // The best try is a chase of where the goal is going to be, as if it could be caught there.
     const double ahead =
-        std::min(length(now.offset) / std::max(length(leg.goal.velocity), 1 / largest_input), largest_input);
+        std::min(length(now.offset) / std::max(length(leg.goal.velocity), 1 / max_input), max_input);
     flown = {.goal = {leg.goal.position + leg.goal.velocity * ahead},
              .tolerance = leg.tolerance,
-             .end_speed = largest_input};
+             .end_speed = max_input};
   }
   // A ship that has arrived makes its corrections slowly enough to stay so.
   if (arrived && leg.end_speed == 0) flown.cap = leg.slow * 0.7;
@@ -108,13 +108,13 @@ Manoeuvre dodge(const Airframe& frame, const Manoeuvre& order, const Obstacle* o
 
 }  // namespace
 
-bool is_sound_goal(const Goal& goal) {
-  return all_sound(goal.position, goal.velocity, goal.acceleration) && none_negative(goal.radius);
+bool is_valid_goal(const Goal& goal) {
+  return all_valid(goal.position, goal.velocity, goal.acceleration) && all_non_negative(goal.radius);
 }
 
-bool is_sound_approach(const ApproachSettings& settings) {
+bool is_valid_approach(const ApproachSettings& settings) {
   return all_positive(settings.distance, settings.speed) &&
-         none_negative(settings.closing_speed, settings.clearance) && is_sound(settings.heading) &&
+         all_non_negative(settings.closing_speed, settings.clearance) && is_valid(settings.heading) &&
          (settings.method == PilotMethod::planned || settings.method == PilotMethod::classic);
 }
 
@@ -168,7 +168,7 @@ Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
   const Manoeuvre result = checked(frame.craft, manoeuvre);
   state.dt = frame.dt;
   state.time_to_go = result.time_to_go;
-  remember(state, memory_);
+  store_state(state, memory_);
   return result;
 }
 
@@ -177,7 +177,7 @@ Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
 Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle* obstacles,
                      int32_t obstacle_count, AvoidMemory& memory, double dt, const AvoidSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || !is_sound_order(order)) return refusal(craft);
+  if (!is_valid_craft(craft, dt) || !is_valid_order(order)) return refusal(craft);
   return checked(craft, dodge(Airframe(craft, dt), checked(craft, order), obstacles, obstacle_count, memory,
                               settings, std::max(craft.turn_lag, craft.engine_lag)));
 }
@@ -186,7 +186,7 @@ double keep_clear_range(const Craft& craft, const Manoeuvre& order, double obsta
                         double obstacle_radius, const AvoidSettings& settings) {
   using namespace pilot_detail;
   constexpr double any_step = 0.05;
-  if (!is_sound_craft(craft, any_step)) return 0;
+  if (!is_valid_craft(craft, any_step)) return 0;
   return avoid_range(avoider_of(Airframe(craft, any_step), order), obstacle_speed, obstacle_radius, settings);
 }
 
@@ -195,8 +195,8 @@ Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint*
   using namespace pilot_detail;
   PilotState state = recall_pilot(memory);
   Leg leg = state.leg;
-  if (points == nullptr || point_count < 2 || !is_sound_craft(craft, 1)) return {Status::invalid};
-  if (!is_sound_goal(leg.goal) || !all_positive(state.dt, leg.tolerance, state.time_to_go)) {
+  if (points == nullptr || point_count < 2 || !is_valid_craft(craft, 1)) return {Status::invalid};
+  if (!is_valid_goal(leg.goal) || !all_positive(state.dt, leg.tolerance, state.time_to_go)) {
     return {Status::limited};
   }
   constexpr int32_t most_ticks = 600;

@@ -6,8 +6,8 @@
 
 namespace skua::pilot_detail {
 
-bool is_sound_goal(const Goal& goal);
-bool is_sound_approach(const ApproachSettings& settings);
+bool is_valid_goal(const Goal& goal);
+bool is_valid_approach(const ApproachSettings& settings);
 
 /// One tick of an order: the ship, and its memory taken out and put back.
 class Tick {

@@ -39,7 +39,7 @@ Vec3 way_of_escape(const Airframe& frame, Vec3 offset, const Goal& pursuer) {
   const Vec3 drift = across(frame.craft.velocity - pursuer.velocity, away);
   const Vec3 side = unit(drift, unit(across(frame.heading, away), any_across(away, frame.normal)));
   Vec3 best = away;
-  double widest = -largest_double;
+  double widest = -max_double;
   for (int step = 0; step <= 8; ++step) {
     const Vec2 turn = direction_at(degrees(14) * step);
     const Vec3 way = away * turn.x + side * turn.y;
@@ -79,13 +79,13 @@ Goal place_by(const Goal& leader, Vec3 offset, Vec3 spin) {
 Manoeuvre intercept(const Craft& craft, const Goal& goal, PilotMemory& memory, double dt,
                     const ApproachSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || !is_sound_goal(goal) || !is_sound_approach(settings))
+  if (!is_valid_craft(craft, dt) || !is_valid_goal(goal) || !is_valid_approach(settings))
     return refusal(craft);
   Tick tick(craft, memory, dt);
   Leg leg{.goal = goal,
           .tolerance = std::max(settings.distance, craft.radius + goal.radius),
           .cap = settings.closing_speed,
-          .end_speed = largest_input,
+          .end_speed = max_input,
           .heading = unit(settings.heading)};
   if (settings.clearance > 0) {
     // A fly-by: the leg ends beside the goal, on the side that the ship is already passing.
@@ -105,7 +105,7 @@ Manoeuvre intercept(const Craft& craft, const Goal& goal, PilotMemory& memory, d
 Manoeuvre rendezvous(const Craft& craft, const Goal& goal, PilotMemory& memory, double dt,
                      const ApproachSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || !is_sound_goal(goal) || !is_sound_approach(settings))
+  if (!is_valid_craft(craft, dt) || !is_valid_goal(goal) || !is_valid_approach(settings))
     return refusal(craft);
   Tick tick(craft, memory, dt);
   const Leg leg = leg_to_stop(goal, craft.radius + goal.radius, settings);
@@ -119,7 +119,7 @@ Manoeuvre rendezvous(const Craft& craft, const Goal& goal, PilotMemory& memory, 
 Manoeuvre arrive(const Craft& craft, Vec3 point, PilotMemory& memory, double dt,
                  const ApproachSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || !is_sound(point) || !is_sound_approach(settings)) return refusal(craft);
+  if (!is_valid_craft(craft, dt) || !is_valid(point) || !is_valid_approach(settings)) return refusal(craft);
   Tick tick(craft, memory, dt);
   return tick.finish(tick.fly(leg_to_stop({.position = point}, 0, settings), settings.method));
 }
@@ -128,8 +128,8 @@ Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame
                  PilotMemory& memory, double dt, const ApproachSettings& settings) {
   using namespace pilot_detail;
   const double size = length(Vec2{length(vec3(frame)), frame.w});
-  if (!is_sound_craft(craft, dt) || !is_sound_goal(leader) || !is_sound_approach(settings) ||
-      !all_sound(offset, frame, frame_angular_velocity) || !all_positive(size)) {
+  if (!is_valid_craft(craft, dt) || !is_valid_goal(leader) || !is_valid_approach(settings) ||
+      !all_valid(offset, frame, frame_angular_velocity) || !all_positive(size)) {
     return refusal(craft);
   }
   Tick tick(craft, memory, dt);
@@ -148,7 +148,7 @@ Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame
 Manoeuvre flee(const Craft& craft, const Goal& pursuer, PilotMemory& memory, double dt,
                const FleeSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || !is_sound_goal(pursuer) || !none_negative(settings.distance))
+  if (!is_valid_craft(craft, dt) || !is_valid_goal(pursuer) || !all_non_negative(settings.distance))
     return refusal(craft);
   Tick tick(craft, memory, dt);
   const Airframe& frame = tick.frame;
@@ -187,9 +187,9 @@ Manoeuvre flee(const Craft& craft, const Goal& pursuer, PilotMemory& memory, dou
 Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, PilotMemory& memory, double dt,
                const DockSettings& settings) {
   using namespace pilot_detail;
-  if (!is_sound_craft(craft, dt) || !is_sound_goal(station) || !all_sound(berth, axis) ||
+  if (!is_valid_craft(craft, dt) || !is_valid_goal(station) || !all_valid(berth, axis) ||
       !all_positive(length(axis), settings.speed, settings.distance, settings.angle_tolerance) ||
-      !none_negative(settings.corridor, settings.closing_speed, settings.clearance)) {
+      !all_non_negative(settings.corridor, settings.closing_speed, settings.clearance)) {
     return refusal(craft);
   }
   Tick tick(craft, memory, dt);
@@ -227,7 +227,7 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
     leg.cap = settings.closing_speed;
   } else {
     leg.cap = settings.speed * 0.9;
-    leg.end_speed = step == berthed ? 0 : largest_input;
+    leg.end_speed = step == berthed ? 0 : max_input;
   }
   Manoeuvre result = tick.fly(leg);
   if (step == to_mouth) {

@@ -1,6 +1,6 @@
 #include "salvo/captain.h"
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "salvo/usable.h"
 
 namespace skua {

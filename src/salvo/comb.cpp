@@ -2,7 +2,7 @@
 // widely every torpedo passes.
 #include <array>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "salvo/sea.h"
 #include "salvo/usable.h"
 
@@ -16,7 +16,7 @@ double passing_gap(const Run& run, int32_t step, const Berth& berth, const Hull&
   const double begun = run.stride * step;
   const double enter = std::max(run.arming - begun, 0.0);
   const double leave = std::min(run.range - begun, run.stride);
-  if (enter >= leave) return largest_double;
+  if (enter >= leave) return max_double;
   const Vec2 way = run.course - berth.drift / run.stride;
   const Vec2 middle = run.start + run.course * begun - berth.centre + way * ((enter + leave) / 2);
   const Vec2 centre{dot(berth.ahead, middle), cross(berth.ahead, middle)};
@@ -61,7 +61,7 @@ class Defender {
     const auto score = [&] { return tried.survival - effort - tried.hits - (aground ? 1e4 : 0); };
     for (std::size_t i = 0; i < torpedoes_.size() && score() > best_score_; ++i) {
       const Run run = i < runs_.size() ? runs_[i] : run_of(torpedoes_[i], islands_, clock_.dt);
-      double gap = largest_double;
+      double gap = max_double;
       for (int32_t step = 0; step < clock_.steps; ++step) {
         gap = std::min(gap, passing_gap(run, step, berths_[static_cast<std::size_t>(step)], hull_));
       }
@@ -87,7 +87,7 @@ class Defender {
   std::array<Run, 32> runs_;  ///< Of the first torpedoes; any more are worked out each time.
   std::array<Berth, most_turns> berths_;
   CombResult best_;
-  double best_score_ = -largest_double;
+  double best_score_ = -max_double;
 };
 
 }  // namespace
@@ -97,7 +97,7 @@ CombResult comb_torpedoes(const Warship& ship, const RunningTorpedo* torpedoes, 
                           const Island* islands, int32_t island_count, const CombSettings& settings) {
   using namespace salvo_detail;
   if (!is_usable(ship) || !are_usable(torpedoes, torpedo_count) || !are_usable(islands, island_count) ||
-      !is_usable(settings.turn_order) || !none_negative(settings.doubt)) {
+      !is_usable(settings.turn_order) || !all_non_negative(settings.doubt)) {
     return {};
   }
   const Clock clock =

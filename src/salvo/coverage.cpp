@@ -1,4 +1,4 @@
-#include "math/checks.h"
+#include "math/validate.h"
 #include "salvo/planners.h"
 
 namespace skua::salvo_detail {
@@ -117,7 +117,7 @@ void CoveragePlanner::start_over(int32_t most_shots) {
     quarry.wanted = !quarry.given_up && !looks_met(i);
   }
   for (Option& option : options_) {
-    option.gain = largest_double;
+    option.gain = max_double;
     option.asked_at = -1;
   }
 }
@@ -153,7 +153,7 @@ bool CoveragePlanner::add_best() {
       if (is_open(option) && (leader == nullptr || option.gain > leader->gain)) leader = &option;
     }
     if (leader == nullptr) break;
-    const bool known = leader->gain < largest_double;
+    const bool known = leader->gain < max_double;
     if (leader->asked_at == now) chosen = leader;
     if (leader == chosen || (known && asked >= most_asked && chosen != nullptr)) break;
 
@@ -203,7 +203,7 @@ int32_t CoveragePlanner::pursue_goal(Oddsmaker& oddsmaker, std::span<SalvoShot> 
     polish(every_target);
     oddsmaker.measure(write(shots));
     int32_t worst = -1;
-    double least = largest_double;
+    double least = max_double;
     for (int32_t i = 0; i < battle_.target_count; ++i) {
       Quarry& quarry = item(quarries_, i);
       const SalvoOdds odds = oddsmaker.against(i);
@@ -224,7 +224,7 @@ int32_t CoveragePlanner::pursue_goal(Oddsmaker& oddsmaker, std::span<SalvoShot> 
 /// Does without the target's least useful shot, if the rest can be moved to meet the goal.
 bool CoveragePlanner::drop_one(int32_t target, Oddsmaker& oddsmaker, std::span<SalvoShot> shots) {
   std::size_t weakest = pick_count_;
-  double least = largest_double;
+  double least = max_double;
   const auto hits = row(hits_, target);
   for (std::size_t i = 0; i < pick_count_; ++i) {
     const Option& option = *picks_[i].option;

@@ -1,6 +1,6 @@
 #include <limits>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "salvo/planners.h"
 #include "salvo/usable.h"
 
@@ -109,7 +109,7 @@ SalvoOdds salvo_odds(const Battle& battle, const SalvoShot* shots, int32_t shot_
   }
   bool permitted = true;
   for (const SalvoShot& shot : view(shots, shot_count)) {
-    if (shot.launcher < 0 || shot.launcher >= battle.launcher_count || !is_sound(shot.angle)) return {};
+    if (shot.launcher < 0 || shot.launcher >= battle.launcher_count || !is_valid(shot.angle)) return {};
     permitted = permitted && is_permitted(battle, shot, settings.clearance);
   }
   Arena counter;

@@ -1,6 +1,6 @@
 #include "salvo/sea.h"
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "salvo/usable.h"
 
 namespace skua {
@@ -136,8 +136,8 @@ bool is_safe_volley(const Battle& battle, const Clock& clock, const Launcher& la
 
 Warship sail_warship(const Warship& ship, const Helm& helm, TurnOrder turn_order, double dt) {
   using namespace salvo_detail;
-  if (!is_usable(ship) || !is_usable(turn_order) || !all_sound(helm.rudder, helm.throttle) ||
-      !none_negative(dt)) {
+  if (!is_usable(ship) || !is_usable(turn_order) || !all_valid(helm.rudder, helm.throttle) ||
+      !all_non_negative(dt)) {
     return {};
   }
   const Helm held{std::clamp(helm.rudder, -1.0, 1.0), std::clamp(helm.throttle, -1.0, 1.0)};

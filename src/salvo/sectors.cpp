@@ -1,7 +1,7 @@
 // The classic method, after "Dev blog #6. Torpedo firing AI"; docs/salvo.md lists its six steps.
 #include <array>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "salvo/planners.h"
 #include "salvo/usable.h"
 #include "skua/aim.h"
@@ -258,7 +258,7 @@ SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOr
   result.sectors[0] = as_arc(met.empty() ? whole : met);
   int32_t sector = 1;
   for (const double throttle : {0.0, 1.0, -1.0}) {
-    Silhouette all{largest_double, -largest_double};
+    Silhouette all{max_double, -max_double};
     for (const double rudder : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
       const Silhouette seen =
           outline(launcher.position, reference, berth_in(ship, {rudder, throttle}, clock, step), hull);

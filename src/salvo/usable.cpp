@@ -1,6 +1,6 @@
 #include "salvo/usable.h"
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "salvo/sea.h"
 
 namespace skua::salvo_detail {
@@ -13,7 +13,7 @@ bool is_up_to(Value value, Value last) {
 
 template <std::size_t count>
 bool is_table(const double (&values)[count]) {
-  return std::all_of(values, values + count, [](double value) { return none_negative(value); });
+  return std::all_of(values, values + count, [](double value) { return all_non_negative(value); });
 }
 
 }  // namespace
@@ -21,21 +21,23 @@ bool is_table(const double (&values)[count]) {
 bool is_usable(TurnOrder turn_order) { return is_up_to(turn_order, TurnOrder::real_time); }
 
 bool is_usable(const Warship& ship) {
-  return all_sound(ship.position, ship.angle) && all_positive(ship.length, ship.beam) &&
-         none_negative(ship.speed, ship.max_speed, ship.acceleration, ship.deceleration, ship.turn_rate);
+  return all_valid(ship.position, ship.angle) && all_positive(ship.length, ship.beam) &&
+         all_non_negative(ship.speed, ship.max_speed, ship.acceleration, ship.deceleration, ship.turn_rate);
 }
 
 bool is_usable(const RunningTorpedo& torpedo) {
-  return all_sound(torpedo.position, torpedo.angle) && all_positive(torpedo.speed) &&
-         none_negative(torpedo.range, torpedo.arming_distance);
+  return all_valid(torpedo.position, torpedo.angle) && all_positive(torpedo.speed) &&
+         all_non_negative(torpedo.range, torpedo.arming_distance);
 }
 
-bool is_usable(const Island& island) { return is_sound(island.position) && none_negative(island.radius); }
+bool is_usable(const Island& island) { return is_valid(island.position) && all_non_negative(island.radius); }
 
 bool is_usable(const Launcher& launcher) {
-  const auto is_arc = [](const BearingArc& arc) { return is_sound(arc.start) && none_negative(arc.width); };
-  return is_sound(launcher.position) && all_positive(launcher.speed, launcher.range) &&
-         none_negative(launcher.arming_distance) && is_up_to(launcher.fan, 2 * pi) &&
+  const auto is_arc = [](const BearingArc& arc) {
+    return is_valid(arc.start) && all_non_negative(arc.width);
+  };
+  return is_valid(launcher.position) && all_positive(launcher.speed, launcher.range) &&
+         all_non_negative(launcher.arming_distance) && is_up_to(launcher.fan, 2 * pi) &&
          is_up_to(launcher.torpedoes, launcher.fan > 0 ? most_in_fan : 1024) &&
          is_up_to(launcher.arc_count, 4) &&
          std::all_of(launcher.arcs, launcher.arcs + launcher.arc_count, is_arc);
@@ -44,7 +46,7 @@ bool is_usable(const Launcher& launcher) {
 bool is_usable(const SalvoTarget& target) {
   return is_usable(target.ship) && is_up_to(target.captain, Captain::combing) &&
          is_up_to(target.threat, ThreatLevel::very_high) && is_up_to(target.type, ShipType::destroyer) &&
-         none_negative(target.displacement, target.sight) && is_up_to(target.buoyancy, 1.0) &&
+         all_non_negative(target.displacement, target.sight) && is_up_to(target.buoyancy, 1.0) &&
          is_up_to(target.steady_share, 1.0) && all_positive(target.value, target.leg_time);
 }
 
@@ -52,7 +54,7 @@ bool is_usable(const Voyage& voyage) {
   if (voyage.point_count < 1 || voyage.point_count > 16 || !all_positive(voyage.weight)) return false;
   double time = 0;
   for (const VoyagePoint& point : view(voyage.points, voyage.point_count)) {
-    if (!all_positive(point.time - time) || !all_sound(point.position, point.angle)) return false;
+    if (!all_positive(point.time - time) || !all_valid(point.position, point.angle)) return false;
     time = point.time;
   }
   return true;
@@ -77,8 +79,8 @@ bool is_usable(const SalvoSettings& settings) {
          settings.count >= 0 && settings.sample_count >= 16 && settings.sample_count <= 4096 &&
          is_up_to(settings.chance, 1.0) && is_up_to(settings.skill, 1.0) && is_table(tables.displacements) &&
          is_table(tables.base_counts) && is_table(tables.type_mobility) &&
-         none_negative(settings.hits, settings.clearance, tables.damaged_engines, tables.damaged_steering,
-                       tables.low_buoyancy);
+         all_non_negative(settings.hits, settings.clearance, tables.damaged_engines, tables.damaged_steering,
+                          tables.low_buoyancy);
 }
 
 }  // namespace skua::salvo_detail

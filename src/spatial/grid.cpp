@@ -3,7 +3,7 @@
 #include <array>
 #include <cstring>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/spatial.h"
 #include "skua/vector.h"
 
@@ -18,8 +18,8 @@ struct Axis {
   double world_size = 0;
   double cell_size = 1;
   double cell_count = 0;  ///< 0 when the axis does not wrap.
-  double lowest = largest_double;
-  double highest = -largest_double;
+  double lowest = max_double;
+  double highest = -max_double;
 
   [[nodiscard]] double cell_at(double value) const {
     return std::clamp(std::floor(value / cell_size), -0x1p50, 0x1p50);
@@ -75,7 +75,7 @@ inline Span span_of(const Axis& axis, double centre, double radius) {
 
 inline bool is_whole(const Header& header, int32_t grid_count) {
   const auto is_sane = [](const Axis& axis) {
-    return axis.cell_size > 0 && is_sound(axis.cell_size) && axis.cell_count >= 0 &&
+    return axis.cell_size > 0 && is_valid(axis.cell_size) && axis.cell_count >= 0 &&
            axis.cell_count <= 0x1p40;
   };
   return header.tag == Header::current_tag && header.bucket_count >= 1 && header.entry_count >= 0 &&
@@ -100,7 +100,7 @@ struct Search {
     for (auto i = static_cast<std::ptrdiff_t>(begin); i < static_cast<std::ptrdiff_t>(end); ++i) {
       const double* entry = entries + i * entry_size;
       const Vec3 point{entry[0], entry[1], entry[2]};
-      if (!is_sound(point) || !(entry[3] >= 0 && entry[3] < most_points)) continue;
+      if (!is_valid(point) || !(entry[3] >= 0 && entry[3] < most_points)) continue;
       const Vec3 offset = (world_size == Vec3{} ? point : wrap_near(point, centre, world_size)) - centre;
       if (dot(offset, offset) > radius * radius || (only != nullptr && cell_of(header, point) != *only))
         continue;
@@ -129,7 +129,7 @@ Status build_grid(const Vec3* points, int32_t point_count, double cell_size, Vec
   scratch[0] = 0;
   if (point_count < 0 || point_count > most_points || (points == nullptr && point_count > 0) ||
       scratch_count < grid_scratch_count(point_count) || !all_positive(cell_size) ||
-      !none_negative(world_size.x, world_size.y, world_size.z)) {
+      !all_non_negative(world_size.x, world_size.y, world_size.z)) {
     return Status::invalid;
   }
   const int32_t bucket_count = 2 * point_count + 1;
@@ -139,7 +139,7 @@ Status build_grid(const Vec3* points, int32_t point_count, double cell_size, Vec
   double* cursors = scratch + header_size;
   std::fill_n(cursors, bucket_count, 0.0);
   for (int32_t i = 0; i < point_count; ++i) {
-    if (!is_sound(points[i])) continue;
+    if (!is_valid(points[i])) continue;
     const Cell cell = cell_of(header, points[i]);
     ++cursors[bucket_of(header, cell)];
     for (std::size_t axis = 0; axis < cell.size(); ++axis) {
@@ -152,7 +152,7 @@ Status build_grid(const Vec3* points, int32_t point_count, double cell_size, Vec
     cursors[bucket] = header.entry_count - cursors[bucket];
   }
   for (int32_t i = 0; i < point_count; ++i) {
-    if (!is_sound(points[i])) continue;
+    if (!is_valid(points[i])) continue;
     const auto slot = static_cast<std::ptrdiff_t>(cursors[bucket_of(header, cell_of(header, points[i]))]++);
     const std::array entry{points[i].x, points[i].y, points[i].z, static_cast<double>(i)};
     std::copy(entry.begin(), entry.end(), cursors + bucket_count + slot * entry_size);
@@ -164,7 +164,7 @@ Status build_grid(const Vec3* points, int32_t point_count, double cell_size, Vec
 int32_t find_near(const double* grid, int32_t grid_count, Vec3 position, double radius, int32_t* found,
                   int32_t found_count) {
   using namespace grid_detail;
-  if (grid == nullptr || grid_count < header_size || !is_sound(position) || !(radius >= 0)) return 0;
+  if (grid == nullptr || grid_count < header_size || !is_valid(position) || !(radius >= 0)) return 0;
   Header header;
   std::memcpy(static_cast<void*>(&header), grid, sizeof header);
   if (!is_whole(header, grid_count)) return 0;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/spatial.h"
 #include "skua/vector.h"
 
@@ -29,11 +29,11 @@ inline NearestPlaces nearest_places(Vec3 offset, Vec3 first_axis, Vec3 second_ax
 }
 
 inline bool is_usable(const Capsule& shape) {
-  return all_sound(shape.position, shape.velocity, shape.half_axis) && none_negative(shape.radius);
+  return all_valid(shape.position, shape.velocity, shape.half_axis) && all_non_negative(shape.radius);
 }
 
 inline double wrapped(double value, double near_to, double size) {
-  if (!(size > 0) || !all_sound(value, near_to, size)) return is_sound(value) ? value : 0;
+  if (!(size > 0) || !all_valid(value, near_to, size)) return is_valid(value) ? value : 0;
   const double offset = value - near_to;
   return std::fabs(offset) <= size / 2 ? value : near_to + std::remainder(offset, size);
 }
@@ -44,7 +44,8 @@ inline double wrapped(double value, double near_to, double size) {
 // method from the start closes on the first contact from below and can never step past it.
 Touch first_touch(const Capsule& first, const Capsule& second, double duration) {
   using namespace touch_detail;
-  if (!is_usable(first) || !is_usable(second) || !none_negative(duration)) return {.status = Status::invalid};
+  if (!is_usable(first) || !is_usable(second) || !all_non_negative(duration))
+    return {.status = Status::invalid};
   const double reach = first.radius + second.radius;
   const Vec3 start = first.position - second.position;
   const Vec3 velocity = first.velocity - second.velocity;

@@ -1,7 +1,7 @@
 #include <limits>
 
-#include "math/checks.h"
 #include "math/memory.h"
+#include "math/validate.h"
 #include "thrust/rig.h"
 
 namespace skua {
@@ -129,7 +129,7 @@ void total_and_pulse(const Layout& layout, Firing* firings, double dt, Allocatio
   for (int32_t i = 0; i < layout.thruster_count; ++i) {
     const Thruster& thruster = layout.thrusters[i];
     Firing& firing = firings[i];
-    if (!is_sound(firing.owed)) firing.owed = 0;
+    if (!is_valid(firing.owed)) firing.owed = 0;
     if (firing.throttle == 0) continue;
     force += firing.force;
     torque += cross(thruster.position - layout.centre, firing.force);
@@ -157,8 +157,8 @@ void judge(const Six& given, const Six& wanted, Allocation& result) {
   }
 }
 
-bool is_sound_request(Vec3 force, Vec3 torque, double dt, const AllocationSettings& settings) {
-  return all_sound(force, torque) && none_negative(dt, settings.lever) &&
+bool is_valid_request(Vec3 force, Vec3 torque, double dt, const AllocationSettings& settings) {
+  return all_valid(force, torque) && all_non_negative(dt, settings.lever) &&
          settings.mode >= AllocationMode::attitude_first && settings.mode <= AllocationMode::pinv &&
          (settings.sharing == Sharing::least_fuel || settings.sharing == Sharing::even);
 }
@@ -189,7 +189,7 @@ struct Request {
 
 int32_t thrust_scratch_count(const Layout& layout) {
   using namespace thrust_detail;
-  if (!is_sound_layout(layout.thrusters, layout.thruster_count)) return 0;
+  if (!is_valid_layout(layout.thrusters, layout.thruster_count)) return 0;
   int64_t count = base_scratch;
   for (int32_t i = 0; i < layout.thruster_count; ++i) count += scratch_for(layout.thrusters[i]);
   return static_cast<int32_t>(std::min<int64_t>(count, std::numeric_limits<int32_t>::max()));
@@ -200,9 +200,9 @@ Allocation allocate(const Layout& layout, Vec3 force, Vec3 torque, Firing* firin
                     const AllocationSettings& settings) {
   using namespace thrust_detail;
   const bool has_firings = firing_count >= layout.thruster_count && (firings != nullptr || firing_count == 0);
-  if (!has_firings || !is_sound_request(force, torque, dt, settings)) return refuse(firings, firing_count);
+  if (!has_firings || !is_valid_request(force, torque, dt, settings)) return refuse(firings, firing_count);
   Rig rig(layout, firings, dt, settings.sharing, scratch, scratch_count);
-  if (!rig.is_valid()) return refuse(firings, firing_count);
+  if (!rig.valid()) return refuse(firings, firing_count);
 
   Six cared;
   for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -217,7 +217,7 @@ Allocation allocate(const Layout& layout, Vec3 force, Vec3 torque, Firing* firin
   } else if (settings.mode == AllocationMode::pinv) {
     result.ending = allocate_by_pinv(layout, join(force, torque), cared, firings, scratch, dt, result.rounds);
   } else {
-    auto state = recall<AllocationState>(memory);
+    auto state = load_state<AllocationState>(memory);
     state.move_to(layout.centre, rig.lever());
     if (settings.mode == AllocationMode::nearest) {
       give_nearest(rig, request.wanted, cared, settings.lever > 0 ? settings.lever : rig.lever(), state);
@@ -227,7 +227,7 @@ Allocation allocate(const Layout& layout, Vec3 force, Vec3 torque, Firing* firin
       // Only a thruster that cannot spool down in time leaves `scaled` with no share at all.
       if (share < 0) give_attitude_first(rig, request.wanted, cared, state);
     }
-    remember(state, memory);
+    store_state(state, memory);
     rig.read(firings);
     result.rounds = rig.rounds();
   }

@@ -1,7 +1,7 @@
 // The two methods that games usually write, as their authors meant them. Gimbals stay centred.
 #include <new>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "thrust/rig.h"
 
 namespace skua::thrust_detail {
@@ -9,7 +9,7 @@ namespace {
 
 void fire(const Thruster& thruster, double throttle, double dt, Firing& firing) {
   const double strength = thruster.max * thruster.health;
-  throttle = strength > 0 && is_sound(throttle) ? std::clamp(throttle, thruster.min, 1.0) : 0;
+  throttle = strength > 0 && is_valid(throttle) ? std::clamp(throttle, thruster.min, 1.0) : 0;
   if (thruster.spool_time > 0 && dt > 0 && strength > 0) {
     const double last = last_throttle(thruster, firing);
     throttle = std::clamp(throttle, last - dt / thruster.spool_time, last + dt / thruster.spool_time);
@@ -76,7 +76,7 @@ PinvEnding allocate_by_pinv(const Layout& layout, const Six& wanted, const Six& 
     double throttle;
   };
   auto* entries = new (scratch) Entry[static_cast<std::size_t>(layout.thruster_count)];
-  double largest = 1 / largest_input;
+  double largest = 1 / max_input;
   for (int32_t i = 0; i < layout.thruster_count; ++i) {
     entries[i] = {times(full_push(layout, i), cared), 0};
     largest = std::max(largest, largest_part(entries[i].push));

@@ -23,7 +23,7 @@ struct Lifted {
   int32_t scratch_count = 0;
 
   Lifted(const Layout2D& flat, double* room, int32_t room_count) {
-    if (room == nullptr || !is_sound_layout(flat.thrusters, flat.thruster_count)) return;
+    if (room == nullptr || !is_valid_layout(flat.thrusters, flat.thruster_count)) return;
     const int32_t taken = flat.thruster_count * lifted_doubles;
     if (room_count < taken) return;
     const auto count = static_cast<std::size_t>(flat.thruster_count);
@@ -41,7 +41,7 @@ struct Lifted {
 
 int32_t thrust_scratch_count_2d(const Layout2D& layout) {
   using namespace thrust_detail;
-  if (!is_sound_layout(layout.thrusters, layout.thruster_count)) return 0;
+  if (!is_valid_layout(layout.thrusters, layout.thruster_count)) return 0;
   int64_t count = base_scratch;
   for (int32_t i = 0; i < layout.thruster_count; ++i)
     count += lifted_doubles + scratch_for(lift(layout.thrusters[i]));

@@ -1,5 +1,5 @@
 // What a ship can do, found by asking the allocator for more than it has.
-#include "math/checks.h"
+#include "math/validate.h"
 #include "thrust/rig.h"
 
 namespace skua {
@@ -81,7 +81,7 @@ Vec3 strongest_force(Rig& rig, const Envelope& force) {
 
 ShipLimits measure(const Layout& layout, const Six& cared, double* scratch, int32_t scratch_count) {
   Rig rig(layout, nullptr, 0, Sharing::least_fuel, scratch, scratch_count);
-  if (!rig.is_valid()) return {.status = Status::invalid};
+  if (!rig.valid()) return {.status = Status::invalid};
   ShipLimits limits;
   bool turns_by_drifting = false;
   for (std::size_t motion = 0; motion < 12; ++motion) {
@@ -127,11 +127,11 @@ MostThrust most_thrust(const Layout& layout, Vec3 force, Vec3 torque, double* sc
                        int32_t scratch_count) {
   using namespace thrust_detail;
   Rig rig(layout, nullptr, 0, Sharing::least_fuel, scratch, scratch_count);
-  if (!rig.is_valid() || !all_sound(force, torque) || (force == Vec3{} && torque == Vec3{})) {
+  if (!rig.valid() || !all_valid(force, torque) || (force == Vec3{} && torque == Vec3{})) {
     return {.status = Status::invalid};
   }
   const double multiple = most_of(rig, join(force, torque / rig.lever()), all_rows) * rig.force_unit();
-  return {multiple > 0 ? Status::ok : Status::unreachable, std::min(multiple, largest_double)};
+  return {multiple > 0 ? Status::ok : Status::unreachable, std::min(multiple, max_double)};
 }
 
 ShipLimits measure_limits(const Layout& layout, double* scratch, int32_t scratch_count) {

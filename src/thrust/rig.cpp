@@ -3,7 +3,7 @@
 #include <new>
 #include <utility>
 
-#include "math/checks.h"
+#include "math/validate.h"
 
 namespace skua::thrust_detail {
 namespace {
@@ -55,9 +55,9 @@ bool is_plain(const Thruster& thruster) { return thruster.gimbal == 0 && thruste
 
 bool has_sound_extras(const Thruster& thruster) {
   const bool swivels_soundly =
-      thruster.gimbal > 0 && thruster.gimbal <= pi / 2 && thruster.min == 0 && is_sound(thruster.hinge) &&
+      thruster.gimbal > 0 && thruster.gimbal <= pi / 2 && thruster.min == 0 && is_valid(thruster.hinge) &&
       (thruster.hinge == Vec3{} || length(cross(unit(thruster.hinge), unit(thruster.direction))) > 1e-6);
-  return none_negative(thruster.spool_time) && (thruster.gimbal == 0 || swivels_soundly) &&
+  return all_non_negative(thruster.spool_time) && (thruster.gimbal == 0 || swivels_soundly) &&
          !(thruster.on_off && thruster.spool_time > 0);
 }
 
@@ -66,7 +66,7 @@ bool has_sound_extras(const Thruster& thruster) {
 int64_t scratch_for(const Thruster& thruster) { return doubles_for(columns_of(thruster), fans_of(thruster)); }
 
 double last_throttle(const Thruster& thruster, const Firing& firing) {
-  return is_sound(firing.throttle) ? std::clamp(firing.throttle, thruster.min, 1.0) : 0;
+  return is_valid(firing.throttle) ? std::clamp(firing.throttle, thruster.min, 1.0) : 0;
 }
 
 Rig::Rig(const Layout& layout, const Firing* firings, double dt, Sharing sharing, double* scratch,
@@ -77,7 +77,7 @@ Rig::Rig(const Layout& layout, const Firing* firings, double dt, Sharing sharing
       linear_cost_(sharing == Sharing::even ? 0 : 1),
       band_(sharing == Sharing::even ? 1 : tie_band) {
   valid_ =
-      scratch != nullptr && is_sound_layout(layout.thrusters, layout.thruster_count) && survey(scratch_count);
+      scratch != nullptr && is_valid_layout(layout.thrusters, layout.thruster_count) && survey(scratch_count);
   if (!valid_) return;
   columns_ = new (scratch) Column[column_room_];
   ramps_ = new (columns_ + column_room_) Ramp[2 * column_room_];
@@ -124,7 +124,7 @@ bool Rig::survey(int32_t scratch_count) {
     }
   }
   column_room_ = columns;
-  if (!(squared_arms <= largest_input * largest_input) || !all_sound(centre, total, dearest)) return false;
+  if (!(squared_arms <= max_input * max_input) || !all_valid(centre, total, dearest)) return false;
   lever_ = squared_arms > 1e-200 ? std::sqrt(squared_arms / layout_.thruster_count) : 1;
   per_lever_ = 1 / lever_;
   force_unit_ = all_positive(strongest) ? strongest : 1;
@@ -294,7 +294,7 @@ Six Rig::given_before() const {
     const Thruster& thruster = layout_.thrusters[i];
     const Vec3 force = before_[i].force;
     const Vec3 direction = unit(thruster.direction);
-    const bool swivelled = thruster.gimbal > 0 && is_sound(force);
+    const bool swivelled = thruster.gimbal > 0 && is_valid(force);
     add_times(sum, push_of(thruster, swivelled ? unit(force, direction) : direction),
               last_throttle(thruster, before_[i]) * thruster.max * thruster.health * per_force_);
   }

@@ -22,7 +22,7 @@ class Rig {
   Rig(const Layout& layout, const Firing* firings, double dt, Sharing sharing, double* scratch,
       int32_t scratch_count);
 
-  [[nodiscard]] bool is_valid() const { return valid_; }
+  [[nodiscard]] bool valid() const { return valid_; }
   [[nodiscard]] double force_unit() const { return force_unit_; }
   [[nodiscard]] double lever() const { return lever_; }
   /// More than the length of anything that the thrusters can give.
@@ -99,7 +99,7 @@ class Rig {
   int32_t rounds_ = 0;
 };
 
-inline bool is_sound_layout(const void* thrusters, int32_t count) {
+inline bool is_valid_layout(const void* thrusters, int32_t count) {
   return count == 0 || (count > 0 && count <= 100000 && thrusters != nullptr);
 }
 

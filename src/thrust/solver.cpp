@@ -4,7 +4,7 @@
 #include <new>
 #include <optional>
 
-#include "math/checks.h"
+#include "math/validate.h"
 
 namespace skua::thrust_detail {
 namespace {
@@ -15,7 +15,7 @@ constexpr double tolerance_share = 1e-13;
 void balance(Fan& fan, bool release) {
   double shift = 0;
   if (release) {
-    shift = -largest_double;
+    shift = -max_double;
     for (Column& column : fan.columns()) {
       column.held = false;
       shift = std::max(shift, column.profit - fan.total / column.weight);
@@ -101,7 +101,7 @@ struct Step {
 Step choose_step(const Problem& problem, const Six& shortfall, double tolerance, const Step& last,
                  std::optional<Factors>& kept) {
   SixBySix curvature{};
-  double lightest = largest_double;
+  double lightest = max_double;
   double heaviest = 0;
   for_each_held(problem, [&](const Six& push, double weight) {
     add_outer(curvature, push, weight);
@@ -221,7 +221,7 @@ std::span<Ramp> ramps_ahead(const Problem& problem, bool holding, double& steady
 /// never do. A bracket closes on the answer as in quickselect, so the work is linear in the ramps.
 double distance_to_rise(std::span<Ramp> ramps, double rate, double needed) {
   double low = 0;
-  double high = largest_double;
+  double high = max_double;
   // The answer is usually on the first ramp to end.
   double trial = high;
   for (const Ramp& ramp : ramps) trial = std::min(trial, ramp.end);
@@ -248,7 +248,7 @@ double distance_to_rise(std::span<Ramp> ramps, double rate, double needed) {
     if (kept > 0) trial = ramps[kept / 2].end < high ? ramps[kept / 2].end : ramps[kept / 2].start;
   }
   if (rate > 0) return std::min(low + needed / rate, high);
-  return high < largest_double ? high : -1;
+  return high < max_double ? high : -1;
 }
 
 struct Shortfall {

@@ -13,9 +13,9 @@ struct FeelState {
 };
 
 inline bool is_usable(const FeelSettings& s) {
-  return none_negative(s.reaction_delay, s.reaction_spread, s.lead_share, s.error_distance, s.weave) &&
+  return all_non_negative(s.reaction_delay, s.reaction_spread, s.lead_share, s.error_distance, s.weave) &&
          s.reaction_spread <= 1 && s.weave <= 1 && all_positive(s.error_time, s.weave_period) &&
-         is_sound(s.plane_normal);
+         is_valid(s.plane_normal);
 }
 
 /// A law needs some speed, so a factor never quite reaches 0.
@@ -45,14 +45,14 @@ inline Vec3 misjudgement(const Chaser& chaser, Vec3 offset, double age, const Ch
 Felt apply_feel(const Chaser& chaser, const HomingTarget& target, FeelMemory& memory, double dt,
                 const FeelSettings& settings) {
   using namespace torpedo_detail;
-  if (!is_usable(chaser) || !is_usable(target) || !is_usable(settings) || !none_negative(dt)) {
+  if (!is_usable(chaser) || !is_usable(target) || !is_usable(settings) || !all_non_negative(dt)) {
     return {Status::invalid, is_usable(chaser) ? chaser : Chaser{},
             is_usable(target) ? target : HomingTarget{}};
   }
   const Character character = character_of(settings.seed, settings.reaction_delay, settings.reaction_spread);
-  auto state = recall<FeelState>(memory);
+  auto state = load_state<FeelState>(memory);
   state.sightings.watch(target, dt, character.delay);
-  remember(state, memory);
+  store_state(state, memory);
 
   const double age = state.sightings.clock;
   const auto& known = state.sightings.known(character.delay);

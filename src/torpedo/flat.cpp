@@ -23,7 +23,7 @@ Felt2D apply_feel_2d(const Chaser2D& chaser, const HomingTarget2D& target, FeelM
   const Felt felt = apply_feel(in_space(chaser), in_space(target), memory, dt, kept_flat(settings));
   const Chaser& scaled = felt.chaser;
   return {felt.status,
-          {vec2(scaled.position), is_sound(chaser.angle) ? chaser.angle : 0, scaled.speed, scaled.turn_rate,
+          {vec2(scaled.position), is_valid(chaser.angle) ? chaser.angle : 0, scaled.speed, scaled.turn_rate,
            vec2(scaled.velocity), scaled.angular_velocity.z},
           in_plane(felt.target)};
 }

@@ -176,15 +176,15 @@ class Seeker {
 };
 
 inline bool is_usable(const SeekerSettings& s) {
-  return none_negative(s.arming_time, s.transit_time, s.lifetime, s.scan_interval, s.range, s.cone, s.loyalty,
-                       s.coast_time, s.fuse_radius) &&
-         is_sound(s.circle_axis) && s.choice >= SeekerChoice::nearest && s.choice <= SeekerChoice::strongest;
+  return all_non_negative(s.arming_time, s.transit_time, s.lifetime, s.scan_interval, s.range, s.cone,
+                          s.loyalty, s.coast_time, s.fuse_radius) &&
+         is_valid(s.circle_axis) && s.choice >= SeekerChoice::nearest && s.choice <= SeekerChoice::strongest;
 }
 
 inline bool is_usable(const SeekerMind& mind) {
   return mind.state >= SeekerPhase::transit && mind.state <= SeekerPhase::spent &&
-         none_negative(mind.age, mind.next_scan, mind.unseen) &&
-         all_sound(mind.launch_heading, mind.circle_axis) && is_usable(mind.last_seen);
+         all_non_negative(mind.age, mind.next_scan, mind.unseen) &&
+         all_valid(mind.launch_heading, mind.circle_axis) && is_usable(mind.last_seen);
 }
 
 inline bool is_alive(const SeekerMind& mind) { return mind.state < SeekerPhase::detonated; }
@@ -194,9 +194,9 @@ inline bool is_alive(const SeekerMind& mind) { return mind.state < SeekerPhase::
 Seeking seek(const Chaser& chaser, const Launch& launch, const Contact* contacts, int32_t contact_count,
              SeekerMemory& memory, double dt, const SeekerSettings& settings) {
   using namespace torpedo_detail;
-  auto mind = recall<SeekerMind>(memory);
+  auto mind = load_state<SeekerMind>(memory);
   if (!is_usable(mind)) mind = {};
-  if (!is_usable(chaser) || !is_usable(settings) || !none_negative(dt) || contact_count < 0 ||
+  if (!is_usable(chaser) || !is_usable(settings) || !all_non_negative(dt) || contact_count < 0 ||
       (contacts == nullptr && contact_count > 0)) {
     return {.status = Status::invalid,
             .phase = mind.state,
@@ -217,14 +217,14 @@ Seeking seek(const Chaser& chaser, const Launch& launch, const Contact* contacts
     if (mind.state != SeekerPhase::hunting) result.angular_velocity = seeker.search_spin(mind);
     if (result.armed && settings.fuse_radius > 0) seeker.try_fuse(mind, result);
   }
-  mind.age += std::min(dt, longest_step);
+  mind.age += std::min(dt, max_clock_step);
   // The settings may have changed since the scan was put off.
   mind.next_scan =
       std::min(mind.next_scan, std::max(settings.transit_time, mind.age + 2 * settings.scan_interval));
   // The scan waits for the tick after the one that announces it, however long that tick is.
   result.scans_next = seeker.is_due(mind.next_scan, mind.age);
   mind.scan_announced = result.scans_next ? 1 : 0;
-  remember(mind, memory);
+  store_state(mind, memory);
 
   const bool hunts = mind.state == SeekerPhase::hunting;
   result.status = hunts || !is_alive(mind) ? Status::ok : Status::limited;

@@ -3,25 +3,25 @@
 
 #include <algorithm>
 
-#include "math/checks.h"
+#include "math/validate.h"
 #include "skua/homing.h"
 #include "skua/vector.h"
 
 namespace skua::torpedo_detail {
 
 inline bool is_usable(const Chaser& chaser) {
-  return all_sound(chaser.position, chaser.heading, chaser.velocity, chaser.angular_velocity) &&
-         none_negative(chaser.speed, chaser.turn_rate) && !(unit(chaser.heading) == Vec3{});
+  return all_valid(chaser.position, chaser.heading, chaser.velocity, chaser.angular_velocity) &&
+         all_non_negative(chaser.speed, chaser.turn_rate) && !(unit(chaser.heading) == Vec3{});
 }
 
 inline bool is_usable(const HomingTarget& target) {
-  return all_sound(target.position, target.velocity, target.half_axis) && none_negative(target.radius);
+  return all_valid(target.position, target.velocity, target.half_axis) && all_non_negative(target.radius);
 }
 
 inline bool is_usable(const Steer& steer) {
-  return all_sound(steer.status, steer.heading, steer.displacement, steer.angular_velocity,
+  return all_valid(steer.status, steer.heading, steer.displacement, steer.angular_velocity,
                    steer.angular_acceleration, steer.acceleration, steer.aim_point) &&
-         none_negative(steer.speed, steer.time_to_go);
+         all_non_negative(steer.speed, steer.time_to_go);
 }
 
 inline bool is_flat(const HomingSettings& settings) { return !(settings.plane_normal == Vec3{}); }

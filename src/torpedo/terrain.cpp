@@ -31,7 +31,7 @@ class Swerve {
     const double spin_up = settings.turn_acceleration > 0 ? turn_rate_ / settings.turn_acceleration : 0;
     const double slip = chaser.velocity == Vec3{} ? 0 : 1 / std::max(settings.sideways_drag, turn_rate_ / 4);
     response_time_ = dt + spin_up;
-    radius_ = std::min(std::max(chaser.speed, steer.speed) / turn_rate_, largest_input) * circle_margin;
+    radius_ = std::min(std::max(chaser.speed, steer.speed) / turn_rate_, max_input) * circle_margin;
     // A turn takes hold only after the body has spun up and stopped slipping.
     from_ = chaser.position + velocity_of(chaser) * std::min(response_time_ + spin_up + slip, 4 / turn_rate_);
   }
@@ -115,8 +115,8 @@ class Swerve {
 
 inline bool is_usable(const Terrain& terrain, const HomingSettings& settings) {
   const bool has_bounds = terrain.has_floor || terrain.has_ceiling;
-  return all_sound(terrain.floor, terrain.ceiling, settings.world_up, settings.plane_normal) &&
-         none_negative(terrain.clearance, settings.max_speed) &&
+  return all_valid(terrain.floor, terrain.ceiling, settings.world_up, settings.plane_normal) &&
+         all_non_negative(terrain.clearance, settings.max_speed) &&
          (terrain.sphere_count == 0 || (terrain.sphere_count > 0 && terrain.spheres != nullptr)) &&
          (!has_bounds || !(settings.world_up == Vec3{}));
 }
@@ -126,14 +126,14 @@ inline bool is_usable(const Terrain& terrain, const HomingSettings& settings) {
 Steer keep_clear_of_terrain(const Chaser& chaser, const Steer& steer, const Terrain& terrain, double dt,
                             const HomingSettings& settings) {
   using namespace torpedo_detail;
-  if (!is_usable(chaser) || !is_usable(steer) || !is_usable(terrain, settings) || !none_negative(dt)) {
+  if (!is_usable(chaser) || !is_usable(steer) || !is_usable(terrain, settings) || !all_non_negative(dt)) {
     return failed_steer(chaser, dt, settings);
   }
   if (dt == 0 || !all_positive(chaser.turn_rate, chaser.speed)) return steer;
   Swerve swerve(chaser, steer, terrain, dt, settings);
   for (int32_t i = 0; i < terrain.sphere_count; ++i) {
     const Sphere& sphere = terrain.spheres[i];
-    if (is_sound(sphere.position) && all_positive(sphere.radius + terrain.clearance)) swerve.keep_off(sphere);
+    if (is_valid(sphere.position) && all_positive(sphere.radius + terrain.clearance)) swerve.keep_off(sphere);
   }
   if (terrain.has_ceiling) swerve.keep_off(unit(settings.world_up), terrain.ceiling);
   if (terrain.has_floor) swerve.keep_off(-unit(settings.world_up), -terrain.floor);
@@ -144,8 +144,8 @@ Steer keep_clear_of_terrain(const Chaser& chaser, const Steer& steer, const Terr
 }
 
 Upright hold_upright(Vec3 heading, Vec3 up, Vec3 world_up, double roll_rate, double dt) {
-  const Vec3 nose = is_sound(heading) ? unit(heading) : Vec3{};
-  if (nose == Vec3{} || !all_sound(up, world_up) || !none_negative(roll_rate, dt)) {
+  const Vec3 nose = is_valid(heading) ? unit(heading) : Vec3{};
+  if (nose == Vec3{} || !all_valid(up, world_up) || !all_non_negative(roll_rate, dt)) {
     return {Status::invalid, any_across(unit(nose, {1, 0, 0}))};
   }
   const Vec3 level = across(unit(world_up), nose);

@@ -5,7 +5,7 @@ namespace skua {
 namespace torpedo_detail {
 
 inline bool is_usable(const VolleySlot& slot) {
-  return slot.index >= 0 && slot.index < slot.count && none_negative(slot.spread);
+  return slot.index >= 0 && slot.index < slot.count && all_non_negative(slot.spread);
 }
 
 /// From -1 to 1 across a fan.
@@ -33,8 +33,8 @@ inline Vec3 within_sight(Vec3 heading, Vec3 offset, const HomingSettings& settin
 
 Vec3 volley_heading(Vec3 middle, const VolleySlot& slot, const HomingSettings& settings) {
   using namespace torpedo_detail;
-  const Vec3 axis = unit(is_sound(middle) ? middle : Vec3{}, {1, 0, 0});
-  if (!is_usable(slot) || !all_sound(settings.world_up, settings.plane_normal) || slot.count == 1)
+  const Vec3 axis = unit(is_valid(middle) ? middle : Vec3{}, {1, 0, 0});
+  if (!is_usable(slot) || !all_valid(settings.world_up, settings.plane_normal) || slot.count == 1)
     return axis;
   const double angle = slot.spread * (is_flat(settings) ? std::fabs(place_in_fan(slot)) : 1);
   return axis * cos(angle) + slot_side(axis, slot, settings) * sin(angle);
@@ -46,8 +46,8 @@ Steer arrive_together(const Chaser& chaser, const HomingTarget& target, const St
                       const VolleySlot& slot, double time_to_go, double dt, const HomingSettings& settings) {
   using namespace torpedo_detail;
   if (!is_usable(chaser) || !is_usable(target) || !is_usable(steer) || !is_usable(slot) ||
-      !all_sound(time_to_go, settings.world_up, settings.plane_normal) ||
-      !none_negative(dt, settings.max_speed)) {
+      !all_valid(time_to_go, settings.world_up, settings.plane_normal) ||
+      !all_non_negative(dt, settings.max_speed)) {
     return failed_steer(chaser, dt, settings);
   }
   const double slack = time_to_go - steer.time_to_go;
