@@ -22,7 +22,16 @@ HOMES: dict[str, str] = {
     "lanes": "math",
 }
 # The private headers that a later topic may use.
-SHARED: set[str] = {"envelope/fit.h", "attitude/turning.h", "avoid/lagging.h", "homing/flat.h", "orbit/sky.h"}
+SHARED: set[str] = {
+    "attitude/convert_2d.h",
+    "attitude/turning.h",
+    "avoid/lagging.h",
+    "envelope/fit.h",
+    "homing/flat.h",
+    "orbit/sky.h",
+    "pilot/convert_2d.h",
+    "pilot/validate.h",
+}
 ROOMS: dict[str, set[str]] = {
     "sim": {"skua"},
     "io": {"skua", "sim"},

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "attitude/convert_2d.h"
 #include "attitude/turning.h"
 #include "envelope/fit.h"
 #include "math/validate.h"
@@ -142,17 +143,6 @@ Vec3 share_of_limits(const Envelope& envelope, Vec3 stick, Status& status) {
   return fit(envelope, wanted, status);
 }
 
-RigidBody lift(const RigidBody2D& body) {
-  return {body.mass,
-          {body.inertia, body.inertia, body.inertia},
-          {},
-          is_valid(body.angle) ? rotation({0, 0, body.angle}) : Quat{0, 0, 0, 0},
-          vec3(body.velocity),
-          {0, 0, body.angular_velocity}};
-}
-
-Effort2D flatten(const Effort& effort) { return {effort.status, vec2(effort.force), effort.torque.z}; }
-
 }  // namespace
 }  // namespace attitude_detail
 
@@ -171,8 +161,7 @@ Effort2D turn_to_2d(const RigidBody2D& body, const ShipLimits& limits, double an
                     double dt, const TurnSettings& settings) {
   using namespace attitude_detail;
   if (!is_valid(angle)) return {Status::invalid};
-  return flatten(
-      turn_to(lift(body), limits, rotation({0, 0, angle}), {0, 0, angular_velocity}, dt, settings));
+  return to_2d(turn_to(to_3d(body), limits, rotation({0, 0, angle}), {0, 0, angular_velocity}, dt, settings));
 }
 
 Effort point_along(const RigidBody& body, const ShipLimits& limits, Vec3 axis, Vec3 direction,
@@ -225,7 +214,7 @@ Effort follow_stick(const RigidBody& body, const ShipLimits& limits, Vec3 move, 
 Effort2D follow_stick_2d(const RigidBody2D& body, const ShipLimits& limits, Vec2 move, double turn, double dt,
                          const StickSettings& settings) {
   using namespace attitude_detail;
-  return flatten(follow_stick(lift(body), limits, vec3(move), {0, 0, turn}, dt, settings));
+  return to_2d(follow_stick(to_3d(body), limits, vec3(move), {0, 0, turn}, dt, settings));
 }
 
 double turn_acceleration(const RigidBody& body, const ShipLimits& limits, Vec3 axis) {

@@ -12,41 +12,6 @@ double lorentz_factor(const Craft& craft, Vec3 velocity) {
   return 1 / std::sqrt(std::max(1 - dot(share, share), 1e-12));
 }
 
-bool is_valid_craft(const Craft& c, double dt) {
-  return all_valid(c.position, c.velocity, c.heading, c.angular_velocity, c.gravity, c.up, c.plane_normal,
-                   c.nose) &&
-         all_positive(dt, length(c.heading), length(c.nose)) &&
-         all_non_negative(c.acceleration, c.turn_rate, c.turn_acceleration, c.reverse_acceleration,
-                          c.side_acceleration, c.max_speed, c.drag, c.light_speed, c.radius, c.turn_lag,
-                          c.engine_lag, c.world_size.x, c.world_size.y, c.world_size.z);
-}
-
-Manoeuvre refusal(const Craft& craft) {
-  const Vec3 heading = is_valid(craft.heading) ? unit(craft.heading, {1, 0, 0}) : Vec3{1, 0, 0};
-  return {.status = Status::invalid, .facing = heading, .heading = heading};
-}
-
-bool is_valid_order(const Manoeuvre& order) {
-  const Burn& first = order.first_burn;
-  const Burn& second = order.second_burn;
-  return all_valid(order.status, order.facing, order.up, order.heading, order.angular_velocity,
-                   order.throttle, order.thrust, order.time_to_go, first.start, first.duration, first.change,
-                   second.start, second.duration, second.change) &&
-         order.phase >= PilotPhase::coasting && order.phase <= PilotPhase::avoiding;
-}
-
-Manoeuvre checked(const Craft& craft, Manoeuvre manoeuvre) {
-  if (!all_valid(manoeuvre.facing, manoeuvre.up, manoeuvre.heading, manoeuvre.angular_velocity,
-                 manoeuvre.throttle, manoeuvre.thrust)) {
-    return refusal(craft);
-  }
-  if (!all_non_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = max_input;
-  for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {
-    if (!all_non_negative(burn->start, burn->duration) || !is_valid(burn->change)) *burn = {};
-  }
-  return manoeuvre;
-}
-
 Airframe::Airframe(const Craft& ship, double step)
     : craft(ship),
       dt(step),
@@ -181,7 +146,7 @@ Vec3 Airframe::offset_to(Vec3 point, Vec3 ahead) const {
 
 Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt) {
   using namespace pilot_detail;
-  if (!is_valid_craft(craft, dt) || !is_valid(change)) return refusal(craft);
+  if (!is_valid_craft(craft, dt) || !is_valid(change)) return invalid_manoeuvre(craft);
   const Airframe frame(craft, dt);
   const double size = length(change);
   Manoeuvre result =
@@ -196,7 +161,7 @@ Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt) {
     result.first_burn = {frame.time_to_face(unit(change)), size / craft.acceleration, change};
     result.time_to_go = result.first_burn.start + result.first_burn.duration;
   }
-  return checked(craft, result);
+  return sanitise_manoeuvre(craft, result);
 }
 
 Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "math/validate.h"
+#include "pilot/validate.h"
 #include "skua/pilot.h"
 #include "skua/vector.h"
 
@@ -27,8 +27,6 @@ inline double rough_angle(Vec3 a, Vec3 b) {
 
 /// The factor by which a speed near that of light makes a ship harder to push.
 double lorentz_factor(const Craft& craft, Vec3 velocity);
-
-bool is_valid_craft(const Craft& craft, double dt);
 
 class Airframe {
  public:
@@ -109,14 +107,5 @@ AnyCraft finite_part_of(AnyCraft c) {
   }
   return c;
 }
-
-/// A manoeuvre that does nothing, for unsound arguments.
-Manoeuvre refusal(const Craft& craft);
-
-/// Whether the game may hand this back to be added to.
-bool is_valid_order(const Manoeuvre& order);
-
-/// The manoeuvre, or a refusal if extreme arguments have overflowed in it.
-Manoeuvre checked(const Craft& craft, Manoeuvre manoeuvre);
 
 }  // namespace skua::pilot_detail

@@ -106,11 +106,12 @@ Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs
   using namespace pilot_detail;
   if (!is_valid_craft(craft, dt) || !is_valid_goal(enemy) || arcs == nullptr || arc_count < 1 ||
       !all_positive(settings.range, settings.tolerance) || settings.tolerance >= 1) {
-    return refusal(craft);
+    return invalid_manoeuvre(craft);
   }
   const std::span<const WeaponArc> all(arcs, static_cast<std::size_t>(arc_count));
   for (const WeaponArc& arc : all) {
-    if (!is_direction(arc.direction) || !all_positive(arc.cone) || arc.cone > pi) return refusal(craft);
+    if (!is_direction(arc.direction) || !all_positive(arc.cone) || arc.cone > pi)
+      return invalid_manoeuvre(craft);
   }
   Tick tick(craft, memory, dt);
   const Airframe& frame = tick.frame;
@@ -155,7 +156,7 @@ Manoeuvre face_dangers(const Craft& craft, const Face* faces, int32_t face_count
   using namespace pilot_detail;
   if (!is_valid_craft(craft, dt) || faces == nullptr || face_count < 1 || danger_count < 0 ||
       (dangers == nullptr && danger_count > 0)) {
-    return refusal(craft);
+    return invalid_manoeuvre(craft);
   }
   Tick tick(craft, memory, dt);
   const Airframe& frame = tick.frame;
@@ -164,7 +165,8 @@ Manoeuvre face_dangers(const Craft& craft, const Face* faces, int32_t face_count
   int32_t chosen = 0;
   double best = -1;
   for (int32_t i = 0; i < face_count; ++i) {
-    if (!is_direction(faces[i].direction) || !all_non_negative(faces[i].strength)) return refusal(craft);
+    if (!is_direction(faces[i].direction) || !all_non_negative(faces[i].strength))
+      return invalid_manoeuvre(craft);
     const double nearness = 1 + dot(frame.in_world(faces[i].direction), direction) / 100;
     const double worth =
         faces[i].strength * nearness * (tick.state.choice == static_cast<uint64_t>(i) + 1 ? 1.2 : 1);

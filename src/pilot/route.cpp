@@ -44,7 +44,7 @@ Manoeuvre fly_points(const Craft& craft, const Route& route, PilotMemory& memory
   const ApproachSettings& approach = settings.approach;
   if (!is_valid_craft(craft, dt) || !is_valid_approach(approach) || route.count < 1 ||
       (route.solid == nullptr && route.flat == nullptr)) {
-    return refusal(craft);
+    return invalid_manoeuvre(craft);
   }
   Tick tick(craft, memory, dt);
   const auto count = static_cast<uint64_t>(route.count);
@@ -60,7 +60,7 @@ Manoeuvre fly_points(const Craft& craft, const Route& route, PilotMemory& memory
     leg.goal.position = route.at(step);
   }
   for (uint64_t ahead = 0; ahead <= corners_ahead; ++ahead) {
-    if (!is_valid(route.at(step + ahead))) return refusal(craft);
+    if (!is_valid(route.at(step + ahead))) return invalid_manoeuvre(craft);
   }
   if (step == count) {
     Manoeuvre done = tick.frame.coast();

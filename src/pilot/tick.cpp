@@ -82,7 +82,7 @@ Manoeuvre dodge(const Airframe& frame, const Manoeuvre& order, const Obstacle* o
   const Avoidance avoidance =
       avoid_detail::avoid_lagging(dodger, lag, obstacles, count, memory, frame.dt, settings);
   if (avoidance.status == Status::ok) return order;
-  if (avoidance.status == Status::invalid) return refusal(craft);
+  if (avoidance.status == Status::invalid) return invalid_manoeuvre(craft);
 
   const Vec3 upkeep = craft.velocity * craft.drag - craft.gravity;
   const double response = frame.dt + frame.spooling(length(avoidance.change), craft.acceleration) +
@@ -107,16 +107,6 @@ Manoeuvre dodge(const Airframe& frame, const Manoeuvre& order, const Obstacle* o
 }
 
 }  // namespace
-
-bool is_valid_goal(const Goal& goal) {
-  return all_valid(goal.position, goal.velocity, goal.acceleration) && all_non_negative(goal.radius);
-}
-
-bool is_valid_approach(const ApproachSettings& settings) {
-  return all_positive(settings.distance, settings.speed) &&
-         all_non_negative(settings.closing_speed, settings.clearance) && is_valid(settings.heading) &&
-         (settings.method == PilotMethod::planned || settings.method == PilotMethod::classic);
-}
 
 bool passes_end(const Airframe& frame, const Leg& leg) {
   const Relative now = relative_to(frame, leg);
@@ -153,8 +143,8 @@ Manoeuvre Tick::go_round(const Manoeuvre& order, const Goal& body, double gap) {
   const Obstacle obstacle{frame.craft.position + frame.offset_to(body.position), body.velocity,
                           body.acceleration, body.radius};
   // No room is left for lag: the order is meant to end close by, and would be dodged again and again.
-  Manoeuvre result =
-      dodge(frame, checked(frame.craft, order), &obstacle, 1, state.avoidance, {.clearance = gap}, 0);
+  Manoeuvre result = dodge(frame, sanitise_manoeuvre(frame.craft, order), &obstacle, 1, state.avoidance,
+                           {.clearance = gap}, 0);
   result.obstacle = -1;
   return result;
 }
@@ -165,7 +155,7 @@ void Tick::move_on(uint64_t step) {
 }
 
 Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
-  const Manoeuvre result = checked(frame.craft, manoeuvre);
+  const Manoeuvre result = sanitise_manoeuvre(frame.craft, manoeuvre);
   state.dt = frame.dt;
   state.time_to_go = result.time_to_go;
   store_state(state, memory_);
@@ -177,9 +167,10 @@ Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
 Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle* obstacles,
                      int32_t obstacle_count, AvoidMemory& memory, double dt, const AvoidSettings& settings) {
   using namespace pilot_detail;
-  if (!is_valid_craft(craft, dt) || !is_valid_order(order)) return refusal(craft);
-  return checked(craft, dodge(Airframe(craft, dt), checked(craft, order), obstacles, obstacle_count, memory,
-                              settings, std::max(craft.turn_lag, craft.engine_lag)));
+  if (!is_valid_craft(craft, dt) || !is_valid_manoeuvre(order)) return invalid_manoeuvre(craft);
+  return sanitise_manoeuvre(
+      craft, dodge(Airframe(craft, dt), sanitise_manoeuvre(craft, order), obstacles, obstacle_count, memory,
+                   settings, std::max(craft.turn_lag, craft.engine_lag)));
 }
 
 double keep_clear_range(const Craft& craft, const Manoeuvre& order, double obstacle_speed,
@@ -210,7 +201,7 @@ Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint*
   flown.world_size = {};
   int32_t count = 0;
   for (int32_t tick = 0; count < point_count; ++tick) {
-    const Manoeuvre manoeuvre = checked(flown, fly_by(Airframe(flown, dt), leg, state));
+    const Manoeuvre manoeuvre = sanitise_manoeuvre(flown, fly_by(Airframe(flown, dt), leg, state));
     const bool ends = manoeuvre.arrived || manoeuvre.status == Status::invalid || tick == ticks;
     if (ends || tick % stride == 0) points[count++] = {tick * dt, flown.position, manoeuvre.throttle};
     if (ends) return {manoeuvre.arrived ? Status::ok : Status::limited, count};

@@ -6,9 +6,6 @@
 
 namespace skua::pilot_detail {
 
-bool is_valid_goal(const Goal& goal);
-bool is_valid_approach(const ApproachSettings& settings);
-
 /// One tick of an order: the ship, and its memory taken out and put back.
 class Tick {
  public:

@@ -80,7 +80,7 @@ Manoeuvre intercept(const Craft& craft, const Goal& goal, PilotMemory& memory, d
                     const ApproachSettings& settings) {
   using namespace pilot_detail;
   if (!is_valid_craft(craft, dt) || !is_valid_goal(goal) || !is_valid_approach(settings))
-    return refusal(craft);
+    return invalid_manoeuvre(craft);
   Tick tick(craft, memory, dt);
   Leg leg{.goal = goal,
           .tolerance = std::max(settings.distance, craft.radius + goal.radius),
@@ -106,7 +106,7 @@ Manoeuvre rendezvous(const Craft& craft, const Goal& goal, PilotMemory& memory, 
                      const ApproachSettings& settings) {
   using namespace pilot_detail;
   if (!is_valid_craft(craft, dt) || !is_valid_goal(goal) || !is_valid_approach(settings))
-    return refusal(craft);
+    return invalid_manoeuvre(craft);
   Tick tick(craft, memory, dt);
   const Leg leg = leg_to_stop(goal, craft.radius + goal.radius, settings);
   Manoeuvre result = tick.fly(leg, settings.method);
@@ -119,7 +119,8 @@ Manoeuvre rendezvous(const Craft& craft, const Goal& goal, PilotMemory& memory, 
 Manoeuvre arrive(const Craft& craft, Vec3 point, PilotMemory& memory, double dt,
                  const ApproachSettings& settings) {
   using namespace pilot_detail;
-  if (!is_valid_craft(craft, dt) || !is_valid(point) || !is_valid_approach(settings)) return refusal(craft);
+  if (!is_valid_craft(craft, dt) || !is_valid(point) || !is_valid_approach(settings))
+    return invalid_manoeuvre(craft);
   Tick tick(craft, memory, dt);
   return tick.finish(tick.fly(leg_to_stop({.position = point}, 0, settings), settings.method));
 }
@@ -130,7 +131,7 @@ Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame
   const double size = length(Vec2{length(vec3(frame)), frame.w});
   if (!is_valid_craft(craft, dt) || !is_valid_goal(leader) || !is_valid_approach(settings) ||
       !all_valid(offset, frame, frame_angular_velocity) || !all_positive(size)) {
-    return refusal(craft);
+    return invalid_manoeuvre(craft);
   }
   Tick tick(craft, memory, dt);
   const Quat turn{frame.x / size, frame.y / size, frame.z / size, frame.w / size};
@@ -149,7 +150,7 @@ Manoeuvre flee(const Craft& craft, const Goal& pursuer, PilotMemory& memory, dou
                const FleeSettings& settings) {
   using namespace pilot_detail;
   if (!is_valid_craft(craft, dt) || !is_valid_goal(pursuer) || !all_non_negative(settings.distance))
-    return refusal(craft);
+    return invalid_manoeuvre(craft);
   Tick tick(craft, memory, dt);
   const Airframe& frame = tick.frame;
   const Vec3 offset = frame.offset_to(pursuer.position);
@@ -190,7 +191,7 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   if (!is_valid_craft(craft, dt) || !is_valid_goal(station) || !all_valid(berth, axis) ||
       !all_positive(length(axis), settings.speed, settings.distance, settings.angle_tolerance) ||
       !all_non_negative(settings.corridor, settings.closing_speed, settings.clearance)) {
-    return refusal(craft);
+    return invalid_manoeuvre(craft);
   }
   Tick tick(craft, memory, dt);
   const Airframe& frame = tick.frame;

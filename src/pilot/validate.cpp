@@ -1,0 +1,62 @@
+#include "pilot/validate.h"
+
+#include <initializer_list>
+
+#include "skua/vector.h"
+
+namespace skua {
+namespace pilot_detail {
+namespace {
+
+bool has_valid_controls(const Manoeuvre& manoeuvre) {
+  return all_valid(manoeuvre.facing, manoeuvre.up, manoeuvre.heading, manoeuvre.angular_velocity,
+                   manoeuvre.throttle, manoeuvre.thrust);
+}
+
+}  // namespace
+}  // namespace pilot_detail
+
+bool is_valid_craft(const Craft& craft, double dt) {
+  return all_valid(craft.position, craft.velocity, craft.heading, craft.angular_velocity, craft.gravity,
+                   craft.up, craft.plane_normal, craft.nose) &&
+         all_positive(dt, length(craft.heading), length(craft.nose)) &&
+         all_non_negative(craft.acceleration, craft.turn_rate, craft.turn_acceleration,
+                          craft.reverse_acceleration, craft.side_acceleration, craft.max_speed, craft.drag,
+                          craft.light_speed, craft.radius, craft.turn_lag, craft.engine_lag,
+                          craft.world_size.x, craft.world_size.y, craft.world_size.z);
+}
+
+bool is_valid_manoeuvre(const Manoeuvre& manoeuvre) {
+  const Burn& first = manoeuvre.first_burn;
+  const Burn& second = manoeuvre.second_burn;
+  return pilot_detail::has_valid_controls(manoeuvre) &&
+         is_valid_enum(manoeuvre.phase, PilotPhase::avoiding) &&
+         all_valid(manoeuvre.status, manoeuvre.time_to_go, first.start, first.duration, first.change,
+                   second.start, second.duration, second.change);
+}
+
+bool is_valid_goal(const Goal& goal) {
+  return all_valid(goal.position, goal.velocity, goal.acceleration) && all_non_negative(goal.radius);
+}
+
+bool is_valid_approach(const ApproachSettings& settings) {
+  return all_positive(settings.distance, settings.speed) &&
+         all_non_negative(settings.closing_speed, settings.clearance) && is_valid(settings.heading) &&
+         is_valid_enum(settings.method, PilotMethod::classic);
+}
+
+Manoeuvre invalid_manoeuvre(const Craft& craft) {
+  const Vec3 heading = is_valid(craft.heading) ? unit(craft.heading, {1, 0, 0}) : Vec3{1, 0, 0};
+  return {.status = Status::invalid, .facing = heading, .heading = heading};
+}
+
+Manoeuvre sanitise_manoeuvre(const Craft& craft, Manoeuvre manoeuvre) {
+  if (!pilot_detail::has_valid_controls(manoeuvre)) return invalid_manoeuvre(craft);
+  if (!all_non_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = max_input;
+  for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {
+    if (!all_non_negative(burn->start, burn->duration) || !is_valid(burn->change)) *burn = {};
+  }
+  return manoeuvre;
+}
+
+}  // namespace skua
