@@ -28,7 +28,8 @@ SHARED: set[str] = {
     "avoid/lagging.h",
     "envelope/fit.h",
     "homing/flat.h",
-    "orbit/sky.h",
+    "orbit/convert_2d.h",
+    "orbit/gravity_field.h",
     "pilot/convert_2d.h",
     "pilot/validate.h",
 }

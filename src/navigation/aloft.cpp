@@ -19,8 +19,8 @@ struct AloftState {
 
 class Guard {
  public:
-  Guard(const Craft& craft, double dt, const Goal& goal, const Sky& sky, const AloftSettings& settings,
-        AloftState& state)
+  Guard(const Craft& craft, double dt, const Goal& goal, const GravityField& sky,
+        const AloftSettings& settings, AloftState& state)
       : craft_(craft),
         dt_(dt),
         vessel_(vessel_of(craft, dt)),
@@ -28,10 +28,11 @@ class Guard {
         sky_(sky),
         settings_(settings),
         state_(state),
-        gravity_(sky.pull(vessel_.state, 0)) {}
+        gravity_(sky.acceleration(vessel_.state, 0)) {}
 
   Manoeuvre watch(const Manoeuvre& order) {
-    const double load_at_goal = length(sky_.pull({goal_.position, goal_.velocity}, 0) - goal_.acceleration);
+    const double load_at_goal =
+        length(sky_.acceleration({goal_.position, goal_.velocity}, 0) - goal_.acceleration);
     const bool hopeless =
         is_underground(goal_.position) || (settings_.stop && load_at_goal > 0.95 * vessel_.acceleration);
     // Near a goal that falls too, only the difference in pull has to be fought.
@@ -169,7 +170,7 @@ class Guard {
   double dt_;
   Vessel vessel_;
   const Goal& goal_;
-  const Sky& sky_;
+  const GravityField& sky_;
   const AloftSettings& settings_;
   AloftState& state_;
   Vec3 gravity_;
@@ -181,7 +182,7 @@ class Guard {
 Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goal, const Planet* planets,
                      int32_t planet_count, AloftMemory& memory, double dt, const AloftSettings& settings) {
   using namespace navigation_detail;
-  if (drift(craft, dt).status == Status::invalid || !are_usable(planets, planet_count) ||
+  if (drift(craft, dt).status == Status::invalid || !is_valid_planet_list(planets, planet_count) ||
       !all_non_negative(settings.headroom) ||
       !all_valid(goal.position, goal.velocity, goal.acceleration, order.thrust)) {
     return refusal(craft);
@@ -189,7 +190,7 @@ Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goa
   if (planet_count == 0 || craft.acceleration == 0) return checked(craft, order);
   auto state = load_state<AloftState>(memory);
   if (state.rescue >= planet_count) state = {};
-  const Sky sky(planets, planet_count, 0);
+  const GravityField sky(planets, planet_count, 0);
   const Manoeuvre result = Guard(craft, dt, goal, sky, settings, state).watch(order);
   store_state(state, memory);
   return checked(craft, result);

@@ -15,7 +15,7 @@ Vec3 acceleration_of(const Planet& planet) { return cross(planet.angular_velocit
 int32_t parent_of(std::span<const Planet> planets, const Planet& moon) {
   for (const Planet& other : planets) {
     if (&other == &moon) continue;
-    const Vec3 pull = Sky(&other, 1, 0).pull({moon.position, moon.velocity}, 0);
+    const Vec3 pull = GravityField(&other, 1, 0).acceleration({moon.position, moon.velocity}, 0);
     if (length(acceleration_of(moon) - acceleration_of(other) - pull) < 0.05 * length(pull)) {
       return static_cast<int32_t>(&other - planets.data());
     }
@@ -28,7 +28,7 @@ int32_t parent_of(std::span<const Planet> planets, const Planet& moon) {
 Vec3 disturbance_at(std::span<const Planet> planets, const Planet& own, const OrbitState& state) {
   Vec3 sum = -acceleration_of(own);
   for (const Planet& other : planets) {
-    if (&other != &own) sum += Sky(&other, 1, 0).pull(state, 0);
+    if (&other != &own) sum += GravityField(&other, 1, 0).acceleration(state, 0);
   }
   return sum;
 }
@@ -36,7 +36,7 @@ Vec3 disturbance_at(std::span<const Planet> planets, const Planet& own, const Or
 std::optional<Manoeuvre> approach(const Craft& craft, const Planet* planets, int32_t planet_count,
                                   const OrbitGoal& goal, OrbitMemory& memory, double dt,
                                   const OrbitSettings& settings) {
-  if (planet_count < 2 || !are_usable(planets, planet_count) || goal.planet < 0 ||
+  if (planet_count < 2 || !is_valid_planet_list(planets, planet_count) || goal.planet < 0 ||
       goal.planet >= planet_count)
     return {};
   const std::span all(planets, static_cast<std::size_t>(planet_count));

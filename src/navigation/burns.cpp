@@ -111,16 +111,16 @@ Steering Navigator::fly_conic_burn(const Impulse& burn) {
 /// One step of Newton's method on the place that the burn is aimed at, with the real engine and under every
 /// planet's pull. A step that made things worse is half taken back. Returns the least miss so far.
 double Navigator::aim_burn(const Impulse& burn) {
-  const Sky sky(tick_.planets.data(), static_cast<int32_t>(tick_.planets.size()), 0.08);
+  const GravityField sky(tick_.planets.data(), static_cast<int32_t>(tick_.planets.size()), 0.08);
   const double acceleration = tick_.vessel.acceleration;
   const auto miss_with = [&](Vec3 change) {
     const double duration = length(change) / acceleration;
     const double start = std::max(burn.time - duration / 2 - state_.clock, 0.0);
-    Track track{tick_.vessel.state};
+    Trajectory track{tick_.vessel.state};
     sky.advance(track, start, most_route_steps);
     sky.advance(track, start + duration, most_route_steps, unit(change) * acceleration);
     sky.advance(track, burn.aim_time - state_.clock, most_route_steps);
-    // A path that ends early, on the ground, is carried straight on.
+    // A path that ends early, on the ground, is predict_turning straight on.
     return burn.after.position - track.state.position -
            track.state.velocity * (burn.aim_time - state_.clock - track.time);
   };

@@ -6,7 +6,7 @@ namespace {
 /// A time for the first burn: within one lap, or on an open path until well past the periapsis.
 double departure_time(const Setting& setting, double gene) {
   const Conic conic = conic_of(setting.start, setting.mu, setting.plane);
-  const double pace = radian_time(setting.mu, length(setting.start.position));
+  const double pace = dynamical_time(setting.mu, length(setting.start.position));
   if (conic.period() < 250 * pace) return setting.lead + gene * conic.period();
   return setting.lead + gene * (2 * std::max(-conic.time_past_periapsis(setting.start), 0.0) + 2 * pace);
 }
@@ -18,8 +18,8 @@ Conic conic_for(const Setting& setting, const Shape& shape, Vec3 arrival, double
     const Vec2 turn = direction_at((2.5 * gene - 0.75) * pi);
     axis = arrival * turn.x + cross(shape.normal, arrival) * turn.y;
   }
-  return {setting.mu, shape.normal, axis * shape.eccentricity, shape.semi_latus,
-          (1 - shape.eccentricity * shape.eccentricity) / shape.semi_latus};
+  return {setting.mu, shape.normal, axis * shape.eccentricity, shape.semi_latus_rectum,
+          (1 - shape.eccentricity * shape.eccentricity) / shape.semi_latus_rectum};
 }
 
 // Every conic through two points has the same eccentricity along their chord, so the part across it picks
@@ -34,12 +34,12 @@ Route joined(const Setting& setting, double time, const OrbitState& from, const 
   const Vec3 eccentricity = (chord * ((start_radius - end_radius) / span) +
                              cross(normal, chord) * (0.5 * lean / (1.05 - std::fabs(lean)))) /
                             span;
-  const double semi_latus = start_radius + dot(eccentricity, from.position);
-  if (!(semi_latus > 0)) return no_route;
-  const Conic path{setting.mu, normal, eccentricity, semi_latus,
-                   (1 - dot(eccentricity, eccentricity)) / semi_latus};
-  const OrbitState leaving{from.position, path.towards(from.position / start_radius).velocity};
-  const OrbitState arriving{to.position, path.towards(to.position / end_radius).velocity};
+  const double semi_latus_rectum = start_radius + dot(eccentricity, from.position);
+  if (!(semi_latus_rectum > 0)) return no_route;
+  const Conic path{setting.mu, normal, eccentricity, semi_latus_rectum,
+                   (1 - dot(eccentricity, eccentricity)) / semi_latus_rectum};
+  const OrbitState leaving{from.position, path.state_towards(from.position / start_radius).velocity};
+  const OrbitState arriving{to.position, path.state_towards(to.position / end_radius).velocity};
   const double flight = path.time_between(leaving, arriving);
   if (!(flight > 0)) return no_route;
   Route route;
@@ -75,20 +75,21 @@ Route two_burn_route(const Setting& setting, const Shape& shape, const Genes& ge
   const Vec3 sense = length(spin) > 1e-9 * length(from.velocity) ? unit(spin) : shape.normal;
   const Vec3 square = cross(outward, arrival);
   const Vec3 normal = length(square) > 1e-9 ? unit(square) * (dot(square, sense) < 0 ? -1 : 1) : sense;
-  return joined(setting, time, from, conic_for(setting, shape, arrival, genes[3]).towards(arrival), normal,
-                genes[2]);
+  return joined(setting, time, from, conic_for(setting, shape, arrival, genes[3]).state_towards(arrival),
+                normal, genes[2]);
 }
 
 Route node_route(const Setting& setting, const Shape& shape, const Genes& genes) {
   const Conic present = conic_of(setting.start, setting.mu, setting.plane);
   const Vec3 node = unit(cross(present.normal, shape.normal)) * (genes[0] < 0.5 ? 1 : -1);
-  if (node == Vec3{} || !(present.semi_latus > 0 && 1 + dot(present.eccentricity, node) > 0)) return no_route;
-  const OrbitState from = present.towards(node);
+  if (node == Vec3{} || !(present.semi_latus_rectum > 0 && 1 + dot(present.eccentricity, node) > 0))
+    return no_route;
+  const OrbitState from = present.state_towards(node);
   const double wait = present.time_between(propagate(setting.start, setting.mu, setting.lead), from);
   if (!(wait >= 0)) return no_route;
   const Vec3 normal = rotate(rotation(turn_between(present.normal, shape.normal) * genes[1]), present.normal);
-  return joined(setting, setting.lead + wait, from, conic_for(setting, shape, -node, genes[3]).towards(-node),
-                normal, genes[2]);
+  return joined(setting, setting.lead + wait, from,
+                conic_for(setting, shape, -node, genes[3]).state_towards(-node), normal, genes[2]);
 }
 
 // A lap whose period lies between those of the two orbits costs nothing: its burn is part of the last one.
@@ -133,7 +134,7 @@ OrbitState Berth::at(double mu, double time) const {
 
 Route meeting_route(const Setting& setting, const Berth& berth, const Genes& genes) {
   const double pace =
-      radian_time(setting.mu, std::max(length(setting.start.position), length(berth.target.position)));
+      dynamical_time(setting.mu, std::max(length(setting.start.position), length(berth.target.position)));
   const double time = berth.near ? setting.lead + genes[0] * pace / 4 : departure_time(setting, genes[0]);
   const double longest = berth.brief ? 0.7 : berth.near ? 3 : 16;
   const double flight = pace * longest * (0.001 + genes[1] * genes[1]);
@@ -207,7 +208,7 @@ Route judged(const Setting& setting, Route route) {
     const Impulse& burn = route.at(i);
     const OrbitState arriving{burn.after.position, burn.after.velocity - burn.change};
     const double lowest =
-        conic_of(leg, setting.mu, setting.plane).lowest_between(leg, arriving, burn.time - leg_start);
+        conic_of(leg, setting.mu, setting.plane).min_radius_between(leg, arriving, burn.time - leg_start);
     route.flaw += std::max(1 - lowest / setting.floor, 0.0);
     // A burn that starts before the ship is ready is flown late, and costs more to put right.
     const double half = setting.burn_time(burn) / 2;
@@ -245,19 +246,19 @@ AirPass air_pass(const Setting& setting, const Planet& planet, double apoapsis, 
 
   const Planet still{{}, planet.mu,         planet.radius,    {},
                      {}, planet.air_height, planet.air_scale, planet.air_drag};
-  const Sky sky(&still, 1, 0.08);
-  Track track{after, time};
+  const GravityField sky(&still, 1, 0.08);
+  Trajectory track{after, time};
   const auto has_left = [&] {
     const double distance = length(track.state.position);
     return dot(track.state.position, track.state.velocity) > 0 && distance > top &&
-           (track.least_height * planet.radius < radius - (radius - top) / 2);
+           (track.min_radius_ratio * planet.radius < radius - (radius - top) / 2);
   };
   while (!has_left() && track.steps < most_route_steps && sky.step(track, max_double)) {
   }
   const Conic leaving = conic_of(track.state, setting.mu);
   AirPass pass{{},
-               !has_left() || leaving.apoapsis() < apoapsis || track.peak_braking > braking_limit,
-               track.peak_braking,
+               !has_left() || leaving.apoapsis() < apoapsis || track.peak_drag > braking_limit,
+               track.peak_drag,
                leaving.inverse_axis};
   pass.route.add({time, after.velocity - from.velocity, after});
   pass.route.end_time = track.time;

@@ -9,7 +9,7 @@ namespace {
 /// Follows a plan forward from the ship as it is: along conics, or under every planet's pull and air.
 class PlanWalk {
  public:
-  PlanWalk(const OrbitState& ship, const Sky& sky, const NavigatorState& state, OrbitPlan& plan)
+  PlanWalk(const OrbitState& ship, const GravityField& sky, const NavigatorState& state, OrbitPlan& plan)
       : sky_(sky),
         state_(state),
         plan_(plan),
@@ -49,11 +49,11 @@ class PlanWalk {
     }
   }
 
-  const Sky& sky_;
+  const GravityField& sky_;
   const NavigatorState& state_;
   OrbitPlan& plan_;
   const Planet& planet_;
-  Track track_;
+  Trajectory track_;
   int64_t next_;
 };
 
@@ -69,7 +69,7 @@ template <typename Point, typename Convert>
 OrbitPlan read_plan(const OrbitState& ship, const Planet* planets, int32_t planet_count,
                     const OrbitMemory& memory, Point* points, int32_t point_count, const Convert& convert) {
   const auto state = load_state<NavigatorState>(memory);
-  if (!is_usable(ship) || !are_usable(planets, planet_count) || !state.fits(planet_count) ||
+  if (!is_valid_state(ship) || !is_valid_planet_list(planets, planet_count) || !state.fits(planet_count) ||
       point_count < 0 || (points == nullptr && point_count > 0)) {
     return {};
   }
@@ -83,10 +83,10 @@ OrbitPlan read_plan(const OrbitState& ship, const Planet* planets, int32_t plane
   const OrbitState last = ends_on_conic ? state.route.at(state.route.count - 1).after
                                         : ship - OrbitState{planet.position, planet.velocity};
   const double lap =
-      std::min(conic_of(last, planet.mu).period(), 12 * radian_time(planet.mu, length(last.position)));
+      std::min(conic_of(last, planet.mu).period(), 12 * dynamical_time(planet.mu, length(last.position)));
   const double shown = plan.time_to_go + ((ends_on_conic || !flying) && all_non_negative(lap) ? lap : 0);
 
-  const Sky sky(planets, planet_count, 0.06);
+  const GravityField sky(planets, planet_count, 0.06);
   PlanWalk walk(ship, sky, state, plan);
   for (int32_t i = 0; i < point_count; ++i)
     points[i] = convert(walk.position_at(shown * i / std::max(point_count - 1, 1)));
@@ -105,7 +105,7 @@ OrbitPlan preview_orbit(const Craft& craft, const Planet* planets, int32_t plane
 
 OrbitPlan preview_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
                            const OrbitMemory& memory, Vec2* points, int32_t point_count) {
-  const orbit_detail::FlatPlanets flat(planets, planet_count);
+  const auto flat = to_3d(planets, planet_count);
   return navigation_detail::read_plan({vec3(craft.position), vec3(craft.velocity)}, flat.planets.data(),
                                       flat.count, memory, points, point_count, vec2<Vec3>);
 }

@@ -1,13 +1,11 @@
 // The 2D twins: the same orders in the plane z = 0.
 
-#include "orbit/sky.h"
+#include "orbit/convert_2d.h"
 #include "skua/navigation.h"
 
 namespace skua {
 namespace navigation_detail {
 namespace {
-
-using orbit_detail::FlatPlanets;
 
 /// An angle that is not a number is passed on, to be refused.
 Vec3 way_at(double angle) { return is_valid(angle) ? vec3(direction_at(angle)) : Vec3{angle, 0, 0}; }
@@ -68,7 +66,7 @@ OrbitGoal level(const OrbitGoal& goal) {
 }  // namespace navigation_detail
 
 Vec2 gravity_for_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count, double dt) {
-  const orbit_detail::FlatPlanets flat(planets, planet_count);
+  const auto flat = to_3d(planets, planet_count);
   return vec2(gravity_for({vec3(craft.position), vec3(craft.velocity)}, flat.planets.data(), flat.count, dt));
 }
 
@@ -76,7 +74,7 @@ Manoeuvre2D enter_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_
                            const OrbitGoal& goal, OrbitMemory& memory, double dt,
                            const OrbitSettings& settings) {
   using namespace navigation_detail;
-  const FlatPlanets flat(planets, planet_count);
+  const auto flat = to_3d(planets, planet_count);
   return flatten(
       enter_orbit(lift(craft), flat.planets.data(), flat.count, level(goal), memory, dt, settings));
 }
@@ -85,7 +83,7 @@ Manoeuvre2D aerobrake_2d(const Craft2D& craft, const Planet2D* planets, int32_t 
                          const OrbitGoal& goal, double max_deceleration, OrbitMemory& memory, double dt,
                          const OrbitSettings& settings) {
   using namespace navigation_detail;
-  const FlatPlanets flat(planets, planet_count);
+  const auto flat = to_3d(planets, planet_count);
   return flatten(aerobrake(lift(craft), flat.planets.data(), flat.count, level(goal), max_deceleration,
                            memory, dt, settings));
 }
@@ -94,7 +92,7 @@ Manoeuvre2D leave_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_
                            const DepartureGoal& departure, OrbitMemory& memory, double dt,
                            const OrbitSettings& settings) {
   using namespace navigation_detail;
-  const FlatPlanets flat(planets, planet_count);
+  const auto flat = to_3d(planets, planet_count);
   const DepartureGoal in_plane{departure.planet, departure.speed, level(departure.direction)};
   return flatten(leave_orbit(lift(craft), flat.planets.data(), flat.count, in_plane, memory, dt, settings));
 }
@@ -103,7 +101,7 @@ Manoeuvre2D meet_in_orbit_2d(const Craft2D& craft, const Planet2D* planets, int3
                              const StationGoal& station, OrbitMemory& memory, double dt,
                              const OrbitSettings& settings) {
   using namespace navigation_detail;
-  const FlatPlanets flat(planets, planet_count);
+  const auto flat = to_3d(planets, planet_count);
   StationGoal in_plane = station;
   in_plane.position.z = in_plane.velocity.z = 0;
   return flatten(meet_in_orbit(lift(craft), flat.planets.data(), flat.count, in_plane, memory, dt, settings));
@@ -113,7 +111,7 @@ Manoeuvre2D slingshot_2d(const Craft2D& craft, const Planet2D* planets, int32_t 
                          const SlingshotGoal& goal, OrbitMemory& memory, double dt,
                          const OrbitSettings& settings) {
   using namespace navigation_detail;
-  const FlatPlanets flat(planets, planet_count);
+  const auto flat = to_3d(planets, planet_count);
   const SlingshotGoal in_plane{goal.planet,          level(goal.position),
                                level(goal.velocity), {0, 0, goal.angular_velocity.z},
                                goal.distance,        goal.deadline};
@@ -124,7 +122,7 @@ Manoeuvre2D keep_aloft_2d(const Craft2D& craft, const Manoeuvre2D& order, const 
                           const Planet2D* planets, int32_t planet_count, AloftMemory& memory, double dt,
                           const AloftSettings& settings) {
   using namespace navigation_detail;
-  const FlatPlanets flat(planets, planet_count);
+  const auto flat = to_3d(planets, planet_count);
   const Goal place{vec3(goal.position), vec3(goal.velocity), vec3(goal.acceleration), goal.radius};
   // The guard changes the status of any manoeuvre that it replaces. One that it passes keeps its very angles.
   Manoeuvre lifted = lift(order);

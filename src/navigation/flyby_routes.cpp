@@ -16,7 +16,7 @@ struct Leg {
 };
 
 /// The velocities that would carry a ship to a place on time, if only the sun pulled.
-std::optional<Leg> sunlit_leg(const Tour& tour, const Track& from, Vec3 place, double time) {
+std::optional<Leg> sunlit_leg(const Tour& tour, const Trajectory& from, Vec3 place, double time) {
   if (tour.sun == nullptr) {
     const Vec3 velocity = (place - from.state.position) / (time - from.time);
     return Leg{velocity, velocity};
@@ -31,8 +31,8 @@ std::optional<Leg> sunlit_leg(const Tour& tour, const Track& from, Vec3 place, d
   return Leg{path.departures[0] + sun_before.velocity, path.arrivals[0] + sun_after.velocity};
 }
 
-OrbitState sunlit_coast(const Tour& tour, const Track& from, double time) {
-  if (tour.sun == nullptr) return carried(from.state, {}, time - from.time);
+OrbitState sunlit_coast(const Tour& tour, const Trajectory& from, double time) {
+  if (tour.sun == nullptr) return predict_turning(from.state, {}, time - from.time);
   return planet_at(*tour.sun, time) +
          propagate(from.state - planet_at(*tour.sun, from.time), tour.sun->mu, time - from.time);
 }
@@ -49,10 +49,10 @@ void add_leg(const Tour& tour, double time, Vec3 change, Vec3 place, double arri
 
 // What the other planets add to the path as it stands is taken off the goal. That is exact when no burn is
 // needed, which is just where the search is heading.
-Route finished(const Tour& tour, Route route, const Track& from, Vec3 given, double arrival) {
-  Track track = from;
+Route finished(const Tour& tour, Route route, const Trajectory& from, Vec3 given, double arrival) {
+  Trajectory track = from;
   if (!tour.sky->advance(track, arrival, most_route_steps)) return no_route;
-  const Vec3 goal = carried(tour.goal, tour.goal_turn, arrival).position;
+  const Vec3 goal = predict_turning(tour.goal, tour.goal_turn, arrival).position;
   const auto leg = sunlit_leg(
       tour, from, goal - (track.state.position - sunlit_coast(tour, from, arrival).position), arrival);
   if (!leg) return no_route;
@@ -63,10 +63,10 @@ Route finished(const Tour& tour, Route route, const Track& from, Vec3 given, dou
         OrbitState{from.state.position, leg->departure} - planet_at(*tour.sun, from.time);
     const OrbitState arriving = OrbitState{goal, leg->arrival} - planet_at(*tour.sun, arrival);
     const double lowest =
-        conic_of(leaving, tour.sun->mu).lowest_between(leaving, arriving, arrival - from.time);
+        conic_of(leaving, tour.sun->mu).min_radius_between(leaving, arriving, arrival - from.time);
     route.flaw += std::max(1 - lowest / tour.sun->radius, 0.0);
   }
-  route.flaw += std::max(tour.least_height - track.least_height, 0.0);
+  route.flaw += std::max(tour.least_height - track.min_radius_ratio, 0.0);
   route.cost += tour.time_price * arrival + doubt * length(change);
   route.end_time = arrival;
   return route;
@@ -96,11 +96,11 @@ struct Bend {
   Vec3 going;
 };
 
-std::optional<Bend> bend_of(const Tour& tour, const Track& from, const Schedule& schedule) {
+std::optional<Bend> bend_of(const Tour& tour, const Trajectory& from, const Schedule& schedule) {
   const OrbitState planet = planet_at(*tour.swing, schedule.meeting);
   const auto first = sunlit_leg(tour, from, planet.position, schedule.meeting);
   if (!first) return {};
-  const Vec3 goal = carried(tour.goal, tour.goal_turn, schedule.arrival).position;
+  const Vec3 goal = predict_turning(tour.goal, tour.goal_turn, schedule.arrival).position;
   const auto second =
       sunlit_leg(tour, {{planet.position, first->arrival}, schedule.meeting}, goal, schedule.arrival);
   if (!second) return {};
@@ -131,7 +131,7 @@ Route flyby_sketch(const Tour& tour, const Genes& genes) {
 
 Route flyby_route(const Tour& tour, const Genes* sketch, const Genes& genes) {
   const Vec3 from_sun = tour.sun != nullptr ? tour.start.position - tour.sun->position : Vec3{};
-  const double pace = tour.sun != nullptr ? radian_time(tour.sun->mu, length(from_sun)) : tour.deadline;
+  const double pace = tour.sun != nullptr ? dynamical_time(tour.sun->mu, length(from_sun)) : tour.deadline;
   const auto near_sketch = [&](std::size_t index, double width, double gene) {
     return sketch == nullptr ? gene : std::clamp((*sketch)[index] + width * (2 * gene - 1), 0.0, 1.0);
   };
@@ -139,7 +139,7 @@ Route flyby_route(const Tour& tour, const Genes* sketch, const Genes& genes) {
       schedule_of(tour, {near_sketch(0, std::min(0.8 * pace / tour.deadline, 0.1), genes[0]),
                          near_sketch(1, 0.08, genes[1]), near_sketch(2, 0.3, genes[3])});
   const auto [departure, meeting, arrival] = schedule;
-  Track track{tour.start};
+  Trajectory track{tour.start};
   if (!tour.sky->advance(track, departure, most_route_steps)) return no_route;
   const auto bend = bend_of(tour, track, schedule);
   if (!bend) return no_route;
@@ -173,7 +173,7 @@ Route flyby_route(const Tour& tour, const Genes* sketch, const Genes& genes) {
   // The first leg is aimed at where the path really comes nearest. A place beyond that would be reached by
   // many different bends, and could not be steered for.
   const double second_burn = meeting + (arrival - meeting) * (0.1 + 0.6 * genes[4]);
-  Track nearest;
+  Trajectory nearest;
   double least = max_double;
   while (track.time < second_burn) {
     if (track.steps >= most_route_steps || !tour.sky->step(track, second_burn)) return no_route;
@@ -194,9 +194,10 @@ Route flyby_route(const Tour& tour, const Genes* sketch, const Genes& genes) {
 Route direct_route(const Tour& tour, const Genes& genes) {
   const double departure = tour.lead + (tour.deadline - tour.lead) * 0.8 * genes[0];
   const double arrival = share_of_rest(tour, departure, genes[1]);
-  Track track{tour.start};
+  Trajectory track{tour.start};
   if (!tour.sky->advance(track, departure, most_route_steps)) return no_route;
-  const auto leg = sunlit_leg(tour, track, carried(tour.goal, tour.goal_turn, arrival).position, arrival);
+  const auto leg =
+      sunlit_leg(tour, track, predict_turning(tour.goal, tour.goal_turn, arrival).position, arrival);
   if (!leg) return no_route;
   const Vec3 change = leg->departure - track.state.velocity;
   track.state.velocity = leg->departure;

@@ -18,7 +18,7 @@ class MeetingOrder final : public Navigator {
 
   [[nodiscard]] bool is_within_limits() const {
     // A ship that coasts beside a station goes round it once a lap, which may be faster than was asked.
-    const double circling = standoff() / radian_time(mu_, length(there_.position));
+    const double circling = standoff() / dynamical_time(mu_, length(there_.position));
     return length(here_.position - there_.position) <= station_.distance &&
            length(here_.velocity - there_.velocity) <= std::max(station_.speed, 1.25 * circling);
   }
@@ -34,7 +34,7 @@ class MeetingOrder final : public Navigator {
   [[nodiscard]] bool starts_near() const {
     const double radius = length(state_.target.position);
     const OrbitState gap = state_.start - state_.target;
-    return length(gap.position) + length(gap.velocity) * radian_time(mu_, radius) / 2 <
+    return length(gap.position) + length(gap.velocity) * dynamical_time(mu_, radius) / 2 <
            std::max(0.08 * radius, 2 * far_standoff());
   }
 
@@ -103,7 +103,7 @@ class MeetingOrder final : public Navigator {
     return {terms,
             berth,
             {berth.at(mu_, 0), berth.other_side().at(mu_, 0)},
-            {orbit.normal, unit(orbit.eccentricity), orbit.semi_latus, length(orbit.eccentricity)}};
+            {orbit.normal, unit(orbit.eccentricity), orbit.semi_latus_rectum, length(orbit.eccentricity)}};
   }
 
   [[nodiscard]] Route route_to(bool other_side, const Genes& genes) const {

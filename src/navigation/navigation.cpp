@@ -35,8 +35,8 @@ void show_burns(const NavigatorState& state, double acceleration, Manoeuvre& man
 template <typename Steer>
 Manoeuvre navigate(const Craft& craft, const Planet* planets, int32_t planet_count, int32_t planet,
                    OrbitMemory& memory, double dt, const OrbitSettings& settings, const Steer& steer) {
-  if (drift(craft, dt).status == Status::invalid || !are_usable(planets, planet_count) || planet < 0 ||
-      planet >= planet_count || !is_valid_settings(settings) ||
+  if (drift(craft, dt).status == Status::invalid || !is_valid_planet_list(planets, planet_count) ||
+      planet < 0 || planet >= planet_count || !is_valid_settings(settings) ||
       !all_positive(planets[planet].mu, length(craft.position - planets[planet].position))) {
     return refusal(craft);
   }
@@ -69,9 +69,10 @@ Manoeuvre navigate(const Craft& craft, const Planet* planets, int32_t planet_cou
 Vec3 gravity_for(const Craft& craft, const Planet* planets, int32_t planet_count, double dt) {
   using namespace orbit_detail;
   if (!all_valid(craft.position, craft.velocity) || !all_non_negative(dt) ||
-      !are_usable(planets, planet_count))
+      !is_valid_planet_list(planets, planet_count))
     return {};
-  const Vec3 pull = Sky(planets, planet_count, 0).mean_pull({craft.position, craft.velocity}, dt);
+  const Vec3 pull =
+      GravityField(planets, planet_count, 0).mean_acceleration({craft.position, craft.velocity}, dt);
   return is_valid(pull) ? pull : Vec3{};
 }
 

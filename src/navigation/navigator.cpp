@@ -18,7 +18,7 @@ Navigator::Navigator(const Tick& tick, NavigatorState& state)
       state_(state),
       here_(tick.about_planet(tick.vessel.state)),
       mu_(tick.planet().mu),
-      pace_(radian_time(mu_, length(here_.position))) {}
+      pace_(dynamical_time(mu_, length(here_.position))) {}
 
 double Navigator::open_space() const {
   return tick_.planet().radius + tick_.planet().air_height + tick_.vessel.radius;

@@ -67,7 +67,7 @@ Attempt attempt(const Vessel& vessel, OrbitState state, const Planet& planet, Ve
   }
   // With no way out, the best is to stay up longest.
   if (result.lowest < ground)
-    result.lowest = ground * time / (time + vessel.turn_time + radian_time(mu, ground));
+    result.lowest = ground * time / (time + vessel.turn_time + dynamical_time(mu, ground));
   return result;
 }
 

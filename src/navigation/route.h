@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "navigation/search.h"
-#include "orbit/sky.h"
+#include "orbit/convert_2d.h"
 
 namespace skua::navigation_detail {
 
@@ -58,7 +58,7 @@ struct Setting {
 
   /// A longer burn at this distance would stray too far from the place that it is meant for.
   [[nodiscard]] double longest_burn(double distance) const {
-    return radian_time(mu, distance) * (1 + 2 * hurry);
+    return dynamical_time(mu, distance) * (1 + 2 * hurry);
   }
 
   [[nodiscard]] double burn_time(const Impulse& burn) const {
@@ -70,7 +70,7 @@ struct Setting {
 struct Shape {
   Vec3 normal;
   Vec3 periapsis_direction;
-  double semi_latus = 0;
+  double semi_latus_rectum = 0;
   double eccentricity = 0;
 };
 
@@ -121,7 +121,7 @@ AirPass air_pass(const Setting& setting, const Planet& planet, double apoapsis, 
 /// The start of a plan among several planets, in the world.
 struct Tour {
   OrbitState start;
-  const Sky* sky = nullptr;
+  const GravityField* sky = nullptr;
   const Planet* swing = nullptr;  ///< The planet to fly by.
   const Planet* sun = nullptr;    ///< The other that pulls hardest, or null.
   OrbitState goal;

@@ -73,7 +73,7 @@ class SlingshotOrder final : public Navigator {
 
   Route route(const Genes& genes, bool& /*too_low*/) override {
     if (!looked_back_) look_back();
-    const Sky sky(planets_.data(), static_cast<int32_t>(tick_.planets.size()), 0.15);
+    const GravityField sky(planets_.data(), static_cast<int32_t>(tick_.planets.size()), 0.15);
     tour_.sky = &sky;
     Route route = no_route;
     if (tour_.deadline > tour_.lead) {
@@ -87,7 +87,7 @@ class SlingshotOrder final : public Navigator {
   }
 
   [[nodiscard]] bool has_strayed() const override {
-    const Vec3 expected = carried(state_.target, goal_.angular_velocity, state_.clock).position;
+    const Vec3 expected = predict_turning(state_.target, goal_.angular_velocity, state_.clock).position;
     return length(goal_.position - expected) >
            std::max(goal_.distance / 2, 0.02 * length(goal_.position - tick_.vessel.state.position));
   }
@@ -95,7 +95,7 @@ class SlingshotOrder final : public Navigator {
   [[nodiscard]] bool rethinks_after(double /*duration*/) const override { return false; }
 
   const SlingshotGoal& goal_;
-  std::array<Planet, most_planets> planets_;
+  std::array<Planet, max_planets> planets_;
   Tour tour_;
   bool looked_back_ = false;
 };

@@ -1,196 +1,101 @@
+// The conic through a state, and times along it by Kepler's equation.
+//
+// With position r, velocity v and angular momentum h = r x v:
+//   eccentricity vector e = v x h / mu - r / |r|,  semi-latus rectum p = h² / mu,  1 / a = 2 / |r| - v² / mu.
+// Kepler's equation from the periapsis q, in the universal anomaly x, holds for every kind of conic:
+//   sqrt(mu) t = q x + e x³ c3(x² / a).
+// x is sqrt(a) E on an ellipse with eccentric anomaly E, and sqrt(-a) H on a hyperbola with anomaly H.
 #include "orbit/conic.h"
 
 #include <algorithm>
 
-namespace skua {
-namespace orbit_detail {
+#include "orbit/stumpff.h"
+
+namespace skua::orbit_detail {
 namespace {
 
-/// (1 - cos x) / x² and (x - sin x) / x³ for z = x², carried on to negative z, where they turn hyperbolic.
-struct Stumpff {
-  double second = 0;
-  double third = 0;
-};
-
-Stumpff stumpff(double z) {
-  int quarterings = 0;
-  for (; std::fabs(z) > 0.25 && quarterings < 12; ++quarterings) z /= 4;
-  constexpr auto series = [](double x, int first) {
-    double sum = 1;
-    for (int n = first + 12; n > first; n -= 2) sum = 1 - x * sum * (1.0 / (n * (n - 1)));
-    return sum;
-  };
-  Stumpff result{series(z, 2) / 2, series(z, 3) / 6};
-  for (; quarterings > 0; --quarterings, z *= 4) {
-    const double zeroth = 1 - z * result.second;
-    const double first = 1 - z * result.third;
-    result = {first * first / 2, (result.second + zeroth * result.third) / 4};
-  }
-  return result;
-}
-
-double arcsinh_over(double x) {
-  if (x < 1e-4) return 1 - x * x / 6;
-  // Dividing by what the sum really holds makes up for its rounding.
+/// asinh(x) / x, for x >= 0.
+double asinh_over_x(double x) {
+  constexpr double max_series_argument =
+      1e-4;  // Below this, the next term of the series is lost in rounding.
+  if (x < max_series_argument) return 1 - x * x / 6;
+  // asinh x = log(1 + excess). Scaling by excess / (sum - 1) undoes the rounding of the sum, as in log1p.
   const double excess = x + x * (x / (1 + length(Vec2{1, x})));
   const double sum = 1 + excess;
   return log(sum) * (excess / (sum - 1)) / x;
 }
 
+/// The universal anomaly of a state on a conic, from the periapsis.
+double universal_anomaly(const Conic& conic, const OrbitState& state) {
+  // The radius hardly changes on a near-circle, and the direction hardly changes far out on a long conic, so
+  // each takes its anomaly from the other.
+  constexpr double max_round_eccentricity = 0.5;
+
+  const double e = length(conic.eccentricity);
+  const double radius = length(state.position);
+  const double sqrt_inverse_axis = std::sqrt(std::fabs(conic.inverse_axis));
+  if (e < max_round_eccentricity) {
+    // tan E = sqrt(1 - e²) sin f / (e + cos f), for the true anomaly f.
+    const Vec3 apse_line = unit(conic.eccentricity);
+    const double sine = dot(cross(apse_line, state.position), conic.normal) * std::sqrt(1 - e * e);
+    return atan2(sine, e * radius + dot(apse_line, state.position)) / sqrt_inverse_axis;
+  }
+  // With sigma = r . v / sqrt(mu): e sin E = sigma / sqrt(a), e cos E = 1 - r / a, e sinh H = sigma /
+  // sqrt(-a).
+  const double sigma = dot(state.position, state.velocity) / std::sqrt(conic.mu);
+  if (conic.closed())
+    return atan2(sigma * sqrt_inverse_axis, 1 - radius * conic.inverse_axis) / sqrt_inverse_axis;
+  return sigma / e * asinh_over_x(std::fabs(sigma) * sqrt_inverse_axis / e);
+}
+
 }  // namespace
 
-Conic conic_of(const OrbitState& state, double mu, Vec3 plane) {
+Conic conic_of(const OrbitState& state, double mu, Vec3 plane_normal) {
+  // A velocity within 1e-14 radians of vertical is a radial fall: the rest is rounding.
+  constexpr double radial_sine_squared = 1e-28;
+
+  // Work in units of the present radius and the circular speed there, so that nothing overflows.
   const double radius = length(state.position);
   const Vec3 outward = state.position / radius;
   const Vec3 velocity = state.velocity * std::sqrt(radius / mu);
-  Vec3 spin = cross(outward, velocity);
-  if (dot(spin, spin) <= 1e-28 * dot(velocity, velocity)) spin = {};
-  const Vec3 normal =
-      spin == Vec3{} ? cross(outward, any_across(outward, plane)) : unit(across(spin, outward));
-  return {mu, normal, cross(velocity, spin) - outward, radius * dot(spin, spin),
-          (2 - dot(velocity, velocity)) / radius};
+  Vec3 momentum = cross(outward, velocity);
+  if (dot(momentum, momentum) <= radial_sine_squared * dot(velocity, velocity)) momentum = {};
+  const bool radial = momentum == Vec3{};
+  return {
+      .mu = mu,
+      .normal = radial ? cross(outward, any_across(outward, plane_normal)) : unit(across(momentum, outward)),
+      .eccentricity = cross(velocity, momentum) - outward,
+      .semi_latus_rectum = radius * dot(momentum, momentum),
+      .inverse_axis = (2 - dot(velocity, velocity)) / radius};
 }
 
-// Kepler's equation from the periapsis, in the universal anomaly, which runs smoothly from ellipse to
-// hyperbola. A rounder ellipse gives it by the direction, and a longer conic by the distance and climb.
 double Conic::time_past_periapsis(const OrbitState& state) const {
   const double e = length(eccentricity);
-  const double radius = length(state.position);
-  const double climb = dot(state.position, state.velocity) / std::sqrt(mu);
-  const double root = std::sqrt(std::fabs(inverse_axis));
-  double universal = 0;
-  if (e < 0.5) {
-    const Vec3 axis = unit(eccentricity);
-    const double sine = dot(cross(axis, state.position), normal) * std::sqrt(1 - e * e);
-    universal = atan2(sine, e * radius + dot(axis, state.position)) / root;
-  } else if (closed()) {
-    universal = atan2(climb * root, 1 - radius * inverse_axis) / root;
-  } else {
-    universal = climb / e * arcsinh_over(std::fabs(climb) * root / e);
-  }
-  const double square = universal * universal;
-  return universal * (periapsis() + e * square * stumpff(inverse_axis * square).third) / std::sqrt(mu);
+  const double x = universal_anomaly(*this, state);
+  const double x_squared = x * x;
+  return x * (periapsis() + e * x_squared * stumpff(inverse_axis * x_squared).c3) / std::sqrt(mu);
 }
 
 double Conic::time_between(const OrbitState& from, const OrbitState& to) const {
-  const bool circle = dot(eccentricity, eccentricity) < 1e-24;
+  // Below an eccentricity of 1e-12 the periapsis is only rounding, so times cannot be counted from it.
+  constexpr double circular_eccentricity_squared = 1e-24;
+
+  const bool circular = dot(eccentricity, eccentricity) < circular_eccentricity_squared;
   const double time =
-      circle ? atan2(dot(cross(from.position, to.position), normal), dot(from.position, to.position)) *
-                   radian_time(mu, semi_latus)
-             : time_past_periapsis(to) - time_past_periapsis(from);
+      circular ? signed_angle(from.position, to.position, normal) * dynamical_time(mu, semi_latus_rectum)
+               : time_past_periapsis(to) - time_past_periapsis(from);
   return time < 0 && closed() ? time + period() : time;
 }
 
-double Conic::lowest_between(const OrbitState& from, const OrbitState& to, double time) const {
+double Conic::min_radius_between(const OrbitState& from, const OrbitState& to, double time) const {
   const bool starts_falling = dot(from.position, from.velocity) < 0;
   const bool ends_rising = dot(to.position, to.velocity) > 0;
-  const bool passes =
-      (starts_falling && ends_rising) || (starts_falling != ends_rising && time > period() / 2);
-  return passes || time >= period() ? periapsis() : std::min(length(from.position), length(to.position));
+  if ((starts_falling && ends_rising) || time >= period()) return periapsis();
+  // An arc that falls at both ends, or rises at both, passes the periapsis only by going most of the way
+  // round.
+  const bool same_half_of_orbit = starts_falling != ends_rising;
+  if (same_half_of_orbit && time > period() / 2) return periapsis();
+  return std::min(length(from.position), length(to.position));
 }
 
-// In units of the starting radius and its circular speed. Time only grows with the universal anomaly, so
-// Laguerre's steps can be kept within a bracket.
-OrbitState propagate(const OrbitState& state, double mu, double time) {
-  const double radius = length(state.position);
-  const double unit_time = radian_time(mu, radius);
-  const double way = time < 0 ? -1 : 1;
-  const Vec3 outward = state.position / radius;
-  const Vec3 velocity = state.velocity * (way * unit_time / radius);
-  const double inverse_axis = 2 - dot(velocity, velocity);
-  const double climb = dot(outward, velocity);
-  const double root = std::sqrt(std::fabs(inverse_axis));
-
-  double wanted = std::fabs(time) / unit_time;
-  double high = max_double;
-  if (inverse_axis > 0) {
-    high = 2 * pi / root;
-    if (wanted * inverse_axis > high) wanted = std::fmod(wanted, high / inverse_axis);
-  }
-  double universal = wanted < 1 ? wanted : std::max(cube_root(wanted), wanted * inverse_axis);
-  if (inverse_axis < 0 && root * universal > 1)
-    universal = std::min(universal, log(3 + 2 * wanted * root * root * root) / root);
-  if (universal >= high) universal = high / 2;
-
-  double low = 0;
-  double first = 0;
-  double second = 0;
-  double distance = 1;
-  bool settled = false;
-  for (int i = 0; i < 100; ++i) {
-    const double square = universal * universal;
-    const Stumpff c = stumpff(inverse_axis * square);
-    const double third = square * universal * c.third;
-    second = square * c.second;
-    first = universal - inverse_axis * third;
-    distance = 1 + climb * first + (1 - inverse_axis) * second;
-    const double error = first + climb * second + third - wanted;
-    if (settled || error == 0) break;
-    (error < 0 ? low : high) = universal;
-    const double bend = climb * (1 - inverse_axis * second) + (1 - inverse_axis) * first;
-    const double step =
-        5 * error / (distance + std::sqrt(std::fabs(16 * distance * distance - 20 * error * bend)));
-    settled = std::fabs(step) <= 1e-7 * universal;
-    universal -= step;
-    if (!settled && !(universal > low && universal < high))
-      universal = high < max_double ? (low + high) / 2 : 2 * low;
-  }
-  return {(outward * (1 - second) + velocity * (first + climb * second)) * radius,
-          (velocity * (distance - second) - outward * first) * (way * radius / unit_time / distance)};
-}
-
-}  // namespace orbit_detail
-
-OrbitElements orbit_elements(const OrbitState& state, double mu) {
-  using namespace orbit_detail;
-  if (!is_usable(state) || !all_positive(mu, length(state.position))) return {};
-  Conic conic = conic_of(state, mu);
-  // Below this the eccentricity is rounding, and its direction would spin from call to call.
-  if (length(conic.eccentricity) < 1e-12) conic.eccentricity = {};
-  const Vec3 outward = unit(state.position);
-  const Vec3 normal = conic.normal;
-  const Vec3 axis = unit(across(conic.eccentricity, normal), outward);
-  const Vec3 node = length(vec2(normal)) > 1e-12 ? unit(cross({0, 0, 1}, normal)) : Vec3{1, 0, 0};
-  const OrbitElements elements{conic.semi_latus > 0 ? Status::ok : Status::limited,
-                               conic.periapsis(),
-                               length(conic.eccentricity),
-                               atan2(dot(cross(axis, outward), normal), dot(axis, outward)),
-                               normal,
-                               axis,
-                               conic.closed(),
-                               conic.closed() ? conic.apoapsis() : 0,
-                               conic.closed() ? conic.period() : 0,
-                               -mu * conic.inverse_axis / 2,
-                               conic.time_past_periapsis(state),
-                               atan2(length(vec2(normal)), normal.z),
-                               angle_of(vec2(node)),
-                               atan2(dot(cross(node, axis), normal), dot(node, axis))};
-  const double size = elements.periapsis + elements.eccentricity + elements.apoapsis + elements.period +
-                      std::fabs(elements.energy) + std::fabs(elements.time_past_periapsis);
-  return size < max_double ? elements : OrbitElements{};
-}
-
-Coast orbit_state(const OrbitElements& elements, double mu) {
-  using namespace orbit_detail;
-  if (!all_positive(mu, elements.periapsis) || !all_non_negative(elements.eccentricity) ||
-      !all_valid(elements.anomaly, elements.normal, elements.periapsis_direction)) {
-    return {};
-  }
-  const Vec3 normal = unit(elements.normal);
-  const Vec3 axis = unit(across(elements.periapsis_direction, normal));
-  const double cosine = cos(elements.anomaly);
-  if (cross(normal, axis) == Vec3{} || !(1 + elements.eccentricity * cosine > 0)) return {};
-  const Conic conic{mu, normal, axis * elements.eccentricity,
-                    elements.periapsis * (1 + elements.eccentricity)};
-  const OrbitState state = conic.towards(axis * cosine + cross(normal, axis) * sin(elements.anomaly));
-  return is_finite(state) ? Coast{Status::ok, state} : Coast{};
-}
-
-Coast coast(const OrbitState& state, double mu, double time) {
-  using namespace orbit_detail;
-  if (!is_usable(state) || !all_positive(mu, length(state.position)) || !is_valid(time)) return {};
-  const OrbitState end = propagate(state, mu, time);
-  return is_finite(end) ? Coast{Status::ok, end, time} : Coast{Status::limited, state};
-}
-
-}  // namespace skua
+}  // namespace skua::orbit_detail
