@@ -27,7 +27,7 @@ SHARED: set[str] = {
     "attitude/turning.h",
     "avoid/lagging.h",
     "envelope/fit.h",
-    "homing/flat.h",
+    "homing/convert_2d.h",
     "orbit/convert_2d.h",
     "orbit/gravity_field.h",
     "pilot/convert_2d.h",

@@ -1,3 +1,4 @@
+// home_batch: as many rows as fill SIMD vectors go through batch_simd.inc, and the rest are single calls.
 #include "homing/batch_job.h"
 #include "lanes/cells.h"
 
@@ -17,13 +18,13 @@ void BatchJob::write_row(int32_t row, const Steer& steer) {
   cells::write(out.time_to_go, row, steer.time_to_go);
 }
 
-inline bool are_usable(const HomingInputs& in, const HomingOutputs& out) {
+inline bool are_valid_columns(const HomingInputs& in, const HomingOutputs& out) {
   const auto present = [](const auto&... columns) { return ((columns.data != nullptr) && ...); };
-  const auto sound = [](const auto&... columns) { return (cells::is_valid(columns) && ...); };
+  const auto valid = [](const auto&... columns) { return (cells::is_valid_column(columns) && ...); };
   return present(in.position, in.heading, in.speed, in.turn_rate, in.target_position) &&
-         sound(in.position, in.heading, in.speed, in.turn_rate, in.velocity, in.angular_velocity,
+         valid(in.position, in.heading, in.speed, in.turn_rate, in.velocity, in.angular_velocity,
                in.target_position, in.target_velocity, in.target_radius, in.target_half_axis) &&
-         sound(out.status, out.heading, out.speed, out.displacement, out.angular_velocity,
+         valid(out.status, out.heading, out.speed, out.displacement, out.angular_velocity,
                out.angular_acceleration, out.acceleration, out.aim_point, out.time_to_go);
 }
 
@@ -34,10 +35,10 @@ Status home_batch(const HomingInputs& inputs, const HomingOutputs& outputs, Homi
   using cells::read;
   using cells::read_vector;
   if (memory_count == 0) return Status::ok;
-  if (memory_count < 0 || memories == nullptr || !homing_detail::are_usable(inputs, outputs))
+  if (memory_count < 0 || memories == nullptr || !homing_detail::are_valid_columns(inputs, outputs))
     return Status::invalid;
   homing_detail::BatchJob job{inputs, outputs, memories, {settings, dt}};
-  for (int32_t row = steer_whole_vectors(job, memory_count, inputs.max_lanes); row < memory_count; ++row) {
+  for (int32_t row = steer_simd_rows(job, memory_count, inputs.max_lanes); row < memory_count; ++row) {
     const Chaser chaser{read_vector(inputs.position, row), read_vector(inputs.heading, row),
                         read(inputs.speed, row),           read(inputs.turn_rate, row),
                         read_vector(inputs.velocity, row), read_vector(inputs.angular_velocity, row)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "homing/rules.h"
+#include "homing/params.h"
 
 namespace skua::homing_detail {
 
@@ -9,13 +9,13 @@ struct BatchJob {
   const HomingInputs& in;
   const HomingOutputs& out;
   HomingMemory* memories;
-  Rules rules;
+  Params params;
   bool any_invalid = false;
 
   void write_row(int32_t row, const Steer& steer);
 };
 
-/// Steers as many rows as fill whole vectors no wider than a limit, and returns how many that was.
-int32_t steer_whole_vectors(BatchJob& job, int32_t count, int32_t max_lanes);
+/// Steers the first rows, as many as fill SIMD vectors of at most `max_lanes` (0 for any). Returns how many.
+int32_t steer_simd_rows(BatchJob& job, int32_t count, int32_t max_lanes);
 
 }  // namespace skua::homing_detail

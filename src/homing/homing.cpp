@@ -1,83 +1,84 @@
-// Single calls: the kernel, one lane wide.
+// home and steer_by: the kernel (kernel/kernel.inc) on a single lane.
 #include "skua/homing.h"
 
 #include <cstring>
 
-#include "homing/rules.h"
+#include "homing/params.h"
 #include "homing/tuning.h"
 #include "math/validate.h"
 
-namespace skua::one_lane {
+namespace skua::scalar {
 
 #include "homing/kernel/kernel.inc"
 
-static_assert(sizeof(Mind) == sizeof(float) * 4 * mind_quads && sizeof(Mind) <= sizeof(HomingMemory));
+static_assert(sizeof(HomingState) == sizeof(float) * 4 * state_quads &&
+              sizeof(HomingState) <= sizeof(HomingMemory));
 
-SKUA_INLINE Lanes3 narrowed(Vec3 v) { return {narrowed(v.x), narrowed(v.y), narrowed(v.z)}; }
-SKUA_INLINE Vec3 widened(Lanes3 v) { return {v.x, v.y, v.z}; }
+SKUA_INLINE Vec3W to_float(Vec3 v) { return {to_float(v.x), to_float(v.y), to_float(v.z)}; }
+SKUA_INLINE Vec3 to_double(Vec3W v) { return {v.x, v.y, v.z}; }
 
-SKUA_INLINE Chase chase_of(const Chaser& chaser, const HomingTarget& target, const Rules& rules) {
+SKUA_INLINE Chase make_chase(const Chaser& chaser, const HomingTarget& target, const Params& params) {
   using skua::operator-;
-  return chase_of(
-      {narrowed(target.position - chaser.position), narrowed(chaser.heading), narrowed(chaser.speed),
-       narrowed(chaser.turn_rate), narrowed(chaser.velocity), narrowed(chaser.angular_velocity),
-       narrowed(target.velocity), narrowed(target.radius), narrowed(target.half_axis)},
-      rules);
+  return make_chase(
+      {to_float(target.position - chaser.position), to_float(chaser.heading), to_float(chaser.speed),
+       to_float(chaser.turn_rate), to_float(chaser.velocity), to_float(chaser.angular_velocity),
+       to_float(target.velocity), to_float(target.radius), to_float(target.half_axis)},
+      params);
 }
 
-SKUA_INLINE Steer steer_of(const Command& command, const Chase& chase, Vec3 position, const Rules& rules) {
+SKUA_INLINE Steer make_steer(const Motion& motion, const Chase& chase, Vec3 position, const Params& params) {
   using skua::operator+;
-  return {static_cast<Status>(static_cast<int32_t>(command.status)),
-          widened(command.heading),
-          speed_of(command, chase),
-          widened(displacement_of(command, chase, rules)),
-          widened(spin_of(command, chase)),
-          widened(spin_change_of(command, chase, rules)),
-          widened(acceleration_of(command, chase, rules)),
-          has_failed(command) ? Vec3{} : position + widened(command.aim),
-          command.time_to_go};
+  return {static_cast<Status>(static_cast<int32_t>(motion.status)),
+          to_double(motion.heading),
+          speed_of(motion, chase),
+          to_double(displacement_of(motion, chase, params)),
+          to_double(angular_velocity_of(motion, chase)),
+          to_double(angular_acceleration_of(motion, chase, params)),
+          to_double(acceleration_of(motion, chase, params)),
+          is_invalid(motion) ? Vec3{} : position + to_double(motion.aim),
+          motion.time_to_go};
 }
 
-SKUA_INLINE Command command_remembering(const Chase& chase, HomingMemory& memory, const Rules& rules) {
-  const HomingLaw law = rules.settings.law;
-  Mind mind;
-  std::memcpy(&mind, &memory, sizeof mind);
-  if (!(mind.tag == tag_of(law))) mind = {.tag = tag_of(law)};
-  Wish wish;
+/// Runs the chosen law, and updates the memory unless the step is of no time.
+SKUA_INLINE Motion run_law(const Chase& chase, HomingMemory& memory, const Params& params) {
+  const HomingLaw law = params.settings.law;
+  HomingState state;
+  std::memcpy(&state, &memory, sizeof state);
+  if (!(state.tag == tag_of(law))) state = {.tag = tag_of(law)};
+  TurnCommand command;
   if (law == HomingLaw::automatic) {
-    const Tracked tracked = automatic_wish(chase, mind, rules);
-    wish = tracked.needs_search ? searched_wish(chase, mind, rules) : tracked.wish;
+    const AutomaticResult result = automatic_command(chase, state, params);
+    command = result.needs_search ? search_and_command(chase, state, params) : result.command;
   } else {
-    wish = classic_wish(chase, mind, rules);
+    command = classic_command(chase, state, params);
   }
-  const Command command = command_for(chase, wish, rules);
-  if (rules.dt > 0) {
-    if (has_failed(command)) mind = {};
-    if (law == HomingLaw::automatic) std::memcpy(static_cast<void*>(&memory), &mind, sizeof mind);
+  const Motion motion = apply_limits(chase, command, params);
+  if (params.dt > 0) {
+    if (is_invalid(motion)) state = {};
+    if (law == HomingLaw::automatic) std::memcpy(static_cast<void*>(&memory), &state, sizeof state);
     if (law == HomingLaw::intercept)
-      std::memcpy(static_cast<void*>(&memory), &mind, sizeof(float) * 4 * quads_used(law));
+      std::memcpy(static_cast<void*>(&memory), &state, sizeof(float) * 4 * intercept_law_quads);
   }
-  return command;
+  return motion;
 }
 
-}  // namespace skua::one_lane
+}  // namespace skua::scalar
 
 namespace skua {
 
 Steer home(const Chaser& chaser, const HomingTarget& target, HomingMemory& memory, double dt,
            const HomingSettings& settings) {
-  const homing_detail::Rules rules(settings, dt);
-  const one_lane::Chase chase = one_lane::chase_of(chaser, target, rules);
-  return one_lane::steer_of(one_lane::command_remembering(chase, memory, rules), chase, chaser.position,
-                            rules);
+  const homing_detail::Params params(settings, dt);
+  const scalar::Chase chase = scalar::make_chase(chaser, target, params);
+  return scalar::make_steer(scalar::run_law(chase, memory, params), chase, chaser.position, params);
 }
 
 Steer steer_by(const Chaser& chaser, Vec3 angular_velocity, double dt, const HomingSettings& settings) {
-  const homing_detail::Rules rules(settings, dt);
-  const one_lane::Chase chase = one_lane::chase_of(chaser, {.position = chaser.position}, rules);
-  const one_lane::Wish wish =
-      wish_to_spin(chase, one_lane::narrowed(angular_velocity), chase.heading, 1, rules);
-  return one_lane::steer_of(command_for(chase, wish, rules), chase, chaser.position, rules);
+  const homing_detail::Params params(settings, dt);
+  const scalar::Chase chase = scalar::make_chase(chaser, {.position = chaser.position}, params);
+  const scalar::TurnCommand command =
+      command_from_angular_velocity(chase, scalar::to_float(angular_velocity), chase.heading, 1, params);
+  return scalar::make_steer(apply_limits(chase, command, params), chase, chaser.position, params);
 }
 
 }  // namespace skua

@@ -1,61 +1,112 @@
-// The default law's constants, found by search on seeded duels; docs/homing.md gives the method. Lengths are
-// in turning radii and times in the time to turn one radian, unless said otherwise.
+// The default homing law's tuned constants. `./dev tune-homing` searches for better values; see
+// docs/homing-method.md. It reads this file: keep each constant on one line, and write "Under 1" in the
+// comment of one that must stay so.
+//
+// Two units recur. A "turn time" is the time that the chaser takes to turn one radian, and a "turning radius"
+// is the distance that it flies in that time.
 #pragma once
 
 namespace skua::homing_detail::tuning {
 
-// Watching the target.
-constexpr float longest_hold = 0.11F;  // seconds that a velocity may stay unchanged between updates
-constexpr float quick_filter = 0.02F;  // seconds
-constexpr float slow_filter = 2.5F;    // seconds
-constexpr float memory_span = 12.0F;
-constexpr float wildest_speed = 20.0F;  // in the chaser's speeds; a faster target teaches it nothing
+// Estimating the target's motion (kernel/estimator.inc).
 
-// Telling a weave.
-constexpr float shortest_leg = 0.3F;         // seconds
-constexpr float early_in_leg = 1.5F;         // seconds
-constexpr float weave_rate_match = 0.5F;     // share by which two legs' rates may differ
-constexpr float weave_length_match = 0.16F;  // and their lengths
-constexpr float weave_overrun = 0.4F;        // share by which a leg may run late
-constexpr float weave_doubt = 0.3F;          // share of the doubt that is left once a weave is known
+/// Seconds. A velocity unchanged for longer than this is taken as steady, and not as waiting for an update.
+constexpr float max_velocity_hold_time = 0.11F;
+/// Seconds. Time constant of the current turn and acceleration: short to follow a break, but above one tick.
+constexpr float fast_filter_time = 0.02F;
+/// Seconds. Time constant of their means, against which a change is measured.
+constexpr float slow_filter_time = 2.5F;
+/// Turn times. Time constant of the variances: long enough to span several of the target's manoeuvres.
+constexpr float variance_window = 12.0F;
 
-// Forecasting.
-constexpr float first_horizon = 1.0F;
-constexpr float horizon_growth = 4.0F;  // seconds of trust for each second watched
-constexpr float turn_fickleness = 3.0F;
-constexpr float surge_fickleness = 2.0F;
-constexpr float fade_rate = 1.0F;
-constexpr float wander_rate = 0.5F;
+// Recognising a weave: turns of equal length, called legs, to one side and then the other.
 
-// Flying at an aim that lies just inside the turning circle.
-constexpr float graze = 0.9F;  // of the target's radius; under 1, or a still target could be orbited
-constexpr float least_graze = 0.005F;
-constexpr float hope = 0.035F;  // that a surprise brings the target back out
-constexpr float last_hope = 0.6F;
-constexpr float search_hope = 0.6F;
+/// Seconds. A reversal sooner than this is jitter, not a leg.
+constexpr float min_leg_time = 0.3F;
+/// Seconds into a leg for which the last leg's turn rate is a better guide than the filter's.
+constexpr float leg_settling_time = 1.5F;
+/// The fraction by which the turn rates of two legs of one weave may differ.
+constexpr float weave_rate_tolerance = 0.5F;
+/// The fraction by which their durations may differ.
+constexpr float weave_time_tolerance = 0.16F;
+/// The fraction by which a leg may run late before the weave is taken to have ended.
+constexpr float weave_overrun = 0.4F;
+/// The fraction of the uncertainty that remains once a weave explains the target's turns. Under 1.
+constexpr float weave_uncertainty_scale = 0.3F;
 
-// Searching.
-constexpr float room_at_launch = 0.03F;
-constexpr float room_to_turn_in = 0.08F;
-constexpr float room_for_doubt = 0.2F;
-constexpr float room_for_lag = 0.25F;
-constexpr float look_again_away = 0.1F;
-constexpr float look_again_share = 1.0F;  // of the time to go
-constexpr float look_again_least = 0.3F;
-constexpr float stride_inside = 0.6F;
-constexpr float stride_outside = 0.6F;
-constexpr float longest_delay = 0.72F;  // of a slipping body, as a share of the time to go
+// Forecasting (kernel/forecast.inc).
 
-// Choosing a spot on a long hull: what each thing adds to a meeting's time.
-constexpr float outermost_spot = 0.93F;  // of the half axis
-constexpr float bow_worth = 0.9F;        // for each length further forward
-constexpr float end_cost = 0.85F;        // in half axes, at the very end
-constexpr float turn_cost = 0.5F;        // for each radian
-constexpr float closing_cost = 0.35F;    // for not coming from astern
-constexpr float away_cost = 2.3F;
+/// Turn times for which a turn that has only just been seen is expected to last.
+constexpr float initial_horizon = 1.0F;
+/// Seconds added to that for each second that the target has been watched.
+constexpr float horizon_growth = 4.0F;
+/// Per second. Turns the relative variance of the turn rate into the rate at which turns end.
+constexpr float turn_change_gain = 3.0F;
+/// No unit. The same for accelerations, from their deviation over the speed.
+constexpr float acceleration_change_gain = 2.0F;
+/// No unit. How strongly an erratic speed shortens the lead.
+constexpr float speed_fade_gain = 1.0F;
+/// No unit. How strongly erratic turns shorten the lead, once the present turn has ended.
+constexpr float course_fade_gain = 0.5F;
 
-// Keeping the target in a seeker's cone.
-constexpr float share_of_cone = 0.85F;
-constexpr float sight_gain = 4.0F;  // turn rates for each radian beyond that
+// Flying at an aim point that is slightly inside the turning circle, for a grazing hit (kernel/dubins.inc).
+
+/// The fraction of the target's radius that may be used. Under 1, or a still target could be orbited.
+constexpr float graze_target_fraction = 0.9F;
+/// Turning radii. Allowed even for a point target, so that rounding cannot abort the last turn.
+constexpr float min_graze = 0.005F;
+/// No unit. Allows for the chance that an unpredictable target moves back out of the circle.
+constexpr float graze_uncertainty_gain = 0.035F;
+/// Turn times added to the time for that, so that the allowance shrinks slowly in the last moments.
+constexpr float graze_extra_time = 0.6F;
+/// Scales that time in a search. Under 1, so that an attack is begun less readily than it is continued.
+constexpr float search_graze_time_scale = 0.6F;
+
+// Searching for the intercept time (kernel/search.inc and kernel/automatic.inc).
+
+/// The search plans on a circle larger by this fraction, which leaves some turn rate for corrections.
+constexpr float radius_margin = 0.03F;
+/// The same while turning away, so that the chaser turns back only with room to spare.
+constexpr float radius_margin_turning_away = 0.08F;
+/// Added at most for an unpredictable target.
+constexpr float radius_margin_for_uncertainty = 0.2F;
+/// Added at most for a body that is slow to reach its turn rate.
+constexpr float radius_margin_for_lag = 0.25F;
+/// Turn times between searches while the answer can change quickly: with no intercept, or against a long
+/// hull.
+constexpr float short_search_interval = 0.1F;
+/// Between searches for an earlier intercept, as a fraction of the time to go.
+constexpr float search_interval_fraction = 1.0F;
+/// Turn times. The least that interval may be, which bounds the cost near the hit.
+constexpr float min_search_interval = 0.3F;
+/// Turning radii. The search's step while the aim point is inside the circle: a longer one can skip an
+/// intercept.
+constexpr float search_step_inside = 0.6F;
+/// Turning radii. Its longest step while the aim point is just outside the circle, for the same reason.
+constexpr float search_step_outside = 0.6F;
+/// The most of the time to go that a slipping body is planned to lose to its slip. Under 1.
+constexpr float max_slip_delay_fraction = 0.72F;
+
+// Choosing a point on a long hull (kernel/search.inc). Each cost is added to that point's intercept time.
+
+/// The outermost points tried, as a fraction of the half axis. Under 1, to leave room for error.
+constexpr float outermost_hull_point = 0.93F;
+/// Taken off for each unit of distance towards the bow: a chaser that arrives late there still hits the hull.
+constexpr float bow_bonus = 0.9F;
+/// Half axes, at either end, falling with the square towards the middle: an end is easier to miss.
+constexpr float hull_end_cost = 0.85F;
+/// Turn times for each radian that must be turned.
+constexpr float turn_cost = 0.5F;
+/// Turn times for each unit of closing speed: an approach from astern leaves more time for corrections.
+constexpr float closing_cost = 0.35F;
+/// Turn times, for a point that can be reached only by turning away first.
+constexpr float turning_away_cost = 2.3F;
+
+// Keeping the target in a seeker's cone (kernel/automatic.inc).
+
+/// The fraction of the cone that the law uses. Under 1, so that the target does not flicker at the edge.
+constexpr float usable_cone_fraction = 0.85F;
+/// Turn rates demanded towards the target for each radian that it is beyond that.
+constexpr float cone_gain = 4.0F;
 
 }  // namespace skua::homing_detail::tuning

@@ -1,9 +1,10 @@
-// Single cells of a column. Copies of bytes, since a game's stride may leave them unaligned.
+// Reads and writes single cells of a Column. Cells are copied with memcpy, since a game's stride may leave
+// them unaligned.
 #pragma once
 
 #include <cstring>
 
-#include "lanes/one_lane.h"
+#include "lanes/scalar.h"
 #include "skua/batch.h"
 #include "skua/math.h"
 
@@ -23,10 +24,10 @@ SKUA_INLINE char* address(const Column& column, int64_t row, int axis = 0) {
   return static_cast<char*>(column.data) + row * column.stride + axis * axis_stride(column);
 }
 
-inline bool is_valid(const Column& column) {
-  constexpr int64_t longest_stride = int64_t{1} << 31;
-  const auto is_short = [](int64_t stride) { return stride > -longest_stride && stride < longest_stride; };
-  return (is_float(column) || column.type == NumberType::float64) && is_short(column.stride) &&
+inline bool is_valid_column(const Column& column) {
+  constexpr int64_t max_stride = int64_t{1} << 31;
+  const auto in_range = [](int64_t stride) { return stride > -max_stride && stride < max_stride; };
+  return (is_float(column) || column.type == NumberType::float64) && in_range(column.stride) &&
          (column.axis_count == 0 || column.axis_count == 2 || column.axis_count == 3);
 }
 

@@ -4,10 +4,10 @@
 namespace skua {
 
 Touch2D first_touch_2d(const Capsule2D& first, const Capsule2D& second, double duration) {
-  const auto in_space = [](const Capsule2D& shape) {
+  const auto to_3d = [](const Capsule2D& shape) {
     return Capsule{vec3(shape.position), vec3(shape.velocity), shape.radius, vec3(shape.half_axis)};
   };
-  const Touch touch = first_touch(in_space(first), in_space(second), duration);
+  const Touch touch = first_touch(to_3d(first), to_3d(second), duration);
   return {touch.status, touch.time, vec2(touch.point), vec2(touch.normal)};
 }
 

@@ -1,6 +1,6 @@
 #include <type_traits>
 
-#include "homing/flat.h"
+#include "homing/convert_2d.h"
 #include "skua/spatial.h"
 #include "skua/torpedo.h"
 #include "torpedo/steering.h"
@@ -67,9 +67,8 @@ Preview preview_homing(const Chaser& chaser, const HomingTarget& target, const H
 Preview preview_homing_2d(const Chaser2D& chaser, const HomingTarget2D& target, const HomingMemory& memory,
                           double duration, Vec2* points, int32_t point_count,
                           const HomingSettings& settings) {
-  using namespace homing_detail;
-  return torpedo_detail::fly_ahead(in_space(chaser), in_space(target), memory, duration, points, point_count,
-                                   kept_flat(settings));
+  return torpedo_detail::fly_ahead(to_3d(chaser), to_3d(target), memory, duration, points, point_count,
+                                   with_xy_plane(settings));
 }
 
 }  // namespace skua

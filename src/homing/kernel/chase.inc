@@ -1,111 +1,131 @@
-// One tick's situation. Lengths are divided by the chaser's full speed, so a distance is a flight time and
-// no result depends on the game's unit.
+// The inputs and the output of a homing law.
+//
+// The kernel divides every length by the chaser's top speed. A distance is then a flight time in seconds, the
+// top speed is 1, and floats are precise enough whatever the game's unit of length.
 
-/// The arguments as floats, in the game's units.
-struct Given {
-  Lanes3 offset;  ///< From the chaser to the target, subtracted before narrowing.
-  Lanes3 heading;
-  Real speed;
-  Real turn_rate;
-  Lanes3 velocity;
-  Lanes3 spin;
-  Lanes3 target_velocity;
-  Real target_radius;
-  Lanes3 half_axis;
+/// The call's arguments as floats, in the game's units.
+struct RawInputs {
+  Vec3W offset;  ///< From the chaser to the target, subtracted in doubles.
+  Vec3W heading;
+  FloatW speed;
+  FloatW turn_rate;
+  Vec3W velocity;
+  Vec3W angular_velocity;
+  Vec3W target_velocity;
+  FloatW target_radius;
+  Vec3W half_axis;
 };
 
+/// The chaser and its target in this tick, in scaled units.
 struct Chase {
-  Lanes3 offset;
-  Lanes3 heading;  ///< Unit.
-  Lanes3 target_velocity;
-  Lanes3 slip;  ///< The chaser's velocity less that along its heading.
-  Real slips;   ///< The square of the velocity given; 0 when it flies along its heading.
-  Lanes3 spin;
-  Real full_speed;  ///< In the game's units.
-  Real per_length;
-  Real pace;  ///< The speed now, as a share of that.
-  Real turn_rate;
-  Real target_radius;
-  Lanes3 half_axis;
-  Real sound;  ///< 1, or 0 when an argument is invalid.
+  Vec3W offset;   ///< From the chaser to the target.
+  Vec3W heading;  ///< Unit.
+  Vec3W target_velocity;
+  Vec3W slip;               ///< The chaser's true velocity, less its speed along its heading.
+  FloatW velocity_squared;  ///< Of its true velocity; 0 if none was given, so that it cannot slip.
+  Vec3W angular_velocity;
+  FloatW top_speed;      ///< In the game's units: multiply by this to undo the scaling.
+  FloatW inv_top_speed;  ///< Multiply by this to scale.
+  FloatW speed;          ///< From 0 to 1.
+  FloatW turn_rate;
+  FloatW target_radius;
+  Vec3W half_axis;  ///< Of the target's hull.
+  FloatW valid;     ///< 1, or 0 if an argument is invalid. It is no MaskW, so that a LaneTable can hold it.
 };
 
-SKUA_INLINE Lanes3 up_of(const Rules& rules) { return {rules.up[0], rules.up[1], rules.up[2]}; }
-
-SKUA_INLINE Chase chase_of(const Given& given, const Rules& rules) {
-  const Real full_speed = greater(given.speed, narrowed(rules.sound ? rules.settings.max_speed : 0));
-  const Real per_length = 1.0F / full_speed;
-  const Real heading_squared = dot(given.heading, given.heading);
-  const Mask points = heading_squared > 1e-30F && heading_squared < 1e30F;
-  const Lanes3 heading = select(points, given.heading * (1.0F / root(heading_squared)), {1.0F, 0.0F, 0.0F});
-  const Real pace = select(given.speed < full_speed, given.speed * per_length, 1.0F);
-  const Lanes3 velocity = given.velocity * per_length;
-  const Real slips = dot(velocity, velocity);
-  const Lanes3 offset = given.offset * per_length;
-  const Lanes3 target_velocity = given.target_velocity * per_length;
-  const Real radius = given.target_radius * per_length;
-  const Lanes3 half_axis = given.half_axis * per_length;
-  const Real rates = dot(target_velocity, target_velocity) + slips + dot(given.spin, given.spin);
-  const Mask sound = points && full_speed >= 1e-20F && full_speed <= 1e20F && given.speed >= 0.0F &&
-                     given.turn_rate >= 0.0F && given.turn_rate <= 1e30F && radius >= 0.0F &&
-                     dot(offset, offset) + dot(half_axis, half_axis) + radius < 1e18F && rates < 1e12F;
-  return {offset,
-          heading,
-          target_velocity,
-          any(slips > 0.0F) ? select(slips > 0.0F, velocity - heading * pace, zero_vector()) : zero_vector(),
-          slips,
-          given.spin,
-          full_speed,
-          per_length,
-          pace,
-          lesser(given.turn_rate, 1e6F),
-          radius,
-          half_axis,
-          select(sound, rules.sound ? 1.0F : 0.0F, 0.0F)};
-}
-
-/// A point as the chaser sees it, in the plane that holds it and the heading.
-struct Bearing {
-  Real ahead;
-  Real aside;   ///< Never negative.
-  Lanes3 side;  ///< Unit, from the heading towards the point.
-};
-
-/// As any_across: within the plane about `up`, or else a coordinate plane that holds the heading.
-SKUA_INLINE Lanes3 side_at_a_tie(Lanes3 heading, const Rules& rules) {
-  const Mask in_xy = heading.z == 0.0F;
-  const Mask in_xz = !in_xy && heading.y == 0.0F;
-  const Mask in_yz = !in_xy && !in_xz && heading.x == 0.0F;
-  const Lanes3 normal{select(in_yz, 1.0F, 0.0F), select(in_xz, 1.0F, 0.0F),
-                      select(in_xz || in_yz, 0.0F, 1.0F)};
-  const Lanes3 level = cross(up_of(rules), heading);
-  const Lanes3 side = select(dot(level, level) > 1e-12F, level, cross(normal, heading));
-  return side * over(1.0F, size_of(side));
-}
-
-SKUA_INLINE Bearing bearing_of(Lanes3 point, Lanes3 heading, const Rules& rules) {
-  const Real ahead = dot(point, heading);
-  Lanes3 axis = cross(heading, point);
-  if (rules.flat) axis = up_of(rules) * dot(axis, up_of(rules));
-  // Two cross products stay at right angles to the heading where a subtraction would leave only rounding.
-  const Lanes3 sideways = cross(axis, heading);
-  const Real aside = size_of(sideways);
-  const Lanes3 side = sideways * over(1.0F, aside);
-  const Mask tie = aside < greater(ahead * -1e-5F, tiny * 10);
-  if (!any(tie)) return {ahead, aside, side};
-  return {ahead, aside, select(tie, side_at_a_tie(heading, rules), side)};
-}
-
-/// What a law asks of the airframe.
-struct Wish {
-  Lanes3 side;  ///< Unit: the way to turn.
-  Real rate;    ///< Within the turn rate.
-  Lanes3 aim;
-  Real time_to_go;
-  Real status;
+/// What a law asks for.
+struct TurnCommand {
+  Vec3W side;   ///< Unit and perpendicular to the heading: the direction to turn towards.
+  FloatW rate;  ///< Radians a second.
+  Vec3W aim;    ///< The aim point, from the chaser.
+  FloatW time_to_go;
+  FloatW status;  ///< One of the four below.
 };
 
 constexpr float status_ok = static_cast<float>(Status::ok);
 constexpr float status_limited = static_cast<float>(Status::limited);
 constexpr float status_unreachable = static_cast<float>(Status::unreachable);
 constexpr float status_invalid = static_cast<float>(Status::invalid);
+
+SKUA_INLINE Vec3W up_axis(const Params& params) { return {params.up[0], params.up[1], params.up[2]}; }
+
+SKUA_INLINE Chase make_chase(const RawInputs& raw, const Params& params) {
+  // Within these bounds no product in the kernel overflows a float.
+  constexpr auto max_speed = static_cast<float>(homing_detail::max_magnitude);
+  constexpr auto max_distance_squared = static_cast<float>(homing_detail::max_time * homing_detail::max_time);
+  constexpr float max_rate = 1e6F;  // of a turn in radians a second, or of a scaled velocity
+
+  const FloatW top_speed = max(raw.speed, to_float(params.valid ? params.settings.max_speed : 0));
+  const FloatW scale = 1.0F / top_speed;
+  const FloatW heading_squared = dot(raw.heading, raw.heading);
+  const MaskW has_heading = heading_squared > 1 / huge && heading_squared < huge;
+  const Vec3W heading = select(has_heading, raw.heading * (1.0F / sqrt(heading_squared)), {1.0F, 0.0F, 0.0F});
+  const FloatW speed = select(raw.speed < top_speed, raw.speed * scale, 1.0F);
+  const Vec3W velocity = raw.velocity * scale;
+  const FloatW velocity_squared = dot(velocity, velocity);
+  const Vec3W offset = raw.offset * scale;
+  const Vec3W target_velocity = raw.target_velocity * scale;
+  const FloatW radius = raw.target_radius * scale;
+  const Vec3W half_axis = raw.half_axis * scale;
+
+  // A NaN in any term makes its sum fail the comparison.
+  const FloatW rates_squared = dot(target_velocity, target_velocity) + velocity_squared +
+                               dot(raw.angular_velocity, raw.angular_velocity);
+  const MaskW valid = has_heading && top_speed >= 1 / max_speed && top_speed <= max_speed &&
+                      raw.speed >= 0.0F && raw.turn_rate >= 0.0F && raw.turn_rate <= huge && radius >= 0.0F &&
+                      dot(offset, offset) + dot(half_axis, half_axis) + radius < max_distance_squared &&
+                      rates_squared < max_rate * max_rate;
+  const MaskW slips = velocity_squared > 0.0F;
+  return {offset,
+          heading,
+          target_velocity,
+          any(slips) ? select(slips, velocity - heading * speed, zero_vector()) : zero_vector(),
+          velocity_squared,
+          raw.angular_velocity,
+          top_speed,
+          scale,
+          speed,
+          min(raw.turn_rate, max_rate),
+          radius,
+          half_axis,
+          select(valid, params.valid ? 1.0F : 0.0F, 0.0F)};
+}
+
+/// A point in the chaser's turning plane: the plane through the chaser that holds its heading and the point.
+struct LocalPoint {
+  FloatW forward;  ///< Along the heading.
+  FloatW lateral;  ///< Along `side`, so never negative.
+  Vec3W side;      ///< Unit, perpendicular to the heading, towards the point.
+};
+
+/// The angle between the heading and the point, from 0 to pi.
+SKUA_INLINE FloatW angle_to(const LocalPoint& point) { return atan2_upper(point.lateral, point.forward); }
+
+/// The side to turn to when a point is dead ahead or astern. As `any_across` does, it stays level if there is
+/// an up axis, and otherwise in a coordinate plane that holds the heading, so that a 2D game stays 2D.
+SKUA_INLINE Vec3W default_side(Vec3W heading, const Params& params) {
+  constexpr float min_sine_squared = 1e-12F;  // below this the heading is along the up axis
+  const MaskW in_xy = heading.z == 0.0F;
+  const MaskW in_xz = !in_xy && heading.y == 0.0F;
+  const MaskW in_yz = !in_xy && !in_xz && heading.x == 0.0F;
+  const Vec3W normal{select(in_yz, 1.0F, 0.0F), select(in_xz, 1.0F, 0.0F),
+                     select(in_xz || in_yz, 0.0F, 1.0F)};
+  const Vec3W level = cross(up_axis(params), heading);
+  const Vec3W side = select(dot(level, level) > min_sine_squared, level, cross(normal, heading));
+  return side * safe_divide(1.0F, length(side));
+}
+
+SKUA_INLINE LocalPoint to_local(Vec3W point, Vec3W heading, const Params& params) {
+  constexpr float astern_angle = 1e-5F;  // radians; nearer to dead astern, the side would be rounding noise
+  constexpr float min_lateral = tiny * 10;
+  const FloatW forward = dot(point, heading);
+  Vec3W axis = cross(heading, point);
+  if (params.planar) axis = up_axis(params) * dot(axis, up_axis(params));
+  // A double cross product stays perpendicular to the heading, where point - heading * forward would cancel.
+  const Vec3W sideways = cross(axis, heading);
+  const FloatW lateral = length(sideways);
+  const Vec3W side = sideways * safe_divide(1.0F, lateral);
+  const MaskW in_line = lateral < max(forward * -astern_angle, min_lateral);
+  if (!any(in_line)) return {forward, lateral, side};
+  return {forward, lateral, select(in_line, default_side(heading, params), side)};
+}

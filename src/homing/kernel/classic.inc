@@ -1,101 +1,135 @@
-// The laws that games have long used.
+// The classic guidance laws. With R the offset to the target, V the target's velocity less the chaser's, and
+// the time to go t = |R|² / -(R . V):
+//
+//   pursuit    turn towards R
+//   lead       turn towards R + target_velocity t
+//   intercept  the same, plus target_acceleration t² / 2 once the target is close
+//   pn         proportional navigation: turn at gain times the line of sight's rate, (R x V) / |R|²
+//   zem        zero-effort miss: accelerate sideways by gain (R + V t) / t²
+//   curve      turn a fraction of the angle to R, read from an artist's curve
 
-SKUA_INLINE Lanes3 relative_velocity(const Chase& chase) {
-  return chase.target_velocity - chase.heading * chase.pace - chase.slip;
+SKUA_INLINE Vec3W relative_velocity(const Chase& chase) {
+  return chase.target_velocity - chase.heading * chase.speed - chase.slip;
 }
 
-/// Of the floors tried on seeded duels, these gave each law its best hit rate.
-SKUA_INLINE float least_closing(const HomingSettings& settings) {
-  if (settings.least_closing > 0) return narrowed(settings.least_closing);
-  return settings.law == HomingLaw::zem || settings.law == HomingLaw::intercept ? 1.0F : 0.5F;
+/// The floor on the closing speed, in top speeds.
+SKUA_INLINE float min_closing_speed(const HomingSettings& settings) {
+  // Of the floors tried on seeded duels, these gave each law its best hit rate.
+  constexpr float for_zem_and_intercept = 1.0F;
+  constexpr float for_others = 0.5F;
+  if (settings.least_closing > 0) return to_float(settings.least_closing);
+  return settings.law == HomingLaw::zem || settings.law == HomingLaw::intercept ? for_zem_and_intercept
+                                                                                : for_others;
 }
 
-/// The range over the closing speed, which is held above a floor so that the time stays finite and positive.
-SKUA_INLINE Real classic_time_to_go(const Chase& chase, const Rules& rules) {
-  const Real range_squared = dot(chase.offset, chase.offset);
-  const Real slowest = root(range_squared) * least_closing(rules.settings);
-  return over(range_squared, greater(-dot(chase.offset, relative_velocity(chase)), slowest));
+/// The floor on the closing speed keeps the time finite and positive while the range is opening.
+SKUA_INLINE FloatW classic_time_to_go(const Chase& chase, const Params& params) {
+  const FloatW range_squared = dot(chase.offset, chase.offset);
+  const FloatW floor = sqrt(range_squared) * min_closing_speed(params.settings);
+  return safe_divide(range_squared, max(-dot(chase.offset, relative_velocity(chase)), floor));
 }
 
-SKUA_INLINE Wish wish_to_face(const Chase& chase, Lanes3 aim, Real time_to_go, const Rules& rules) {
-  const Bearing bearing = bearing_of(aim, chase.heading, rules);
-  const Real angle = angle_of(bearing.ahead, bearing.aside);
-  Real rate = rate_to_close(angle, rules.per_step, rules);
-  if (rules.settings.softness > 0)
-    rate = lesser(rate, over(angle * chase.turn_rate, narrowed(rules.settings.softness)));
-  return wish_to_turn(chase, bearing.side, rate, aim, time_to_go);
+SKUA_INLINE TurnCommand command_towards(const Chase& chase, Vec3W aim, FloatW time_to_go,
+                                        const Params& params) {
+  const LocalPoint point = to_local(aim, chase.heading, params);
+  const FloatW angle = angle_to(point);
+  FloatW rate = rate_to_close(angle, params.inv_dt, params);
+  if (params.settings.softness > 0)
+    rate = min(rate, safe_divide(angle * chase.turn_rate, to_float(params.settings.softness)));
+  return clamped_command(chase, point.side, rate, aim, time_to_go);
 }
 
-SKUA_INLINE Wish wish_to_spin(const Chase& chase, Lanes3 spin, Lanes3 aim, Real time_to_go,
-                              const Rules& rules) {
-  const Lanes3 allowed = rules.flat ? up_of(rules) * dot(spin, up_of(rules)) : spin;
-  const Lanes3 swerve = cross(allowed, chase.heading);
-  const Real rate = size_of(swerve);
-  // A rate that has overflowed would leave a side of no length. The NaN that it leaves instead is refused.
-  return wish_to_turn(chase, swerve * (over(1.0F, rate) + rate * 0.0F), rate, aim, time_to_go);
+SKUA_INLINE TurnCommand command_from_angular_velocity(const Chase& chase, Vec3W angular_velocity, Vec3W aim,
+                                                      FloatW time_to_go, const Params& params) {
+  const Vec3W allowed =
+      params.planar ? up_axis(params) * dot(angular_velocity, up_axis(params)) : angular_velocity;
+  const Vec3W heading_rate = cross(allowed, chase.heading);
+  const FloatW rate = length(heading_rate);
+  // An infinite rate would give a side of length 0. Adding rate * 0 makes it NaN, which is reported as
+  // invalid.
+  return clamped_command(chase, heading_rate * (safe_divide(1.0F, rate) + rate * 0.0F), rate, aim,
+                         time_to_go);
 }
 
-SKUA_INLINE Lanes3 terminal_lead(const Chase& chase, Real time_to_go, Mind& mind, const Rules& rules) {
-  const HomingSettings& settings = rules.settings;
-  const Lanes3 velocity = chase.target_velocity * chase.full_speed;
-  const Real per_length = chase.per_length;
-  const Lanes3 seen = (velocity - mind.last_velocity) * per_length;
-  const Mask believed = mind.held > 0.0F && dot(seen, seen) < tuning::wildest_speed * tuning::wildest_speed;
-  const Lanes3 change = select(believed, seen, zero_vector());
-  const float share = narrowed(1 - exp(-rules.dt / std::max(settings.filter_time, 1e-30)));
-  mind.turn = flushed(towards(mind.turn, change * rules.per_step, share));
-  mind.last_velocity = velocity;
-  mind.held = 1.0F;
-  const Real terminal =
-      settings.terminal_distance > 0 ? narrowed(settings.terminal_distance) * per_length : 1.0F;
-  return mind.turn *
-         select(dot(chase.offset, chase.offset) < terminal * terminal, time_to_go * time_to_go * 0.5F, 0.0F);
+/// For `intercept`: low-pass filters the target's acceleration, and gives the extra lead that it calls for.
+SKUA_INLINE Vec3W acceleration_lead(const Chase& chase, FloatW time_to_go, HomingState& state,
+                                    const Params& params) {
+  constexpr float default_terminal_time = 1.0F;  // seconds of flight
+  const HomingSettings& settings = params.settings;
+  Vec3W& acceleration = state.target.turn;
+  FloatW& has_last_velocity = state.target.time_since_update;
+
+  const Vec3W velocity = chase.target_velocity * chase.top_speed;
+  const Vec3W change = (velocity - state.last_target_velocity) * chase.inv_top_speed;
+  const MaskW plausible =
+      has_last_velocity > 0.0F && dot(change, change) < max_target_speed * max_target_speed;
+  const float weight = to_float(1 - exp(-params.dt / std::max(settings.filter_time, 1e-30)));
+  acceleration =
+      moving_average(acceleration, select(plausible, change, zero_vector()) * params.inv_dt, weight);
+  state.last_target_velocity = velocity;
+  has_last_velocity = 1.0F;
+
+  const FloatW terminal = settings.terminal_distance > 0
+                              ? to_float(settings.terminal_distance) * chase.inv_top_speed
+                              : FloatW(default_terminal_time);
+  const MaskW close = dot(chase.offset, chase.offset) < terminal * terminal;
+  return acceleration * select(close, time_to_go * time_to_go * 0.5F, 0.0F);
 }
 
-/// Yaws with the bearing and pitches for the target's depth. With no up, it turns with the line of sight.
-SKUA_INLINE Lanes3 proportional_spin(const Chase& chase, const Rules& rules) {
-  const float gain = narrowed(rules.settings.gain);
-  const Lanes3 swirl = cross(chase.offset, relative_velocity(chase));
-  if (!rules.has_up) return swirl * over(gain, dot(chase.offset, chase.offset));
-  const Lanes3 up = up_of(rules);
-  const Lanes3 level_offset = across(chase.offset, up);
-  const Lanes3 level_axis = cross(chase.heading, up);
-  const Real level_heading = size_of(level_axis);
-  const Real pitch_error = angle_of(dot(chase.heading, up), level_heading) -
-                           angle_of(dot(chase.offset, up), size_of(level_offset));
-  constexpr float pitch_effort = 10;
-  const Real pitch_rate = pitch_error * lesser(chase.turn_rate * pitch_effort, rules.per_step);
-  return up * over(gain * dot(swirl, up), dot(level_offset, level_offset)) +
-         level_axis * over(within(pitch_rate, -chase.turn_rate, chase.turn_rate), level_heading);
+/// The angular velocity for `pn`. Given an up axis it navigates in yaw only, and pitches straight at the
+/// target.
+SKUA_INLINE Vec3W proportional_navigation(const Chase& chase, const Params& params) {
+  constexpr float pitch_gain = 10;  // turn rates for each radian of error, as in the law's original
+  const float gain = to_float(params.settings.gain);
+  const Vec3W r_cross_v = cross(chase.offset, relative_velocity(chase));
+  if (!params.has_up) return r_cross_v * safe_divide(gain, dot(chase.offset, chase.offset));
+
+  const Vec3W up = up_axis(params);
+  const Vec3W level_offset = across(chase.offset, up);
+  const Vec3W pitch_axis = cross(chase.heading, up);
+  const FloatW pitch_axis_length = length(pitch_axis);
+  const FloatW pitch_error = atan2_upper(pitch_axis_length, dot(chase.heading, up)) -
+                             atan2_upper(length(level_offset), dot(chase.offset, up));
+  const FloatW pitch_rate = pitch_error * min(chase.turn_rate * pitch_gain, params.inv_dt);
+  return up * safe_divide(gain * dot(r_cross_v, up), dot(level_offset, level_offset)) +
+         pitch_axis * safe_divide(clamp(pitch_rate, -chase.turn_rate, chase.turn_rate), pitch_axis_length);
 }
 
-SKUA_INLINE Lanes3 zero_effort_spin(const Chase& chase, Real time_to_go, const Rules& rules) {
-  const Lanes3 miss = chase.offset + relative_velocity(chase) * time_to_go;
-  const Real divisor = rules.settings.turn_early ? time_to_go : time_to_go * time_to_go;
-  return cross(chase.heading, miss) * lesser(over(narrowed(rules.settings.gain), divisor * chase.pace), 1e8F);
+/// The angular velocity for `zem`: its sideways acceleration over the speed.
+SKUA_INLINE Vec3W zero_effort_miss(const Chase& chase, FloatW time_to_go, const Params& params) {
+  constexpr float max_scale = 1e8F;  // keeps the result finite as the time to go reaches 0
+  const Vec3W miss = chase.offset + relative_velocity(chase) * time_to_go;
+  const FloatW divisor = params.settings.turn_early ? time_to_go : time_to_go * time_to_go;
+  return cross(chase.heading, miss) *
+         min(safe_divide(to_float(params.settings.gain), divisor * chase.speed), max_scale);
 }
 
-SKUA_INLINE Wish turning_curve_wish(const Chase& chase, Real time_to_go, const Rules& rules) {
-  const double tracking_distance = rules.settings.tracking_distance;
-  const Real tracking = tracking_distance > 0 ? narrowed(tracking_distance) / chase.full_speed : 3.0F;
-  const Real gap = greater(size_of(chase.offset) - chase.target_radius, 0.0F);
-  const Real ratio = lesser(over(gap, tracking - chase.target_radius), 1.0F);
-  const Real share =
-      each_lane(1.0F - ratio * ratio, [&](float closeness) { return rules.turning_share(closeness); });
-  const Bearing bearing = bearing_of(chase.offset, chase.heading, rules);
-  const Real rate = rate_to_close(angle_of(bearing.ahead, bearing.aside), share * rules.per_step, rules);
-  return {bearing.side, rate, chase.offset, time_to_go, status_ok};
+/// The `curve` law. It is not clamped to the turn rate.
+SKUA_INLINE TurnCommand turning_curve_command(const Chase& chase, FloatW time_to_go, const Params& params) {
+  constexpr float default_tracking_time = 3.0F;  // seconds of flight
+  const double tracking_distance = params.settings.tracking_distance;
+  const FloatW tracking =
+      tracking_distance > 0 ? to_float(tracking_distance) / chase.top_speed : FloatW(default_tracking_time);
+  const FloatW gap = max(length(chase.offset) - chase.target_radius, 0.0F);
+  const FloatW ratio = min(safe_divide(gap, tracking - chase.target_radius), 1.0F);
+  const FloatW fraction =
+      map_lanes(1.0F - ratio * ratio, [&](float closeness) { return params.curve_turn_fraction(closeness); });
+  const LocalPoint point = to_local(chase.offset, chase.heading, params);
+  const FloatW rate = rate_to_close(angle_to(point), fraction * params.inv_dt, params);
+  return {point.side, rate, chase.offset, time_to_go, status_ok};
 }
 
-SKUA_INLINE Wish classic_wish(const Chase& chase, Mind& mind, const Rules& rules) {
-  const HomingLaw law = rules.settings.law;
-  const Real time_to_go = classic_time_to_go(chase, rules);
-  if (law == HomingLaw::curve) return turning_curve_wish(chase, time_to_go, rules);
-  Lanes3 aim = chase.offset;
+SKUA_INLINE TurnCommand classic_command(const Chase& chase, HomingState& state, const Params& params) {
+  const HomingLaw law = params.settings.law;
+  const FloatW time_to_go = classic_time_to_go(chase, params);
+  if (law == HomingLaw::curve) return turning_curve_command(chase, time_to_go, params);
+
+  Vec3W aim = chase.offset;
   if (law != HomingLaw::pursuit) aim = aim + chase.target_velocity * time_to_go;
-  if (law == HomingLaw::intercept) aim = aim + terminal_lead(chase, time_to_go, mind, rules);
-  if (law != HomingLaw::pn && law != HomingLaw::zem) return wish_to_face(chase, aim, time_to_go, rules);
-  const Lanes3 spin =
-      law == HomingLaw::pn ? proportional_spin(chase, rules) : zero_effort_spin(chase, time_to_go, rules);
-  return wish_to_spin(chase, spin, aim, time_to_go, rules);
+  if (law == HomingLaw::intercept) aim = aim + acceleration_lead(chase, time_to_go, state, params);
+  if (law != HomingLaw::pn && law != HomingLaw::zem) return command_towards(chase, aim, time_to_go, params);
+
+  const Vec3W angular_velocity = law == HomingLaw::pn ? proportional_navigation(chase, params)
+                                                      : zero_effort_miss(chase, time_to_go, params);
+  return command_from_angular_velocity(chase, angular_velocity, aim, time_to_go, params);
 }

@@ -1,107 +1,141 @@
-// Where the target will be. It keeps its turn for as long as its turns tend to last, then flies straight, or
-// weaves on if it has been weaving. A target whose speed jumps about is expected to get less and less far.
+// Predicts the target's position: a constant-turn model with a limited horizon.
+//
+// The target keeps its present turn for as long as its turns tend to last. After that it flies straight or,
+// if it has been weaving, turns back the other way.
+//
+// An erratic target is unlikely to get as far as its velocity says. Its expected progress after t seconds is
+// therefore t / (1 + fade t) seconds' worth, which levels off at 1 / fade, and its expected speed is the
+// derivative of that, 1 / (1 + fade t)² of the present one.
 
-/// How far the target can be trusted. It changes slowly, so a tick may use the last tick's while it learns.
-struct Temper {
-  Real turn_lasts;  ///< Seconds.
-  Real surge_lasts;
-  Real fade;    ///< Of its progress, per second.
-  Real wander;  ///< The same once its turn has ended, for turns not yet made.
-  Real doubt;   ///< The acceleration that may come as a surprise.
+/// How long the target's turn and acceleration are expected to last, from their recent variance. It changes
+/// slowly, so a tick may use the value from before its own sample.
+struct Predictability {
+  FloatW turn_duration;          ///< Seconds.
+  FloatW acceleration_duration;  ///< Seconds.
+  FloatW speed_fade;             ///< Per second: the fade due to an erratic speed.
+  FloatW course_fade;            ///< Per second: the fade due to erratic turns, after the present one.
+  FloatW uncertainty;            ///< The standard deviation of its acceleration, in all directions together.
 };
 
-SKUA_INLINE Temper temper_of(const Mind& mind, Real turn_time) {
-  const Real unrest = root(over(mind.surge_unrest, mind.speed_energy));
-  const Real turn_changes = over(mind.turn_unrest, mind.turn_energy) * tuning::turn_fickleness;
-  const Real trust = tuning::first_horizon * turn_time + tuning::horizon_growth * mind.age;
-  return {trust / (1.0F + trust * (turn_changes + unrest)),
-          trust / (1.0F + trust * unrest * tuning::surge_fickleness), unrest * tuning::fade_rate,
-          root(mind.turn_unrest) * tuning::wander_rate,
-          root(mind.turn_unrest * mind.speed_energy + mind.surge_unrest)};
+SKUA_INLINE Predictability predictability_of(const TargetEstimate& target, FloatW turn_time) {
+  // Both are rates, per second, at which the target changes what it is doing.
+  const FloatW speed_change_rate = sqrt(safe_divide(target.acceleration_variance, target.speed_mean_square));
+  const FloatW turn_change_rate =
+      safe_divide(target.turn_variance, target.turn_mean_square) * tuning::turn_change_gain;
+  // 1 / duration = 1 / max_horizon + change rate. Only watching for longer earns a longer horizon.
+  const FloatW max_horizon = tuning::initial_horizon * turn_time + tuning::horizon_growth * target.age;
+  return {max_horizon / (1.0F + max_horizon * (turn_change_rate + speed_change_rate)),
+          max_horizon / (1.0F + max_horizon * speed_change_rate * tuning::acceleration_change_gain),
+          speed_change_rate * tuning::speed_fade_gain, sqrt(target.turn_variance) * tuning::course_fade_gain,
+          sqrt(target.turn_variance * target.speed_mean_square + target.acceleration_variance)};
 }
 
+/// The target's expected path. It lies in the plane of `forward` and `side`, which both have the target's
+/// speed as their length, so a coordinate in that plane is in seconds of travel.
 struct Forecast {
-  Lanes3 along;  ///< Its velocity.
-  Lanes3 side;   ///< The same, turned a right angle the way that it is turning.
-  Real rate;     ///< Of the turn.
-  Real lap;      ///< Seconds for a whole circle.
-  Real horizon;  ///< Seconds for which the turn lasts.
-  Real leg;      ///< Seconds from one reversal to the next; 0 when it is not weaving.
-  Real surge;    ///< Gain of speed a second, as a share of the speed.
-  Real surge_time;
-  Real fade;
-  Real wander;
-  Real doubt;
+  Vec3W forward;  ///< The target's velocity.
+  Vec3W side;     ///< That, rotated by a right angle towards the centre of its turn.
+  FloatW turn_rate;
+  FloatW circle_time;            ///< Seconds for a whole circle at that rate.
+  FloatW turn_duration;          ///< Seconds until the turn ends.
+  FloatW weave_leg_time;         ///< Seconds from one reversal to the next; 0 if it is not weaving.
+  FloatW acceleration;           ///< As a fraction of its speed, per second.
+  FloatW acceleration_duration;  ///< Seconds.
+  FloatW speed_fade;             ///< These three are as in Predictability.
+  FloatW course_fade;
+  FloatW uncertainty;
 };
 
-SKUA_INLINE Forecast forecast_of(const Chase& chase, const Temper& temper, const Mind& mind) {
-  const Lanes3 along = chase.target_velocity;
-  const Real turning = size_of(mind.turn);
-  // Early in a leg, the last leg is a better guide to the rate than an estimate that is still crossing over.
-  const Mask early = mind.leg_age < tuning::early_in_leg;
-  const Mask rate_matches =
-      early || mind.last_leg_rate < 0.0F ||
-      magnitude(turning - mind.last_leg_rate) < mind.last_leg_rate * tuning::weave_rate_match;
-  const Mask weaves = rate_matches && mind.leg_age < mind.last_leg * (1 + tuning::weave_overrun);
-  const Real rate = select(weaves && early, magnitude(mind.last_leg_rate), turning);
-  const Real whole_turn = over(2 * half_turn, rate);
-  const Real horizon = select(weaves, mind.last_leg - mind.leg_age - tuning::quick_filter, temper.turn_lasts);
-  const Real surge = over(mind.usual_surge, size_of(along));
-  return {along,
-          cross(mind.turn, along) * over(1.0F, turning),
-          rate,
-          whole_turn,
-          greater(horizon, 0.0F),
-          select(weaves, lesser(mind.last_leg, whole_turn), 0.0F),
-          surge,
-          lesser(temper.surge_lasts, over(1.0F, greater(-surge, surge * 0.1F))),
-          temper.fade,
-          temper.wander,
-          temper.doubt * select(weaves, tuning::weave_doubt, 1.0F)};
+SKUA_INLINE Forecast make_forecast(const Chase& chase, const Predictability& predictability,
+                                   const TargetEstimate& target) {
+  const Vec3W forward = chase.target_velocity;
+  const FloatW measured_rate = length(target.turn);
+
+  // It is weaving if this leg looks like the last, and is not overdue. Early in a leg the filter is still
+  // crossing over from the last one, so the rates are not compared and the last leg's rate is used.
+  const MaskW settling = target.leg_time < tuning::leg_settling_time;
+  const MaskW durations_matched = target.last_leg_rate < 0.0F;
+  const MaskW rates_match =
+      abs(measured_rate - target.last_leg_rate) < target.last_leg_rate * tuning::weave_rate_tolerance;
+  const MaskW weaving = (settling || durations_matched || rates_match) &&
+                        target.leg_time < target.last_leg_time * (1 + tuning::weave_overrun);
+  const FloatW turn_rate = select(weaving && settling, abs(target.last_leg_rate), measured_rate);
+  const FloatW circle_time = safe_divide(2 * pi_f, turn_rate);
+  const FloatW rest_of_leg = target.last_leg_time - target.leg_time - tuning::fast_filter_time;
+
+  // Braking ends when the target stops. Speeding up ends, at the latest, when it has gained ten times its
+  // speed.
+  constexpr float inv_max_speed_gain = 0.1F;
+  const FloatW acceleration = safe_divide(target.mean_acceleration, length(forward));
+  const FloatW max_acceleration_time =
+      safe_divide(1.0F, max(-acceleration, acceleration * inv_max_speed_gain));
+  return {forward,
+          cross(target.turn, forward) * safe_divide(1.0F, measured_rate),
+          turn_rate,
+          circle_time,
+          max(select(weaving, rest_of_leg, predictability.turn_duration), 0.0F),
+          select(weaving, min(target.last_leg_time, circle_time), 0.0F),
+          acceleration,
+          min(predictability.acceleration_duration, max_acceleration_time),
+          predictability.speed_fade,
+          predictability.course_fade,
+          predictability.uncertainty * select(weaving, tuning::weave_uncertainty_scale, 1.0F)};
 }
 
-struct Sighting {
-  Lanes3 place;
-  Lanes3 velocity;
-  Lanes2 course;  ///< How far it has turned by then.
+/// Takes whole circles off a time spent turning, to bring the angle within unit_arc's range.
+SKUA_INLINE FloatW without_whole_circles(FloatW time, const Forecast& forecast) {
+  const MaskW circles = time > forecast.circle_time;
+  if (!any(circles)) return time;
+  const FloatW count = round_to_integer(time * forecast.turn_rate * (0.5F / pi_f));
+  return select(circles, time - forecast.circle_time * count, time);
+}
+
+/// The path for some seconds of travel after the present turn ends, scaled to length 1.
+SKUA_INLINE UnitArc path_after_turn(FloatW travel, const Forecast& forecast) {
+  const FloatW fading = 1.0F / (1.0F + forecast.course_fade * travel);
+  const UnitArc straight{{fading, 0.0F}, {fading * fading, 0.0F}};
+  const MaskW weaving = forecast.weave_leg_time > 0.0F && travel > 0.0F;
+  if (!any(weaving)) return straight;
+  // Every whole leg of a weave has the same chord, so beyond the next leg the target moves along that chord.
+  const UnitArc next_leg = unit_arc(-forecast.turn_rate * min(travel, forecast.weave_leg_time));
+  const Vec2W direction = select(travel < forecast.weave_leg_time, next_leg.direction, next_leg.chord);
+  return {select(weaving, next_leg.chord, straight.chord), select(weaving, direction, straight.direction)};
+}
+
+struct PredictedTarget {
+  Vec3W position;  ///< From the chaser's present position.
+  Vec3W velocity;
+  Vec2W course;  ///< The direction of that velocity in the forecast's plane; not of length 1.
 };
 
-SKUA_INLINE Sighting sighting_at(const Forecast& forecast, Lanes3 start, Real time) {
-  const Real fading = 1.0F / (1.0F + forecast.fade * time);
-  const Real faded = time * fading;
-  const Real surging = lesser(faded, forecast.surge_time);
-  const Real travel = faded + forecast.surge * surging * (faded - surging * 0.5F);
-  const Real pace = fading * fading * (1.0F + forecast.surge * surging);
+SKUA_INLINE PredictedTarget predict(const Forecast& forecast, Vec3W start, FloatW time) {
+  // How far it gets along its path, in seconds of travel at its present speed, and how fast it then goes.
+  const FloatW fading = 1.0F / (1.0F + forecast.speed_fade * time);
+  const FloatW faded_time = time * fading;
+  const FloatW accelerating = min(faded_time, forecast.acceleration_duration);
+  const FloatW travel =
+      faded_time + forecast.acceleration * accelerating * (faded_time - accelerating * 0.5F);
+  const FloatW speed_factor = fading * fading * (1.0F + forecast.acceleration * accelerating);
 
-  const Real rest = greater(travel - forecast.horizon, 0.0F);
-  const Real all_turning = travel - rest;
-  Real turning = all_turning;
-  const Mask laps = all_turning > forecast.lap;
-  if (any(laps))
-    turning = select(
-        laps, turning - forecast.lap * nearest_whole(turning * forecast.rate * (0.5F / half_turn)), turning);
-  const Bend bend = bend_of(forecast.rate * turning);
-  const Real straightness = 1.0F / (1.0F + forecast.wander * rest);
-  Bend later{{straightness, 0.0F}, {straightness * straightness, 0.0F}};
-  const Mask weaves = forecast.leg > 0.0F && rest > 0.0F;
-  if (any(weaves)) {
-    // Every whole leg of a weave has the same chord, so beyond the next one the target moves along that.
-    const Bend back = bend_of(-forecast.rate * lesser(rest, forecast.leg));
-    later = {select(weaves, back.chord, later.chord),
-             select(weaves, select(rest < forecast.leg, back.end, back.chord), later.end)};
-  }
-  const Lanes2 place = bend.chord * turning + turned(bend.end, later.chord) * rest;
-  const Lanes2 course = turned(bend.end, later.end);
-  const Lanes2 velocity = course * pace;
-  return {start + forecast.along * place.x + forecast.side * place.y,
-          forecast.along * velocity.x + forecast.side * velocity.y, course};
+  // The path's two parts: the present turn, and what follows it.
+  const FloatW after_turn = max(travel - forecast.turn_duration, 0.0F);
+  const FloatW in_turn = without_whole_circles(travel - after_turn, forecast);
+  const UnitArc first = unit_arc(forecast.turn_rate * in_turn);
+  const UnitArc second = path_after_turn(after_turn, forecast);
+
+  const Vec2W position = first.chord * in_turn + rotate(first.direction, second.chord) * after_turn;
+  const Vec2W course = rotate(first.direction, second.direction);
+  const Vec2W velocity = course * speed_factor;
+  return {start + forecast.forward * position.x + forecast.side * position.y,
+          forecast.forward * velocity.x + forecast.side * velocity.y, course};
 }
 
-/// A hull's half axis, whose part along the velocity turns with it.
-SKUA_INLINE Lanes3 half_axis_at(const Sighting& sighting, const Forecast& forecast, Lanes3 half_axis) {
-  const Lanes2 course =
-      sighting.course *
-      over(1.0F, root(sighting.course.x * sighting.course.x + sighting.course.y * sighting.course.y));
-  const Real share = over(dot(half_axis, forecast.along), dot(forecast.along, forecast.along));
-  return half_axis + (forecast.along * (course.x - 1.0F) + forecast.side * course.y) * share;
+/// A hull's half axis at the predicted time. Its part along the target's velocity turns with the course.
+SKUA_INLINE Vec3W predict_half_axis(const PredictedTarget& target, const Forecast& forecast,
+                                    Vec3W half_axis) {
+  const Vec2W course =
+      target.course *
+      safe_divide(1.0F, sqrt(target.course.x * target.course.x + target.course.y * target.course.y));
+  const FloatW along = safe_divide(dot(half_axis, forecast.forward), dot(forecast.forward, forecast.forward));
+  return half_axis + (forecast.forward * (course.x - 1.0F) + forecast.side * course.y) * along;
 }

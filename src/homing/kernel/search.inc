@@ -1,79 +1,105 @@
-// The wider search for the first time at which the chaser can meet its target.
+// Searches for the earliest intercept: the first root in time of a DubinsPath's shortfall.
+//
+// The method is a safeguarded Newton iteration. It starts from a time that is certainly too early, limits
+// each step so as not to jump over a root, and bisects once a step leaves the bracket that it has found.
+//
+// The shortfall is discontinuous: while the aim point is inside the turning circle, the path is a long loop.
+// If the bracket closes on that jump and not on a root, the direct path would arrive too early. The chaser
+// must then turn away first, just as for a point that stays inside.
 
-constexpr float mode_meeting = 1;
-constexpr float mode_turning_away = 2;
-constexpr float mode_outrun = 3;
-
-struct Meeting {
-  Real time;
-  Real mode;
-  Real spot;
-  Real effort;  ///< Radians turned, with a charge for not arriving from astern.
+struct Intercept {
+  FloatW time;
+  FloatW mode;        ///< As in InterceptPlan.
+  FloatW hull_point;  ///< Likewise.
+  FloatW difficulty;  ///< In turn times: the costs of its turn and its closing speed.
 };
 
-/// Marches forward in time until the chaser can be there. If that is first so because the target has just
-/// left the turning circle, the chaser would come too early, and must turn away as for a point inside.
-inline Meeting first_meeting(const Chase& chase, const Problem& problem, Real radius, Real spot,
-                             const Rules& rules) {
-  constexpr int most_steps = 24;
-  const Real fastest_closing = 1.0F + size_of(chase.target_velocity);
-  Real time = size_of(chase.offset + chase.half_axis * spot) / fastest_closing;
-  Real early = 0.0F;  // the latest time known to be too soon
-  Real late = 1e30F;  // the soonest known to be late enough
-  Real least_shortfall = 1e30F;
-  Meeting best{time, mode_outrun, spot, 0.0F};
-  Mask searching = chase.sound > 0.0F;
-  for (int step = 0; step < most_steps && any(searching); ++step) {
-    const Path path = path_at(chase, problem, radius, spot, time, rules);
-    const Mask inside = path.depth > graze_allowed(chase, problem, time * tuning::search_hope);
-    const Real shortfall = select(inside, loop_length(path.bearing, radius) - time, path.shortfall);
-    const Mask soon = shortfall > 0.0F;
-    early = select(soon, time, early);
-    late = select(soon, late, time);
-    const Real newton = shortfall / greater(path.closing, 0.05F);
-    const Real precision = lesser(radius, time) * 0.04F + time * 0.005F;
-    const Mask met = !inside && magnitude(newton) < precision;
-    const Mask blocked = !met && ((inside && !soon) || late - early < precision * 2.0F);
-    const Mask nearer = searching && !inside && (met || shortfall < least_shortfall);
-    least_shortfall = select(nearer, shortfall, least_shortfall);
-    best.time = select(searching && met, time + newton,
-                       select(searching && blocked, late, select(nearer, time, best.time)));
-    best.mode =
-        select(searching && met, mode_meeting, select(searching && blocked, mode_turning_away, best.mode));
-    best.effort =
-        select(searching, path.turn * tuning::turn_cost + path.closing * tuning::closing_cost, best.effort);
-    searching = searching && !met && !blocked;
+/// The search ends when it knows the time to within this.
+SKUA_INLINE FloatW search_tolerance(FloatW radius, FloatW time) {
+  // Coarse on purpose: every later tick refines the answer by one more Newton step.
+  constexpr float of_radius = 0.04F;
+  constexpr float of_time = 0.005F;
+  return min(radius, time) * of_radius + time * of_time;
+}
 
-    const Real clear_of_circle = size_of(path.aim.place) - 2.0F * radius;
-    const Real stride = greater(radius * tuning::stride_outside, greater(clear_of_circle, time * 0.25F));
-    const Real next = time + select(inside, radius * tuning::stride_inside, lesser(newton, stride));
-    time = select(next > early && next < late, next, (early + lesser(late, time * 2.0F)) * 0.5F);
+/// The longest step that the search takes forwards from an aim point outside the turning circle.
+SKUA_INLINE FloatW max_search_step(const DubinsPath& path, FloatW radius, FloatW time) {
+  constexpr float time_growth =
+      0.25F;  // of the time so far, so that a distant intercept is reached in few steps
+  const FloatW clear_of_circle = length(path.aim.position) - 2.0F * radius;
+  return max(radius * tuning::search_step_outside, max(clear_of_circle, time * time_growth));
+}
+
+inline Intercept earliest_intercept(const Chase& chase, const InterceptProblem& problem, FloatW radius,
+                                    FloatW hull_point, const Params& params) {
+  constexpr int max_iterations = 24;
+  const FloatW head_on_closing_speed = 1.0F + length(chase.target_velocity);
+  FloatW time = length(chase.offset + chase.half_axis * hull_point) / head_on_closing_speed;
+  FloatW lower = 0.0F;  // the latest time known to be too early
+  FloatW upper = huge;  // the earliest time known to be late enough
+  FloatW least_shortfall = huge;
+  Intercept best{time, mode_outrun, hull_point, 0.0F};
+  MaskW searching = chase.valid > 0.0F;
+  for (int i = 0; i < max_iterations && any(searching); ++i) {
+    const DubinsPath path = path_to_target(chase, problem, radius, hull_point, time, params);
+    const MaskW inside = path.depth > max_graze_depth(chase, problem, time * tuning::search_graze_time_scale);
+    const FloatW shortfall = select(inside, loop_length(path.end, radius) - time, path.shortfall);
+    const MaskW too_early = shortfall > 0.0F;
+    lower = select(too_early, time, lower);
+    upper = select(too_early, upper, time);
+
+    const FloatW step = newton_step(shortfall, path);
+    const FloatW tolerance = search_tolerance(radius, time);
+    const MaskW converged = !inside && abs(step) < tolerance;
+    const MaskW must_loop = !converged && ((inside && !too_early) || upper - lower < tolerance * 2.0F);
+
+    // Until the search ends one of those two ways, the best answer is the nearest miss.
+    const MaskW nearest_yet = searching && !inside && (converged || shortfall < least_shortfall);
+    least_shortfall = select(nearest_yet, shortfall, least_shortfall);
+    best.time = select(nearest_yet, time, best.time);
+    best.time = select(searching && must_loop, upper, best.time);
+    best.mode = select(searching && must_loop, mode_turning_away, best.mode);
+    best.time = select(searching && converged, time + step, best.time);
+    best.mode = select(searching && converged, mode_intercepting, best.mode);
+    best.difficulty = select(searching, path.turn * tuning::turn_cost + path.closing * tuning::closing_cost,
+                             best.difficulty);
+    searching = searching && !converged && !must_loop;
+
+    const FloatW next = time + select(inside, radius * tuning::search_step_inside,
+                                      min(step, max_search_step(path, radius, time)));
+    const FloatW bisected = (lower + min(upper, time * 2.0F)) * 0.5F;
+    time = select(next > lower && next < upper, next, bisected);
   }
   return best;
 }
 
-/// Turning away is a last resort. The bow is worth some time, since a chaser that comes late then still finds
-/// the hull there.
-SKUA_INLINE Real cost_of(const Meeting& meeting, const Chase& chase, const Problem& problem) {
-  const Real forward =
-      over(meeting.spot * dot(chase.half_axis, chase.target_velocity), size_of(chase.target_velocity));
-  const Real cost =
-      meeting.time +
-      problem.turn_time * select(meeting.mode == mode_meeting, meeting.effort, tuning::away_cost) +
-      size_of(chase.half_axis) * meeting.spot * meeting.spot * tuning::end_cost;
-  return select(meeting.mode == mode_outrun, 1e30F, cost - forward * tuning::bow_worth);
+/// Ranks the intercepts of different points on a hull, in seconds. tuning.h explains each term.
+SKUA_INLINE FloatW cost_of(const Intercept& intercept, const Chase& chase, const InterceptProblem& problem) {
+  const FloatW towards_bow = safe_divide(intercept.hull_point * dot(chase.half_axis, chase.target_velocity),
+                                         length(chase.target_velocity));
+  const FloatW difficulty =
+      select(intercept.mode == mode_intercepting, intercept.difficulty, tuning::turning_away_cost);
+  const FloatW cost =
+      intercept.time + problem.turn_time * difficulty +
+      length(chase.half_axis) * intercept.hull_point * intercept.hull_point * tuning::hull_end_cost;
+  return select(intercept.mode == mode_outrun, huge, cost - towards_bow * tuning::bow_bonus);
 }
 
-SKUA_INLINE Meeting first_meeting_on_hull(const Chase& chase, const Problem& problem, Real radius,
-                                          const Rules& rules) {
-  Meeting best = first_meeting(chase, problem, radius, 0.0F, rules);
-  const Mask has_hull = dot(chase.half_axis, chase.half_axis) > 0.0F;
+SKUA_INLINE MaskW has_long_hull(const Chase& chase) { return dot(chase.half_axis, chase.half_axis) > 0.0F; }
+
+/// The earliest intercept of the target's centre or, for a long hull, the cheapest of five points along it.
+SKUA_INLINE Intercept best_intercept(const Chase& chase, const InterceptProblem& problem, FloatW radius,
+                                     const Params& params) {
+  Intercept best = earliest_intercept(chase, problem, radius, 0.0F, params);
+  const MaskW has_hull = has_long_hull(chase);
   if (!any(has_hull)) return best;
-  for (const float share : {-0.5F, 0.5F, -1.0F, 1.0F}) {
-    const Meeting other = first_meeting(chase, problem, radius, share * tuning::outermost_spot, rules);
-    const Mask sooner = has_hull && cost_of(other, chase, problem) < cost_of(best, chase, problem);
-    best = {select(sooner, other.time, best.time), select(sooner, other.mode, best.mode),
-            select(sooner, other.spot, best.spot), select(sooner, other.effort, best.effort)};
+  for (const float fraction : {-0.5F, 0.5F, -1.0F, 1.0F}) {
+    const Intercept other =
+        earliest_intercept(chase, problem, radius, fraction * tuning::outermost_hull_point, params);
+    const MaskW cheaper = has_hull && cost_of(other, chase, problem) < cost_of(best, chase, problem);
+    best = {select(cheaper, other.time, best.time), select(cheaper, other.mode, best.mode),
+            select(cheaper, other.hull_point, best.hull_point),
+            select(cheaper, other.difficulty, best.difficulty)};
   }
   return best;
 }

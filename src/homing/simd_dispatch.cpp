@@ -1,11 +1,18 @@
-// Compiles the kernel once for each vector width, and picks one at run time. Highway includes this file
-// again for each of its targets; only its headers are used, so the choice is made here.
+// Compiles the kernel once for each SIMD width, and picks one at run time. Highway includes this file again
+// for each of its targets. Its own dispatch would need its library at link time, so the CPU is checked here.
+#include <cassert>
 #include <cstddef>
 #include <cstring>
 
 #include "homing/batch_job.h"
 #include "homing/tuning.h"
 #include "lanes/cells.h"
+
+// 32-bit NEON flushes denormals and only approximates division and square roots, so it would not match single
+// calls. Batches there run one lane wide.
+#if defined(__arm__) && !defined(__aarch64__)
+#undef SKUA_HIGHWAY
+#endif
 
 #ifdef SKUA_HIGHWAY
 
@@ -16,7 +23,7 @@
 #define HWY_COMPILE_ONLY_STATIC
 #endif
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "homing/vector_widths.cpp"
+#define HWY_TARGET_INCLUDE "homing/simd_dispatch.cpp"
 // clang-format off
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
@@ -24,10 +31,10 @@
 #if HWY_TARGET != HWY_EMU128 && HWY_TARGET != HWY_SCALAR && !HWY_HAVE_SCALABLE
 HWY_BEFORE_NAMESPACE();
 namespace skua::HWY_NAMESPACE {
-#include "lanes/many_lanes.inc"
+#include "lanes/simd.inc"
 #include "homing/kernel/kernel.inc"
 #include "lanes/columns.inc"
-#include "homing/vector_rows.inc"
+#include "homing/batch_simd.inc"
 }  // namespace skua::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #define SKUA_HAS_VECTORS
@@ -46,7 +53,7 @@ struct VectorWidth {
   int32_t (*steer_rows)(BatchJob&, int32_t, int32_t) = nullptr;
 };
 
-inline VectorWidth widest_within([[maybe_unused]] int32_t max_lanes) {
+inline VectorWidth widest_supported([[maybe_unused]] int32_t max_lanes) {
 #if defined(SKUA_HAS_VECTORS) && defined(__x86_64__)
   __builtin_cpu_init();
 #if HWY_TARGETS & HWY_AVX3
@@ -70,12 +77,13 @@ inline VectorWidth widest_within([[maybe_unused]] int32_t max_lanes) {
   return {};
 }
 
-int32_t steer_whole_vectors(BatchJob& job, int32_t count, int32_t max_lanes) {
+int32_t steer_simd_rows(BatchJob& job, int32_t count, int32_t max_lanes) {
   int32_t done = 0;
   for (;;) {
+    // The rows left over by one width go to the next narrower one. A FloatW is two vectors.
     const int32_t widest_filled = (count - done) / 2;
     const VectorWidth width =
-        widest_within(max_lanes > 0 ? std::min(max_lanes, widest_filled) : widest_filled);
+        widest_supported(max_lanes > 0 ? std::min(max_lanes, widest_filled) : widest_filled);
     if (width.steer_rows == nullptr) return done;
     done = width.steer_rows(job, done, count);
   }
@@ -83,7 +91,7 @@ int32_t steer_whole_vectors(BatchJob& job, int32_t count, int32_t max_lanes) {
 
 }  // namespace homing_detail
 
-int32_t batch_lanes() { return homing_detail::widest_within(INT32_MAX).lanes; }
+int32_t batch_lanes() { return homing_detail::widest_supported(INT32_MAX).lanes; }
 
 }  // namespace skua
 

@@ -1,24 +1,24 @@
-// A flat game's projectile and target, as 3D ones in the plane z = 0.
+// Conversions between the 2D homing structs and the 3D ones in the plane z = 0.
 #pragma once
 
 #include "math/validate.h"
 #include "skua/homing.h"
 #include "skua/vector.h"
 
-namespace skua::homing_detail {
+namespace skua {
 
-/// An angle that is not a number gives no heading, which the 3D functions refuse.
-inline Chaser in_space(const Chaser2D& chaser) {
+/// An invalid angle gives a zero heading, which the 3D functions report as invalid.
+inline Chaser to_3d(const Chaser2D& chaser) {
   return {vec3(chaser.position), is_valid(chaser.angle) ? vec3(direction_at(chaser.angle)) : Vec3{},
           chaser.speed,          chaser.turn_rate,
           vec3(chaser.velocity), {0, 0, chaser.angular_velocity}};
 }
 
-inline HomingTarget in_space(const HomingTarget2D& target) {
+inline HomingTarget to_3d(const HomingTarget2D& target) {
   return {vec3(target.position), vec3(target.velocity), target.radius, vec3(target.half_axis)};
 }
 
-inline Steer in_space(const Steer2D& steer) {
+inline Steer to_3d(const Steer2D& steer) {
   return {steer.status,
           vec3(steer.heading),
           steer.speed,
@@ -30,17 +30,11 @@ inline Steer in_space(const Steer2D& steer) {
           steer.time_to_go};
 }
 
-template <typename Settings>
-Settings kept_flat(Settings settings) {
-  settings.plane_normal = {0, 0, 1};
-  return settings;
-}
-
-inline HomingTarget2D in_plane(const HomingTarget& target) {
+inline HomingTarget2D to_2d(const HomingTarget& target) {
   return {vec2(target.position), vec2(target.velocity), target.radius, vec2(target.half_axis)};
 }
 
-inline Steer2D in_plane(const Steer& steer) {
+inline Steer2D to_2d(const Steer& steer) {
   return {steer.status,
           angle_of(vec2(steer.heading)),
           vec2(steer.heading),
@@ -53,4 +47,11 @@ inline Steer2D in_plane(const Steer& steer) {
           steer.time_to_go};
 }
 
-}  // namespace skua::homing_detail
+/// The same settings, confined to the plane z = 0.
+template <typename Settings>
+Settings with_xy_plane(Settings settings) {
+  settings.plane_normal = {0, 0, 1};
+  return settings;
+}
+
+}  // namespace skua
