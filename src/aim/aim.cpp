@@ -1,9 +1,10 @@
+// aim: finds the time of the hit (solver.h), and then the barrel direction that gives it.
 #include "skua/aim.h"
 
 #include <algorithm>
 #include <cmath>
 
-#include "aim/meeting.h"
+#include "aim/solver.h"
 #include "math/validate.h"
 #include "skua/vector.h"
 
@@ -12,29 +13,29 @@ namespace aim_detail {
 namespace {
 
 /// The other side of a right triangle, or 0 if there is none.
-double leg(double hypotenuse, double side) {
+double other_leg(double hypotenuse, double side) {
   return std::sqrt(std::max(hypotenuse - std::fabs(side), 0.0)) * std::sqrt(hypotenuse + std::fabs(side));
 }
 
 struct Barrel {
   Vec3 direction;
-  bool bears = true;
+  bool on_line = true;  ///< False if no direction puts the muzzle's line through the point.
 };
 
-// The direction whose line, moved out to the muzzle, passes through an offset from the pivot. Yaw makes up
-// for the muzzle's side offset; pitch, in the plane that this leaves, for its height.
+// The direction whose line, displacement out to the muzzle, passes through an offset from the pivot. Yaw
+// makes up for the muzzle's side offset; pitch, in the plane that this leaves, for its height.
 Barrel barrel_towards(const Shooter& shooter, Vec3 offset, Vec3 fallback) {
   if (shooter.muzzle_side == 0 && shooter.muzzle_up == 0) return {unit(offset, fallback)};
   const Vec3 up = unit(shooter.up);
   const Vec3 level = across(offset, up);
   const Vec3 bearing = unit(level, any_across(up));
-  const double ahead = leg(length(level), shooter.muzzle_side);
+  const double ahead = other_leg(length(level), shooter.muzzle_side);
   const Vec3 forward = unit(bearing * ahead - cross(up, bearing) * shooter.muzzle_side, bearing);
 
-  const Vec2 upright{ahead, dot(offset, up)};
-  const Vec2 sight = unit(upright, {1, 0});
-  const Vec2 pitch =
-      sight * leg(length(upright), shooter.muzzle_up) + Vec2{sight.y, -sight.x} * shooter.muzzle_up;
+  const Vec2 in_vertical_plane{ahead, dot(offset, up)};
+  const Vec2 sight = unit(in_vertical_plane, {1, 0});
+  const Vec2 pitch = sight * other_leg(length(in_vertical_plane), shooter.muzzle_up) +
+                     Vec2{sight.y, -sight.x} * shooter.muzzle_up;
   // Pitching past the vertical would turn the gun on its back, and its muzzle to the other side.
   return {unit(forward * pitch.x + up * pitch.y, fallback),
           length(level) >= std::fabs(shooter.muzzle_side) && pitch.x > 0};
@@ -43,26 +44,28 @@ Barrel barrel_towards(const Shooter& shooter, Vec3 offset, Vec3 fallback) {
 /// Names the cause of a miss by asking whether the shot would hit without gravity and drag.
 MissReason cause_of_miss(const Shooter& shooter, const Shot& shot, const AimTarget& target, Vec3 gravity) {
   if (gravity == Vec3{} && shot.drag == 0) return MissReason::outrun;
-  Shot unhindered = shot;
-  unhindered.drag = 0;
-  const bool hits = Meeting(shooter, unhindered, target, {}).earliest().reason == MissReason::none;
+  Shot ideal = shot;
+  ideal.drag = 0;
+  const bool hits = InterceptSolver(shooter, ideal, target, {}).earliest().reason == MissReason::none;
   return hits ? MissReason::falls_short : MissReason::outrun;
 }
 
-Found find_time(const Meeting& meeting, const Shooter& shooter, const Shot& shot, const AimTarget& target,
-                const AimSettings& settings) {
-  Found found = meeting.earliest();
-  if (found.reason == MissReason::none && settings.trajectory == Trajectory::high &&
+HitTime hit_or_best_try(const InterceptSolver& solver, const Shooter& shooter, const Shot& shot,
+                        const AimTarget& target, const AimSettings& settings) {
+  HitTime hit = solver.earliest();
+  if (hit.reason == MissReason::none && settings.trajectory == Trajectory::high &&
       !(settings.gravity == Vec3{})) {
-    found = meeting.latest(found.time);
+    hit = solver.latest(hit.time);
   }
-  if (found.reason == MissReason::none) {
-    return {found.time > longest_flight(shot) ? MissReason::out_of_range : MissReason::none, found.time};
+  if (hit.reason == MissReason::none) {
+    return {hit.time > max_flight_time(shot) ? MissReason::out_of_range : MissReason::none, hit.time};
   }
-  if (found.reason == MissReason::outrun) {
-    found.reason = cause_of_miss(shooter, shot, target, settings.gravity);
+  if (hit.reason == MissReason::outrun) {
+    hit.reason = cause_of_miss(shooter, shot, target, settings.gravity);
   }
-  return {found.reason, meeting.nearest(found.reason == MissReason::falls_short)};
+  const MissMeasure measure =
+      hit.reason == MissReason::falls_short ? MissMeasure::speed_ratio : MissMeasure::distance;
+  return {hit.reason, solver.time_of_least_miss(measure)};
 }
 
 }  // namespace
@@ -71,7 +74,7 @@ Found find_time(const Meeting& meeting, const Shooter& shooter, const Shot& shot
 AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
               const AimSettings& settings) {
   using namespace aim_detail;
-  if (!is_usable(shooter, shot, settings) || !is_usable(target)) return {};
+  if (!is_valid_gun(shooter, shot, settings) || !is_valid_target(target)) return {};
 
   Vec3 offset = target.position - shooter.position;
   const double distance = length(offset);
@@ -83,27 +86,27 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
   if (distance < muzzle_distance) {
     result.reason = MissReason::too_close;
   } else if (is_beam(shot)) {
-    const double flown = leg(distance, length(Vec2{muzzle.y, muzzle.z})) - muzzle.x;
+    const double flown = other_leg(distance, length(Vec2{muzzle.y, muzzle.z})) - muzzle.x;
     if (shot.range > 0 && flown > shot.range) result.reason = MissReason::out_of_range;
   } else if (distance > muzzle_distance) {
-    const Meeting meeting(shooter, shot, target, settings.gravity);
-    const Found found = find_time(meeting, shooter, shot, target, settings);
-    const Vec3 met_at = meeting.at(found.time).offset;
-    const Vec3 point = target.position + travel_after(target, found.time).moved;
-    result.reason = MissReason::unresolved;
-    if (length(met_at) + length(point) + found.time < max_double) {
-      result.reason = found.reason;
-      result.time = found.time;
+    const InterceptSolver solver(shooter, shot, target, settings.gravity);
+    const HitTime hit = hit_or_best_try(solver, shooter, shot, target, settings);
+    const Vec3 aim_offset = solver.at(hit.time).offset;
+    const Vec3 point = target.position + predict_target(target, hit.time).displacement;
+    result.reason = MissReason::unresolved;  // stands if the prediction has overflowed
+    if (length(aim_offset) + length(point) + hit.time < max_double) {
+      result.reason = hit.reason;
+      result.time = hit.time;
       result.point = point;
-      offset = met_at;
+      offset = aim_offset;
     }
   }
 
   const Barrel barrel = result.reason == MissReason::too_close ? Barrel{straight_at}
                                                                : barrel_towards(shooter, offset, straight_at);
-  if (!barrel.bears && result.reason == MissReason::none) result.reason = MissReason::blind_spot;
+  if (!barrel.on_line && result.reason == MissReason::none) result.reason = MissReason::blind_spot;
   result.status = result.reason == MissReason::none ? Status::ok : Status::unreachable;
-  point_barrel(shooter, shot, barrel.direction, result);
+  set_direction(shooter, shot, barrel.direction, result);
   return result;
 }
 

@@ -1,54 +1,56 @@
 // How shots and targets move, in closed form.
 //
-// Whichever way it is fired, a shot at a given time lies on one sphere. The centre drifts with the inherited
-// velocity and gravity; the radius is what the muzzle speed and the motor have added.
+// Under linear drag k, a body with velocity v and constant acceleration a obeys v' = a - k v. So after a time
+// t
+//
+//   velocity     = v exp(-k t) + a E1        where E1 = (1 - exp(-k t)) / k
+//   displacement = v E1        + a E2        where E2 = (t - E1) / k
+//
+// and with no drag E1 = t and E2 = t² / 2. This is linear, so a shot's displacement is the sum of two parts:
+// one from gravity and the inherited velocity, and one along the barrel from the muzzle speed and the motor.
+// Only the second depends on the aim, and only in direction. Every place that a shot could be at time t
+// therefore lies on one sphere, with the first part as its centre and the length of the second as its radius.
 #pragma once
 
+#include "math/validate.h"
 #include "skua/aim.h"
 
 namespace skua::aim_detail {
 
-/// What drag has made, after some time, of a unit of velocity and a unit of acceleration.
-struct Drag {
-  double fade = 1;     ///< The velocity left of a unit of velocity.
-  double coasted = 0;  ///< The distance gone on it, and the velocity gained from a unit of acceleration.
-  double pushed = 0;   ///< The distance gone on a unit of acceleration.
+/// The factors of the formulas above, for one drag and one time.
+struct DragFactors {
+  double decay = 1;            ///< exp(-k t).
+  double first_integral = 0;   ///< E1.
+  double second_integral = 0;  ///< E2.
 };
-Drag drag_after(double drag, double time);
+DragFactors drag_factors(double drag, double time);
 
-/// How far a shot has gone along its barrel's line, from the pivot.
+/// A shot's progress along its barrel's line, from the gun's pivot.
 struct Reach {
   double distance = 0;
   double speed = 0;
 };
-Reach reach_after(const Shooter& shooter, const Shot& shot, const Drag& drag, double time);
+Reach reach_after(const Shooter& shooter, const Shot& shot, const DragFactors& drag, double time);
 
-/// How far a target has moved, and its velocity by then. The circling part is also given on its own.
-struct Travel {
-  Vec3 moved;
+struct TargetMotion {
+  Vec3 displacement;
   Vec3 velocity;
-  Vec3 circling_velocity;
+  Vec3 circling_velocity;  ///< The part of that velocity which rotates with the target's turn.
 };
-Travel travel_after(const AimTarget& target, double time);
+TargetMotion predict_target(const AimTarget& target, double time);
 
-inline bool is_beam(const Shot& shot) { return shot.instant || shot.speed > 1e100; }
+inline bool is_beam(const Shot& shot) { return shot.instant || shot.speed > max_input; }
 
-/// The flight time that range and lifetime allow.
-double longest_flight(const Shot& shot);
+/// The flight time that the shot's range and lifetime allow.
+double max_flight_time(const Shot& shot);
 
 /// From the pivot to the muzzle, with the barrel along a unit direction.
 Vec3 muzzle_offset(const Shooter& shooter, Vec3 direction);
 
-/// Sets the direction, and the muzzle and velocity that follow from it.
-void point_barrel(const Shooter& shooter, const Shot& shot, Vec3 direction, AimResult& result);
+/// Sets a result's direction, and the muzzle and velocity that follow from it.
+void set_direction(const Shooter& shooter, const Shot& shot, Vec3 direction, AimResult& result);
 
-bool is_usable(const Shooter& shooter, const Shot& shot, const AimSettings& settings);
-bool is_usable(const AimTarget& target);
-
-/// One of `count` points of a preview; the inputs have passed `preview_status`.
-Vec3 preview_point(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, int32_t index,
-                   int32_t count, const AimSettings& settings);
-Status preview_status(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration,
-                      const AimSettings& settings);
+bool is_valid_gun(const Shooter& shooter, const Shot& shot, const AimSettings& settings);
+bool is_valid_target(const AimTarget& target);
 
 }  // namespace skua::aim_detail

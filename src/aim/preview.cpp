@@ -1,46 +1,59 @@
+// A shot's path, for a warning line.
 #include <algorithm>
 
+#include "aim/convert_2d.h"
 #include "aim/motion.h"
+#include "math/points.h"
 #include "math/validate.h"
 #include "skua/vector.h"
 
 namespace skua {
 namespace aim_detail {
+namespace {
 
-Vec3 preview_point(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, int32_t index,
-                   int32_t count, const AimSettings& settings) {
-  const double share = count > 1 ? static_cast<double>(index) / (count - 1) : 1;
+/// The point a fraction of the way through the preview.
+Vec3 preview_point(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, double fraction,
+                   Vec3 gravity) {
   const Vec3 barrel = unit(direction);
   const Vec3 muzzle = shooter.position + muzzle_offset(shooter, barrel);
-  if (is_beam(shot)) return muzzle + barrel * (shot.range * share);
-  const double time = std::min(duration, longest_flight(shot)) * share;
-  const Drag drag = drag_after(shot.drag, time);
+  if (is_beam(shot)) return muzzle + barrel * (shot.range * fraction);
+  const double time = std::min(duration, max_flight_time(shot)) * fraction;
+  const DragFactors drag = drag_factors(shot.drag, time);
   return muzzle + barrel * reach_after({}, shot, drag, time).distance +
-         shooter.velocity * (shot.inherit_share * drag.coasted) + settings.gravity * drag.pushed;
+         shooter.velocity * (shot.inherit_share * drag.first_integral) + gravity * drag.second_integral;
 }
 
-Status preview_status(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration,
-                      const AimSettings& settings) {
-  if (!is_usable(shooter, shot, settings) || !all_positive(length(direction)) ||
-      !all_non_negative(duration)) {
-    return Status::invalid;
+template <typename Point>
+Preview write_preview(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration,
+                      Point* points, int32_t point_count, const AimSettings& settings) {
+  if (!is_valid_array(points, point_count)) return {Status::invalid};
+  const bool endless = is_beam(shot) && !(shot.range > 0);
+  if (!is_valid_gun(shooter, shot, settings) || !all_positive(length(direction)) ||
+      !all_non_negative(duration) || endless) {
+    std::fill_n(points, point_count, Point{});
+    return {Status::invalid};
   }
-  if (is_beam(shot)) return shot.range > 0 ? Status::ok : Status::invalid;
-  return duration > longest_flight(shot) ? Status::limited : Status::ok;
+  for (int32_t i = 0; i < point_count; ++i) {
+    const double fraction = point_count > 1 ? static_cast<double>(i) / (point_count - 1) : 1;
+    points[i] =
+        as_point<Point>(preview_point(shooter, shot, direction, duration, fraction, settings.gravity));
+  }
+  const bool cut_short = !is_beam(shot) && duration > max_flight_time(shot);
+  return {cut_short ? Status::limited : Status::ok, point_count};
 }
 
+}  // namespace
 }  // namespace aim_detail
 
 Preview preview_shot(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, Vec3* points,
                      int32_t point_count, const AimSettings& settings) {
-  if (point_count < 0 || (points == nullptr && point_count > 0)) return {Status::invalid};
-  const Status status = aim_detail::preview_status(shooter, shot, direction, duration, settings);
-  for (int32_t i = 0; i < point_count; ++i) {
-    points[i] = status == Status::invalid
-                    ? Vec3{}
-                    : aim_detail::preview_point(shooter, shot, direction, duration, i, point_count, settings);
-  }
-  return {status, status == Status::invalid ? 0 : point_count};
+  return aim_detail::write_preview(shooter, shot, direction, duration, points, point_count, settings);
+}
+
+Preview preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 direction, double duration,
+                        Vec2* points, int32_t point_count, const AimSettings2D& settings) {
+  return aim_detail::write_preview(to_3d(shooter), shot, vec3(direction), duration, points, point_count,
+                                   to_3d(settings));
 }
 
 }  // namespace skua

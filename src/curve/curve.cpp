@@ -1,3 +1,8 @@
+// evaluate_curve: binary search for the two keys around the input, and then a cubic Bezier between them.
+//
+// A key's handle reaches `weight` of the way along the segment, at the key's slope. With both weights 1/3 the
+// input is linear in the Bezier parameter, and the curve is the cubic Hermite spline that Unity and Godot
+// use.
 #include "skua/curve.h"
 
 #include <algorithm>
@@ -9,40 +14,40 @@ namespace skua {
 namespace curve_detail {
 namespace {
 
-double bezier(double start, double first_handle, double second_handle, double end, double along) {
-  const double rest = 1 - along;
-  return rest * rest * (rest * start + 3 * along * first_handle) +
-         along * along * (3 * rest * second_handle + along * end);
+double bezier(double start, double first_handle, double second_handle, double end, double t) {
+  const double rest = 1 - t;
+  return rest * rest * (rest * start + 3 * t * first_handle) + t * t * (3 * rest * second_handle + t * end);
 }
 
-/// Weighted handles bend the input as well as the output, so the Bezier parameter has to be searched for.
-/// With weights from 0 to 1 the input only rises, though it may stall, which rules out Newton's method.
-double parameter_at(double share, double out_weight, double in_weight) {
-  double along = 0;
-  double stride = 1;
-  for (int bit = 0; bit < 48; ++bit) {
-    stride /= 2;
-    if (bezier(0, out_weight, 1 - in_weight, 1, along + stride) <= share) along += stride;
+/// Finds by bisection the Bezier parameter at which the input is a fraction of the way along. With weights
+/// from 0 to 1 the input never falls, but its derivative can be 0, which rules out Newton's method.
+double parameter_at(double fraction, double out_weight, double in_weight) {
+  constexpr int precision_bits = 48;
+  double t = 0;
+  double step = 1;
+  for (int bit = 0; bit < precision_bits; ++bit) {
+    step /= 2;
+    if (bezier(0, out_weight, 1 - in_weight, 1, t + step) <= fraction) t += step;
   }
-  return along;
+  return t;
 }
 
-double between(const CurveKey& from, const CurveKey& to, double at) {
+double interpolate(const CurveKey& from, const CurveKey& to, double at) {
   if (from.shape == CurveShape::step || at == from.at) return from.value;
   const double width = to.at - from.at;
-  const double share = (at - from.at) / width;
-  if (from.shape == CurveShape::linear) return from.value + (to.value - from.value) * share;
+  const double fraction = (at - from.at) / width;
+  if (from.shape == CurveShape::linear) return from.value + (to.value - from.value) * fraction;
 
   const bool weighted = from.shape == CurveShape::weighted;
   const double out_weight = weighted ? std::clamp(from.out_weight, 0.0, 1.0) : 1.0 / 3;
   const double in_weight = weighted ? std::clamp(to.in_weight, 0.0, 1.0) : 1.0 / 3;
   return bezier(from.value, from.value + from.out_slope * out_weight * width,
                 to.value - to.in_slope * in_weight * width, to.value,
-                weighted ? parameter_at(share, out_weight, in_weight) : share);
+                weighted ? parameter_at(fraction, out_weight, in_weight) : fraction);
 }
 
-/// Brings an input beyond the keys back among them.
-double wrapped(double at, double first, double last, CurveWrap wrap) {
+/// Maps an input beyond the first or last key into their range.
+double wrap_input(double at, double first, double last, CurveWrap wrap) {
   const double span = last - first;
   if (wrap == CurveWrap::clamp || !(span > 0) || !all_valid(at, span)) return at;
   const double period = wrap == CurveWrap::ping_pong ? 2 * span : span;
@@ -56,7 +61,7 @@ double evaluate(const Curve& curve, double at) {
   int32_t low = 0;
   int32_t high = curve.key_count - 1;
   if (at < keys[low].at || at > keys[high].at) {
-    at = wrapped(at, keys[low].at, keys[high].at, at < keys[low].at ? curve.before : curve.after);
+    at = wrap_input(at, keys[low].at, keys[high].at, at < keys[low].at ? curve.before : curve.after);
   }
   if (!(at >= keys[low].at)) return keys[low].value;
   if (at >= keys[high].at) return keys[high].value;
@@ -65,7 +70,7 @@ double evaluate(const Curve& curve, double at) {
     const int32_t middle = low + (high - low) / 2;
     (keys[middle].at <= at ? low : high) = middle;
   }
-  return between(keys[low], keys[high], at);
+  return interpolate(keys[low], keys[high], at);
 }
 
 }  // namespace

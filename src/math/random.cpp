@@ -13,6 +13,7 @@ double random_share(Random& random) {
   return static_cast<double>((bits ^ (bits >> 31U)) >> 11U) * 0x1p-53;
 }
 
+// The Box-Muller transform.
 double random_normal(Random& random) {
   const double radius = std::sqrt(-2 * log(1 - random_share(random)));
   return radius * cos(2 * pi * random_share(random));

@@ -1,6 +1,5 @@
-// The 2D functions, as the 3D ones in the plane z = 0.
+// The 2D functions, as the 3D ones in the plane z = 0. preview_homing_2d is in preview.cpp.
 #include "homing/convert_2d.h"
-
 #include "skua/seeker.h"
 #include "skua/torpedo.h"
 
@@ -8,9 +7,9 @@ namespace skua {
 
 Seeking2D seek_2d(const Chaser2D& chaser, const Launch& launch, const Contact* contacts,
                   int32_t contact_count, SeekerMemory& memory, double dt, const SeekerSettings& settings) {
-  SeekerSettings flat = settings;
-  flat.circle_axis = {0, 0, 1};
-  const Seeking found = seek(to_3d(chaser), launch, contacts, contact_count, memory, dt, flat);
+  SeekerSettings planar = settings;
+  planar.circle_axis = {0, 0, 1};
+  const Seeking found = seek(to_3d(chaser), launch, contacts, contact_count, memory, dt, planar);
   return {found.status,     found.phase,     found.changed,       found.armed,
           found.scans_next, found.target_id, to_2d(found.target), found.angular_velocity.z,
           found.fuse_time};

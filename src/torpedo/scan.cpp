@@ -1,0 +1,88 @@
+#include "torpedo/scan.h"
+
+#include <algorithm>
+
+#include "math/closest_approach.h"
+#include "torpedo/steering.h"
+
+namespace skua::torpedo_detail {
+
+Scanner::Scanner(const Chaser& chaser, const Launch& launch, std::span<const Contact> contacts,
+                 const SeekerSettings& settings)
+    : chaser_(chaser),
+      launch_(launch),
+      contacts_(contacts),
+      settings_(settings),
+      heading_(unit(chaser.heading)),
+      min_cosine_(settings.cone > 0 && settings.cone < pi ? cos(settings.cone) : -2) {}
+
+const Contact* Scanner::find(uint32_t id) const {
+  const auto found = std::find_if(contacts_.begin(), contacts_.end(),
+                                  [id](const Contact& contact) { return contact.id == id; });
+  return found != contacts_.end() ? &*found : nullptr;
+}
+
+bool Scanner::is_enemy(const Contact& contact) const {
+  return contact.id != 0 && contact.id != launch_.shooter_id &&
+         (launch_.team == 0 || contact.team != launch_.team) &&
+         is_valid_target({contact.position, contact.velocity, contact.radius, contact.half_axis});
+}
+
+bool Scanner::in_cone(Vec3 offset) const { return dot(offset, heading_) >= length(offset) * min_cosine_; }
+
+bool Scanner::sees(const Contact& contact) const {
+  if (!contact.visible || !all_positive(contact.signature) || !is_enemy(contact)) return false;
+  const Vec3 offset = contact.position - chaser_.position;
+  const double distance = length(offset);
+  if (settings_.range > 0 && distance > settings_.range) return false;
+  return distance <= contact.radius || in_cone(offset) || in_cone(offset + contact.half_axis) ||
+         in_cone(offset - contact.half_axis);
+}
+
+/// Lower is better.
+double Scanner::cost_of(const Contact& contact) const {
+  // Radians. `loyalty` is a ratio of costs, which would mean nothing between two angles that are both nearly
+  // 0.
+  constexpr double angle_bias = 0.05;
+  const Vec3 offset = contact.position - chaser_.position;
+  if (settings_.choice == SeekerChoice::central) return angle_bias + angle_between(heading_, offset);
+  if (settings_.choice == SeekerChoice::nearest) return length(offset);
+  return dot(offset, offset) / contact.signature;
+}
+
+const Contact* Scanner::best_contact(const Contact* current) const {
+  const Contact* best = current;
+  double best_cost = current != nullptr ? cost_of(*current) / (1 + settings_.loyalty) : 0;
+  for (const Contact& contact : contacts_) {
+    if (&contact == current || !sees(contact)) continue;
+    const double cost = cost_of(contact);
+    // Ties go to the current target and then to the lower id, so the order of the contacts does not matter.
+    if (best == nullptr || cost < best_cost ||
+        (cost == best_cost && best != current && contact.id < best->id)) {
+      best = &contact;
+      best_cost = cost;
+    }
+  }
+  return best;
+}
+
+std::optional<Detonation> Scanner::check_fuse(double dt) const {
+  std::optional<Detonation> first;
+  for (const Contact& contact : contacts_) {
+    if (!is_enemy(contact)) continue;
+    const Vec3 to_centre = contact.position - chaser_.position;
+    const Vec3 axis = unit(contact.half_axis);
+    const double reach = length(contact.half_axis);
+    const Vec3 offset = to_centre - axis * std::clamp(dot(to_centre, axis), -reach, reach);
+    const Vec3 closing = velocity_of(chaser_) - contact.velocity;
+    const double speed = length(closing);
+    const double run = std::max(dot(offset, unit(closing)), 0.0);
+    if (run > speed * dt || length(offset - unit(closing) * run) > contact.radius + settings_.fuse_radius)
+      continue;
+    const double time = run > 0 ? run / speed : 0;
+    if (!first || time < first->time) first = {contact.id, time};
+  }
+  return first;
+}
+
+}  // namespace skua::torpedo_detail
