@@ -3,7 +3,7 @@ if(SKUA_SANITIZE)
 endif()
 find_package(benchmark REQUIRED)
 
-skua_sources(bench_sources bench)
+file(GLOB bench_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(skua_bench ${bench_sources})
 skua_target(skua_bench)
 set_target_properties(skua_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -12,3 +12,5 @@ target_compile_options(skua_bench PRIVATE -ftree-vectorize -ftree-slp-vectorize)
 target_include_directories(skua_bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(skua_bench PRIVATE skua::skua $<TARGET_NAME_IF_EXISTS:skua_toolkit> skua_judges
                                          benchmark::benchmark)
+
+add_subdirectory(tuning)

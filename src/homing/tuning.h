@@ -1,5 +1,5 @@
 // The default homing law's tuned constants. `./dev tune-homing` searches for better values; see
-// docs/homing-method.md. It reads this file: keep each constant on one line, and write "Under 1" in the
+// docs/homing-method.md. It reads this file: give each constant a /// line, and write "Under 1" in the
 // comment of one that must stay so.
 //
 // Two units recur. A "turn time" is the time that the chaser takes to turn one radian, and a "turning radius"
