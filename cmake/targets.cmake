@@ -11,7 +11,9 @@ endfunction()
 # Arithmetic exactly as written. These follow a parent project's flags, so they undo its -ffast-math.
 function(skua_exact_arithmetic target)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /fp:precise)
+    # /fp:precise still allows fused multiply-add in clang-cl, and in MSVC before Visual Studio 2022.
+    target_compile_options(${target} PRIVATE /fp:precise
+      "$<IF:$<CXX_COMPILER_ID:Clang>,/clang:-ffp-contract=off,/FI${skua_SOURCE_DIR}/src/math/no_contraction.h>")
   else()
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
   endif()
