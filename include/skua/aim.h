@@ -13,26 +13,26 @@ enum class Trajectory : int32_t {
   high,  ///< The latest: a lob.
 };
 
-/// Why a shot cannot hit, and what the direction given instead is good for.
+/// Why a shot cannot hit. Each reason also says what the direction in the result then means.
 enum class MissReason : int32_t {
   none,          ///< It hits.
   outrun,        ///< The target gets away. The direction passes nearest to it.
   falls_short,   ///< Gravity or drag stops the shot. The direction needs the least extra speed.
   out_of_range,  ///< The shot ends first. The direction would hit if it flew on.
   too_close,     ///< The target is nearer to the pivot than the muzzle is. The direction is straight at it.
-  blind_spot,    ///< The target is so nearly overhead that a muzzle set to one side cannot bear on it.
+  blind_spot,    ///< The target is so nearly overhead that a muzzle set to one side cannot point at it.
   unresolved,    ///< The search ran out of steps, as for a target circling far faster than the shot flies.
   bad_input,     ///< An argument is out of range or not a number.
 };
 
-/// Who fires. The muzzle turns with the gun, about the pivot.
+/// The gun. Its muzzle may be offset from its pivot, and rotates about the pivot as it aims.
 struct Shooter {
   Vec3 position = {};         ///< Of the gun's pivot.
   Vec3 velocity = {};         ///< Units a second.
   double muzzle_forward = 0;  ///< Along the barrel from the pivot, 0 or more.
   double muzzle_side = 0;     ///< From the pivot along cross(up, barrel).
   double muzzle_up = 0;       ///< From the pivot along the gun's own up, which tilts with the barrel.
-  Vec3 up = {0, 0, 1};        ///< What the gun yaws about: for `muzzle_side`, `muzzle_up` and a weave.
+  Vec3 up = {0, 0, 1};        ///< The yaw axis, which orients `muzzle_side`, `muzzle_up` and a weave.
 };
 
 /// What is fired.
@@ -40,11 +40,11 @@ struct Shot {
   double speed = 0;          ///< At the muzzle, units a second; may be 0 only for a shot that accelerates.
   double range = 0;          ///< How far its own speed and motor would carry it without drag; 0 for no limit.
   double lifetime = 0;       ///< The longest flight, seconds; 0 for no limit.
-  double inherit_share = 1;  ///< The share of the shooter's velocity that it keeps, 0 to 1.
+  double inherit_share = 1;  ///< The fraction of the shooter's velocity that it keeps, 0 to 1.
   double drag = 0;           ///< Linear, on its whole velocity, 1/s, 0 or more.
   double acceleration = 0;   ///< Of its motor, along the launch direction, units/s², 0 or more.
   double burn_time = 0;      ///< How long the motor runs, seconds; 0 for no limit.
-  bool instant = false;      ///< A beam, as an infinite speed is: it arrives at once; only `range` applies.
+  bool instant = false;      ///< Hitscan, like an infinite speed: it arrives at once; only `range` applies.
 };
 
 /// What is fired at. It is expected to keep its acceleration and its turn.
@@ -64,19 +64,19 @@ struct AimResult {
   Status status = Status::invalid;            ///< `ok`, `unreachable` or `invalid`.
   MissReason reason = MissReason::bad_input;  ///< Why, unless `ok`.
   Vec3 direction = {1, 0, 0};                 ///< For the barrel; always a unit vector.
-  double time = 0;                            ///< Of flight to the hit or the best try, seconds.
+  double time = 0;                            ///< Of flight to the hit or the nearest miss, seconds.
   Vec3 point = {};                            ///< Where the target is at that time.
   Vec3 muzzle = {};                           ///< Where the shot starts.
-  Vec3 velocity = {};                         ///< What the shot starts with; zero for a beam.
+  Vec3 velocity = {};                         ///< The shot's starting velocity; zero for hitscan.
 };
 
-/// The direction in which to fire now.
+/// The direction in which to fire now, so that the shot meets the moving target.
 AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
               const AimSettings& settings = {});
 
 /// Fills `points` with a shot's path at even times from the muzzle to `duration` seconds, for a warning line.
-/// A single point is the path's end. `limited` when range or lifetime cut the path short. A beam's points
-/// run to its range.
+/// A single point is the path's end. `limited` when range or lifetime cut the path short. A hitscan shot's
+/// points run to its range.
 Preview preview_shot(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, Vec3* points,
                      int32_t point_count, const AimSettings& settings = {});
 
@@ -91,7 +91,7 @@ struct Turret {
   double pitch = 0;            ///< Now, radians.
   double yaw_rate = 0;         ///< Radians a second; 0 for no limit.
   double pitch_rate = 0;       ///< Radians a second; 0 for no limit.
-  double min_yaw = -pi;        ///< The arc's start, radians. An arc across the stern is pi/2 to 3 pi/2.
+  double min_yaw = -pi;        ///< The arc's start, radians. An arc that faces backwards is pi/2 to 3 pi/2.
   double max_yaw = pi;         ///< Its end, not below the start; a whole turn or more means no stops.
   double min_pitch = -pi / 2;  ///< Radians, from -pi/2.
   double max_pitch = pi / 2;   ///< Radians, from `min_pitch` to pi/2.
@@ -100,27 +100,27 @@ struct Turret {
 
 struct TurretStep {
   Status status = Status::invalid;  ///< `ok` on target, `limited` on its way, `unreachable` outside the arcs.
-  double yaw = 0;                   ///< After the step, radians; within the arc's own numbers.
-  double pitch = 0;                 ///< After the step, radians.
-  Vec3 direction = {1, 0, 0};       ///< Of the barrel after the step.
-  bool on_target = false;           ///< Within the tolerance: fire.
-  double time_to_go = 0;            ///< Until it stops slewing, if the asked direction holds, seconds.
+  double yaw = 0;              ///< After the step, radians; in the range that `min_yaw` and `max_yaw` use.
+  double pitch = 0;            ///< After the step, radians.
+  Vec3 direction = {1, 0, 0};  ///< Of the barrel after the step.
+  bool on_target = false;      ///< Within the tolerance: fire.
+  double time_to_go = 0;       ///< Until it stops slewing, if the direction stays the same, seconds.
 };
 
-/// Turns a turret towards a direction for `dt` seconds, never through the gap in its arc.
+/// Turns a turret towards a direction for `dt` seconds, never through the sector outside its yaw limits.
 TurretStep slew_turret(const Turret& turret, Vec3 direction, double dt);
 
-/// What makes a gunner beatable. The defaults are a perfect shot.
+/// The flaws that make a gunner beatable. With the defaults it aims perfectly.
 struct GunnerSettings {
   uint64_t seed = 0;           ///< The same seed makes the same mistakes; give each gunner its own.
   double reaction_delay = 0;   ///< Seconds to notice a target, and each change in its motion.
-  double reaction_spread = 0;  ///< The seed moves the delay by up to this share of it either way, 0 to 1.
+  double reaction_spread = 0;  ///< The seed moves the delay by up to this fraction of it either way, 0 to 1.
   double lead_share = 1;       ///< 0 aims at the target, 1 leads it fully, more overshoots; 0 or more.
   double error_angle = 0;      ///< The standard deviation on each axis, radians, 0 or more.
   double error_time = 0.5;     ///< Seconds in which the error drifts to a new value; above 0.
   double weave = 0;            ///< How far the aim sweeps to each side, about the shooter's up, radians.
   double weave_period = 2;     ///< Seconds for a sweep there and back; above 0.
-  Vec3 plane_normal = {};      ///< In a flat game, keeps error and weave in its plane; otherwise zero.
+  Vec3 plane_normal = {};      ///< In a 2D game, keeps error and weave in its plane; otherwise zero.
 };
 
 /// One per gunner. Zero it when the gunner takes a new target.
@@ -129,7 +129,7 @@ struct GunnerMemory {
 };
 
 /// As `aim`, by a gunner with flaws; call it every tick. The status is `limited` until the gunner has
-/// reacted: hold fire. `time` and `point` are the hit that the gunner believes in.
+/// reacted: hold fire. `time` and `point` are the hit that the gunner expects.
 AimResult aim_gunner(const Shooter& shooter, const Shot& shot, const AimTarget& target, GunnerMemory& memory,
                      double dt, const GunnerSettings& gunner = {}, const AimSettings& settings = {});
 
@@ -157,10 +157,10 @@ struct AimResult2D {
   MissReason reason = MissReason::bad_input;  ///< Why, unless `ok`.
   Vec2 direction = {1, 0};                    ///< For the barrel; always a unit vector.
   double angle = 0;                           ///< The same in radians, -pi to pi.
-  double time = 0;                            ///< Of flight to the hit or the best try, seconds.
+  double time = 0;                            ///< Of flight to the hit or the nearest miss, seconds.
   Vec2 point = {};                            ///< Where the target is at that time.
   Vec2 muzzle = {};                           ///< Where the shot starts.
-  Vec2 velocity = {};                         ///< What the shot starts with; zero for a beam.
+  Vec2 velocity = {};                         ///< The shot's starting velocity; zero for hitscan.
 };
 
 struct Turret2D {
@@ -177,21 +177,21 @@ struct TurretStep2D {
   double yaw = 0;                   ///< From the hull after the step, radians.
   Vec2 direction = {1, 0};          ///< Of the barrel in the world after the step.
   bool on_target = false;           ///< Within the tolerance: fire.
-  double time_to_go = 0;            ///< Until it stops slewing, if the asked direction holds, seconds.
+  double time_to_go = 0;            ///< Until it stops slewing, if the direction stays the same, seconds.
 };
 
-/// `aim` in a flat game.
+/// `aim` in 2D.
 AimResult2D aim_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D& target,
                    const AimSettings2D& settings = {});
 
-/// `preview_shot` in a flat game.
+/// `preview_shot` in 2D.
 Preview preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 direction, double duration,
                         Vec2* points, int32_t point_count, const AimSettings2D& settings = {});
 
-/// `slew_turret` in a flat game.
+/// `slew_turret` in 2D.
 TurretStep2D slew_turret_2d(const Turret2D& turret, Vec2 direction, double dt);
 
-/// `aim_gunner` in a flat game; `plane_normal` is ignored.
+/// `aim_gunner` in 2D; `plane_normal` is ignored.
 AimResult2D aim_gunner_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D& target,
                           GunnerMemory& memory, double dt, const GunnerSettings& gunner = {},
                           const AimSettings2D& settings = {});

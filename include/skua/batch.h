@@ -1,4 +1,4 @@
-// Views of a game's own arrays, for functions that work on many things at once.
+// Views of a game's own arrays, for functions that process many objects in one call.
 #pragma once
 
 #include <cstdint>
@@ -11,17 +11,17 @@ enum class NumberType : int32_t {
   float32,  ///< float
 };
 
-/// One number or vector for each of many things, wherever the game keeps it. An input with no data reads as
-/// zeros, and an output with no data is not written.
+/// A strided array with one number or vector for each object. An input whose `data` is null reads as zeros,
+/// and an output whose `data` is null is not written.
 struct Column {
-  void* data = nullptr;     ///< The first thing's number, or its x.
-  int64_t stride = 0;       ///< Bytes from one thing to the next; 0 gives every thing the same value.
-  int64_t axis_stride = 0;  ///< Bytes from a vector's x to its y, and y to z; 0 when they lie side by side.
+  void* data = nullptr;     ///< The first object's number, or its x.
+  int64_t stride = 0;       ///< Bytes from one object to the next; 0 gives them all the same value.
+  int64_t axis_stride = 0;  ///< Bytes from a vector's x to its y, and y to z; 0 when they are adjacent.
   NumberType type = NumberType::float64;  ///< Of each number.
   int32_t axis_count = 0;                 ///< 2 for vectors with no z; 0 otherwise.
 };
 
-/// A column from the address of the first thing's number or vector: any type with members x, y and perhaps
+/// A column from the address of the first object's number or vector: any type with members x, y and perhaps
 /// z, all floats or all doubles. For a field of a struct, pass the struct's size as the stride.
 template <typename Item>
 Column column(const Item* first, int64_t stride = sizeof(Item)) {
@@ -38,7 +38,7 @@ Column column(const Item* first, int64_t stride = sizeof(Item)) {
   }
 }
 
-/// How many things a batch works on at once on this machine: 1, 4, 8 or 16.
+/// The SIMD width, in floats, that batches use on this machine: 1, 4, 8 or 16.
 int32_t batch_lanes();
 
 }  // namespace skua

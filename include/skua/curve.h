@@ -1,4 +1,4 @@
-// An artist's curve: one number as a function of another, drawn through keys.
+// Animation curves: one number as a function of another, through a list of keys.
 #pragma once
 
 #include <cstdint>
@@ -24,19 +24,19 @@ enum class CurveWrap : int32_t {
 struct CurveKey {
   double at = 0;                          ///< The input; not less than that of the key before.
   double value = 0;                       ///< The output there.
-  CurveShape shape = CurveShape::linear;  ///< Of the stretch from this key to the next.
+  CurveShape shape = CurveShape::linear;  ///< Of the segment from this key to the next.
   double in_slope = 0;                    ///< Output per unit of input, arriving.
   double out_slope = 0;                   ///< Output per unit of input, leaving.
-  double in_weight = 0;   ///< The arriving handle's reach, 0 to 1 of a weighted stretch; smooth is 1/3.
-  double out_weight = 0;  ///< The leaving handle's reach, likewise.
+  double in_weight = 0;   ///< For `weighted`: the arriving handle's length, 0 to 1 of its segment.
+  double out_weight = 0;  ///< The leaving handle's length, likewise. Both are 1/3 for `smooth`.
 };
 
 /// A view of keys that the caller keeps.
 struct Curve {
   const CurveKey* keys = nullptr;       ///< In order of input.
   int32_t key_count = 0;                ///< 0 or more.
-  CurveWrap before = CurveWrap::clamp;  ///< Below the first key.
-  CurveWrap after = CurveWrap::clamp;   ///< Above the last key.
+  CurveWrap before = CurveWrap::clamp;  ///< For an input below the first key.
+  CurveWrap after = CurveWrap::clamp;   ///< For an input above the last key.
 };
 
 /// The curve's output for an input. Always finite: 0 for a curve with no keys or where its keys are not

@@ -1,4 +1,4 @@
-// Steering a projectile that is limited in speed and turn rate onto a target.
+// Homing: steers a projectile with a limited speed and turn rate onto a moving target.
 #pragma once
 
 #include <cstdint>
@@ -11,12 +11,12 @@ namespace skua {
 
 /// How a projectile chooses its turn.
 enum class HomingLaw : int32_t {
-  automatic,  ///< Learns how the target moves and flies the shortest path to meet it. Never orbits.
+  automatic,  ///< Predicts the target's path and flies the shortest way to meet it. Never orbits.
   pursuit,    ///< Steers at the target.
-  lead,       ///< Steers at where the target's velocity takes it in the time to go.
-  intercept,  ///< As lead, counting the target's acceleration when close.
-  pn,         ///< Turns in proportion to the rate at which the bearing changes.
-  zem,        ///< Steers out the distance by which it would miss if both flew straight on.
+  lead,       ///< Steers at the target's position plus its velocity times the time to go.
+  intercept,  ///< As lead, and adds the target's acceleration when close.
+  pn,         ///< Proportional navigation: turns in proportion to the line of sight's rate.
+  zem,        ///< Zero-effort miss: corrects the miss that would result if both flew straight on.
   curve,      ///< Ignores the turn rate: an artist's curve sets how sharply it turns as it closes in.
 };
 
@@ -24,16 +24,16 @@ enum class HomingLaw : int32_t {
 struct Chaser {
   Vec3 position = {};    ///< In the game's units.
   Vec3 heading = {};     ///< Where it points; any length but zero.
-  double speed = 0;      ///< Per second, from 1e-20 to 1e20; may be 0 if it has a max_speed to reach.
-  double turn_rate = 0;  ///< Radians a second at most; 0 flies straight.
+  double speed = 0;      ///< Units a second, 1e-20 to 1e20; may be 0 if it has a max_speed to reach.
+  double turn_rate = 0;  ///< The fastest that it can turn, radians a second; 0 flies straight.
   Vec3 velocity = {};    ///< Its true velocity if it slips sideways; zero when it flies along its heading.
-  Vec3 angular_velocity = {};  ///< Axis times radians a second; matters with turn_acceleration.
+  Vec3 angular_velocity = {};  ///< Axis times radians a second; used only with turn_acceleration.
 };
 
 /// The target, now.
 struct HomingTarget {
   Vec3 position = {};   ///< In a wrapped world, the copy from wrap_near.
-  Vec3 velocity = {};   ///< Per second.
+  Vec3 velocity = {};   ///< Units a second.
   double radius = 0;    ///< How near the centres must come for a hit; 0 if not known.
   Vec3 half_axis = {};  ///< Of a long hull, as in Capsule: the default law may then aim at any part of it.
 };
@@ -41,26 +41,26 @@ struct HomingTarget {
 /// What one kind of projectile can do, and how it steers.
 struct HomingSettings {
   HomingLaw law = HomingLaw::automatic;  ///< How it chooses its turn.
-  Vec3 plane_normal = {};                ///< In a flat game, keeps every turn in its plane; otherwise zero.
-  Vec3 world_up = {};                    ///< Breaks ties, is pn's axis and measures terrain; zero for none.
+  Vec3 plane_normal = {};                ///< For a 2D game in 3D coordinates: its plane; otherwise zero.
+  Vec3 world_up = {};  ///< For pn, terrain, and level turns when any would do; zero for none.
 
   double max_speed = 0;          ///< It speeds up to this; 0 keeps its speed.
   double acceleration = 0;       ///< Speed gained a second; 0 for at once.
   double min_speed = 0;          ///< With max_speed: it may slow to this for a tighter turn; 0 never slows.
   double deceleration = 0;       ///< Speed lost a second; 0 for at once.
-  double turn_acceleration = 0;  ///< Radians a second squared at most: torque over inertia. 0: no limit.
-  double angular_drag = 0;       ///< Share of its spin lost a second, as in the physics engine.
-  double sideways_drag = 2;  ///< Share of its sideways slip lost a second; matters when it has a velocity.
+  double turn_acceleration = 0;  ///< Its torque over its inertia, radians/s²; 0 for no limit.
+  double angular_drag = 0;       ///< Its engine's angular damping rate, 1/s: spin decays as exp(-rate t).
+  double sideways_drag = 2;  ///< The rate at which its sideways slip decays, 1/s; used if it has a velocity.
 
-  double cone = 0;      ///< The default law keeps its target this near its nose, radians; 0: any.
-  double softness = 0;  ///< pursuit, lead, intercept: eases off within this angle, radians. Classic: 0.1.
-  double least_closing = 0;      ///< Classic laws: least closing speed, as a share of its own; 0: the best.
-  double terminal_distance = 0;  ///< intercept: counts acceleration inside this; 0 for a second's flight.
+  double cone = 0;      ///< automatic: keeps the target within this angle of its nose, radians; 0: any.
+  double softness = 0;  ///< pursuit, lead, intercept: turns less hard within this angle, radians, e.g. 0.1.
+  double least_closing = 0;      ///< Classic laws: a floor on closing speed over own speed; 0: tuned.
+  double terminal_distance = 0;  ///< intercept: adds acceleration within this range; 0: a second's flight.
   double filter_time = 0.1;      ///< intercept: seconds over which the acceleration is smoothed.
   double gain = 5;               ///< pn, zem: how hard it corrects, usually 3 to 10.
   bool turn_early = false;       ///< zem: divides the miss by the time to go, not by its square.
-  double tracking_distance = 0;  ///< curve: where closeness is 0; 0 for three seconds' flight.
-  Curve turning = {};  ///< curve: closeness, 0 to 1, to the share of the angle left that it turns in 0.02 s.
+  double tracking_distance = 0;  ///< curve: the range where closeness is 0; 0: three seconds' flight.
+  Curve turning = {};  ///< curve: maps closeness, 0 to 1, to the fraction of the angle turned in 0.02 s.
 };
 
 /// What a projectile has learnt about its target. Zero is fresh; reset it when the target changes.
@@ -72,75 +72,76 @@ struct HomingMemory {
 struct Steer {
   Status status = Status::ok;      ///< limited while it turns as hard as it can; unreachable if it is outrun.
   Vec3 heading = {};               ///< Unit, at the end of the step.
-  double speed = 0;                ///< For the step.
+  double speed = 0;                ///< During the step, units a second.
   Vec3 displacement = {};          ///< How far it moves in the step, along the arc of its turn.
   Vec3 angular_velocity = {};      ///< Axis times radians a second.
-  Vec3 angular_acceleration = {};  ///< Brings the chaser to that, against drag: torque over inertia.
-  Vec3 acceleration = {};          ///< Takes the chaser's velocity to the new heading and speed.
+  Vec3 angular_acceleration = {};  ///< Reaches that in this step, despite drag. Times inertia, a torque.
+  Vec3 acceleration = {};          ///< Gives the new heading and speed in this step. Times mass, a force.
   Vec3 aim_point = {};             ///< Where it expects to hit.
   double time_to_go = 0;           ///< Seconds until then.
 };
 
-/// Steers for a step of dt seconds, 0 or more. When an argument is invalid it flies straight on.
+/// Steers for a step of dt seconds, 0 or more; call it once a tick. If an argument is invalid, it flies
+/// straight on.
 Steer home(const Chaser& chaser, const HomingTarget& target, HomingMemory& memory, double dt,
            const HomingSettings& settings = {});
 
 /// Turns at an angular velocity of the game's choosing, as nearly as the chaser's limits allow.
 Steer steer_by(const Chaser& chaser, Vec3 angular_velocity, double dt, const HomingSettings& settings = {});
 
-/// The projectile in a flat game.
+/// The projectile in 2D.
 struct Chaser2D {
   Vec2 position = {};    ///< In the game's units.
   double angle = 0;      ///< Where it points, radians.
-  double speed = 0;      ///< Per second.
-  double turn_rate = 0;  ///< Radians a second at most; 0 flies straight.
+  double speed = 0;      ///< Units a second.
+  double turn_rate = 0;  ///< The fastest that it can turn, radians a second; 0 flies straight.
   Vec2 velocity = {};    ///< Its true velocity if it slips sideways; zero when it flies along its heading.
-  double angular_velocity = 0;  ///< Radians a second; matters with turn_acceleration.
+  double angular_velocity = 0;  ///< Radians a second; used only with turn_acceleration.
 };
 
-/// The target in a flat game.
+/// The target in 2D.
 struct HomingTarget2D {
   Vec2 position = {};   ///< In a wrapped world, the copy from wrap_near.
-  Vec2 velocity = {};   ///< Per second.
+  Vec2 velocity = {};   ///< Units a second.
   double radius = 0;    ///< How near the centres must come for a hit; 0 if not known.
   Vec2 half_axis = {};  ///< Of a long hull, from its centre to the centre of either round end.
 };
 
-/// What to do for the next step in a flat game.
+/// What to do for the next step in 2D.
 struct Steer2D {
   Status status = Status::ok;       ///< As in Steer.
   double angle = 0;                 ///< At the end of the step, from -pi to pi.
   Vec2 heading = {};                ///< The same as a unit vector.
-  double speed = 0;                 ///< For the step.
+  double speed = 0;                 ///< During the step, units a second.
   Vec2 displacement = {};           ///< How far it moves in the step, along the arc of its turn.
   double angular_velocity = 0;      ///< Radians a second.
-  double angular_acceleration = 0;  ///< Brings the chaser to that, against drag: torque over inertia.
-  Vec2 acceleration = {};           ///< Takes the chaser's velocity to the new heading and speed.
+  double angular_acceleration = 0;  ///< Reaches that in this step, despite drag. Times inertia, a torque.
+  Vec2 acceleration = {};           ///< Gives the new heading and speed in this step. Times mass, a force.
   Vec2 aim_point = {};              ///< Where it expects to hit.
   double time_to_go = 0;            ///< Seconds until then.
 };
 
-/// home, in a flat game. Here and in every 2D function, a setting's `plane_normal` is taken to be z.
+/// `home` in 2D. Here and in every 2D function, a setting's `plane_normal` is taken to be z.
 Steer2D home_2d(const Chaser2D& chaser, const HomingTarget2D& target, HomingMemory& memory, double dt,
                 const HomingSettings& settings = {});
 
-/// steer_by, in a flat game.
+/// `steer_by` in 2D.
 Steer2D steer_by_2d(const Chaser2D& chaser, double angular_velocity, double dt,
                     const HomingSettings& settings = {});
 
 /// The fields of Chaser and HomingTarget for many projectiles.
 struct HomingInputs {
-  Column position = {};          ///< Vectors; needed.
-  Column heading = {};           ///< Vectors; needed.
-  Column speed = {};             ///< Numbers; needed.
-  Column turn_rate = {};         ///< Numbers; needed.
+  Column position = {};          ///< Vectors; required.
+  Column heading = {};           ///< Vectors; required.
+  Column speed = {};             ///< Numbers; required.
+  Column turn_rate = {};         ///< Numbers; required.
   Column velocity = {};          ///< Vectors.
   Column angular_velocity = {};  ///< Vectors.
-  Column target_position = {};   ///< Vectors; needed.
+  Column target_position = {};   ///< Vectors; required.
   Column target_velocity = {};   ///< Vectors.
   Column target_radius = {};     ///< Numbers.
   Column target_half_axis = {};  ///< Vectors.
-  int32_t max_lanes = 0;         ///< Keeps to vectors no wider than this; 0 for the widest. Same results.
+  int32_t max_lanes = 0;         ///< The widest SIMD vectors to use; 0 for any. Results are the same.
 };
 
 /// The fields of Steer that the game wants. Each may be the same column as an input, except position.
@@ -156,8 +157,8 @@ struct HomingOutputs {
   Column time_to_go = {};            ///< Numbers.
 };
 
-/// home, for one projectile a memory, on vector lanes, with the same bits as single calls. Returns invalid if
-/// any projectile was; if a needed column is missing, nothing is written.
+/// `home` for `memory_count` projectiles, using SIMD, with the same bits as single calls. Returns invalid if
+/// any projectile was; if a required column is missing, nothing is written.
 Status home_batch(const HomingInputs& inputs, const HomingOutputs& outputs, HomingMemory* memories,
                   int32_t memory_count, double dt, const HomingSettings& settings = {});
 

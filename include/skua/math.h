@@ -1,19 +1,23 @@
-// The plain types that every topic shares, and functions that give the same bits on every machine.
+// The basic types that every header uses, and maths functions that give the same bits on every machine.
 #pragma once
 
 #include <cstdint>
 
+#ifdef Status
+#error "Xlib defines Status as a macro, which hides skua::Status. See 'Xlib' in Skua's docs/install.md."
+#endif
+
 namespace skua {
 
-/// How far a request was met. Whatever the status, the result is finite and usable.
+/// The outcome of a call. Whatever the status, every number in the result is finite.
 enum class Status : int32_t {
-  ok,           ///< Met.
-  limited,      ///< Met as far as the limits allow.
-  unreachable,  ///< Cannot be met; the result holds the best try.
+  ok,           ///< The request is met.
+  limited,      ///< It is met as far as the limits allow.
+  unreachable,  ///< It cannot be met; the result holds the best attempt.
   invalid,      ///< An argument is out of range or not a number.
 };
 
-/// A point or direction in a flat game. Angles in 2D run from +x towards +y.
+/// A point or direction in a 2D game. Angles in 2D run from +x towards +y.
 struct Vec2 {
   double x = 0;
   double y = 0;
@@ -26,7 +30,7 @@ struct Vec3 {
   double z = 0;
 };
 
-/// An attitude: the unit quaternion that turns the body's axes into the world's.
+/// An orientation: the unit quaternion that rotates the body's axes into the world's.
 struct Quat {
   double x = 0;
   double y = 0;
@@ -47,10 +51,10 @@ struct Preview {
 
 inline constexpr double pi = 3.141592653589793;
 
-/// An angle given in degrees, in the radians that every function takes.
+/// Converts degrees to the radians that every function takes.
 static constexpr double degrees(double angle) { return angle * (pi / 180); }
 
-/// An angle given in radians, in degrees.
+/// Converts radians to degrees.
 static constexpr double in_degrees(double angle) { return angle * (180 / pi); }
 
 /// Copies any vector type with members x and y.
@@ -98,16 +102,16 @@ double cos(double angle);
 /// The angle of the point (x, y), from -pi to pi; 0 at the origin or for a NaN.
 double atan2(double y, double x);
 
-/// e to the power x, held at the largest finite double; 0 for a NaN.
+/// e to the power x, clamped to the largest finite double; 0 for a NaN.
 double exp(double x);
 
-/// The natural logarithm. x is held between the least positive normal double and the largest.
+/// The natural logarithm. x is clamped between the least positive normal double and the largest.
 double log(double x);
 
-/// The next number of the stream, evenly spread from 0 up to but not including 1.
+/// The next number of the stream, uniform from 0 up to but not including 1.
 double random_share(Random& random);
 
-/// The next number of the stream, on a bell curve with mean 0 and deviation 1.
+/// The next number of the stream, normally distributed with mean 0 and standard deviation 1.
 double random_normal(Random& random);
 
 }  // namespace skua

@@ -1,4 +1,5 @@
-// What goes round a homing law: its feel, the world in its way, its roll, its warning line, and volleys.
+// Optional stages around a homing law: deliberate flaws ("feel"), terrain avoidance, roll, path previews and
+// volleys.
 #pragma once
 
 #include <cstdint>
@@ -7,21 +8,22 @@
 
 namespace skua {
 
-/// How a projectile falls short of perfect, and how it changes in flight. The defaults change nothing.
+/// A projectile's deliberate flaws, and how its speed and turn rate vary in flight. The defaults change
+/// nothing.
 struct FeelSettings {
   uint64_t seed = 0;           ///< The same seed makes the same mistakes; give each projectile its own.
   double reaction_delay = 0;   ///< Seconds to notice a target, and each change in its motion.
-  double reaction_spread = 0;  ///< The seed moves the delay by up to this share of it either way, 0 to 1.
+  double reaction_spread = 0;  ///< The seed moves the delay by up to this fraction of it either way, 0 to 1.
   double lead_share = 1;       ///< 0 chases the target, 1 leads it fully, more overshoots; 0 or more.
   double error_distance = 0;   ///< The standard deviation on each axis across its path, a distance.
   double error_time = 2;       ///< Seconds in which the error drifts to a new value; above 0.
   double weave = 0;         ///< How far its course sweeps to each side, radians, up to 1; fades at the end.
   double weave_period = 2;  ///< Seconds for a sweep there and back; above 0.
-  Vec3 plane_normal = {};   ///< In a flat game, keeps error and weave in its plane; otherwise zero.
-  Curve turn_by_distance = {};   ///< Distance to the target, to a factor on the turn rate.
-  Curve turn_by_age = {};        ///< Seconds since the first call, to a factor on the turn rate.
-  Curve speed_by_distance = {};  ///< Distance to the target, to a factor on the speed.
-  Curve speed_by_age = {};       ///< Seconds since the first call, to a factor on the speed.
+  Vec3 plane_normal = {};   ///< In a 2D game, keeps error and weave in its plane; otherwise zero.
+  Curve turn_by_distance = {};   ///< Maps distance to the target to a factor on the turn rate.
+  Curve turn_by_age = {};        ///< Maps seconds since the first call to a factor on the turn rate.
+  Curve speed_by_distance = {};  ///< Maps distance to the target to a factor on the speed.
+  Curve speed_by_age = {};       ///< Maps seconds since the first call to a factor on the speed.
 };
 
 /// A projectile's age and what it has seen. Zero is fresh.
@@ -29,18 +31,18 @@ struct FeelMemory {
   uint64_t opaque[112] = {};  ///< Private.
 };
 
-/// The chaser and target to hand to any law, singly or in a batch.
+/// The chaser and target to pass to `home` or `home_batch` in place of the true ones.
 struct Felt {
   Status status = Status::ok;  ///< limited until it has noticed the target.
   Chaser chaser = {};          ///< With its speed and turn rate scaled.
-  HomingTarget target = {};    ///< As the projectile believes it to be.
+  HomingTarget target = {};    ///< With the delay, lead, error and weave applied.
 };
 
-/// Pass the unscaled speed and turn rate each tick.
+/// Applies the flaws to a chaser and its target. Call it every tick, with the unscaled speed and turn rate.
 Felt apply_feel(const Chaser& chaser, const HomingTarget& target, FeelMemory& memory, double dt,
                 const FeelSettings& settings = {});
 
-/// Something round to steer clear of.
+/// An obstacle for `keep_clear_of_terrain`.
 struct Sphere {
   Vec3 position = {};  ///< In a wrapped world, the copy from wrap_near.
   double radius = 0;   ///< 0 or more.
@@ -57,9 +59,9 @@ struct Terrain {
   int32_t sphere_count = 0;         ///< 0 or more.
 };
 
-/// Changes a law's steer as little as keeps the chaser out of the terrain. The status is limited when it was
-/// changed, and unreachable when even the hardest turn may not be enough. Spheres that are not numbers are
-/// passed over.
+/// Changes a law's steer by as little as is needed to keep the chaser out of the terrain. The status is
+/// limited when it was changed, and unreachable when even the hardest turn may not be enough. Spheres that
+/// are not numbers are ignored.
 Steer keep_clear_of_terrain(const Chaser& chaser, const Steer& steer, const Terrain& terrain, double dt,
                             const HomingSettings& settings = {});
 
@@ -85,14 +87,14 @@ Preview preview_homing(const Chaser& chaser, const HomingTarget& target, const H
 struct VolleySlot {
   int32_t index = 0;  ///< From 0 to count - 1.
   int32_t count = 1;  ///< Of projectiles in the volley.
-  double spread = 0;  ///< The outermost launch this far off the middle, radians.
+  double spread = 0;  ///< The angle between the middle heading and the outermost ones, radians.
 };
 
-/// A slot's launch heading: on a cone about the middle one, or a fan in a flat game.
+/// A slot's launch heading: on a cone about the middle one, or a fan in 2D.
 Vec3 volley_heading(Vec3 middle, const VolleySlot& slot, const HomingSettings& settings = {});
 
 /// Changes a law's steer so that the chaser swings wide and arrives in `time_to_go` seconds, not sooner. With
-/// a `cone` it keeps its target in sight, and so can waste less time.
+/// a `cone` it keeps its target in sight, which limits how much it can delay.
 Steer arrive_together(const Chaser& chaser, const HomingTarget& target, const Steer& steer,
                       const VolleySlot& slot, double time_to_go, double dt,
                       const HomingSettings& settings = {});
@@ -100,17 +102,23 @@ Steer arrive_together(const Chaser& chaser, const HomingTarget& target, const St
 struct Felt2D {
   Status status = Status::ok;  ///< limited until it has noticed the target.
   Chaser2D chaser = {};        ///< With its speed and turn rate scaled.
-  HomingTarget2D target = {};  ///< As the projectile believes it to be.
+  HomingTarget2D target = {};  ///< With the delay, lead, error and weave applied.
 };
 
-/// The same functions in a flat game. Spheres have z = 0, and a floor needs a `world_up` in the plane.
+/// `apply_feel` in 2D.
 Felt2D apply_feel_2d(const Chaser2D& chaser, const HomingTarget2D& target, FeelMemory& memory, double dt,
                      const FeelSettings& settings = {});
+
+/// `keep_clear_of_terrain` in 2D. Spheres have z = 0, and a floor needs a `world_up` in the plane.
 Steer2D keep_clear_of_terrain_2d(const Chaser2D& chaser, const Steer2D& steer, const Terrain& terrain,
                                  double dt, const HomingSettings& settings = {});
+
+/// `preview_homing` in 2D.
 Preview preview_homing_2d(const Chaser2D& chaser, const HomingTarget2D& target, const HomingMemory& memory,
                           double duration, Vec2* points, int32_t point_count,
                           const HomingSettings& settings = {});
+
+/// `arrive_together` in 2D.
 Steer2D arrive_together_2d(const Chaser2D& chaser, const HomingTarget2D& target, const Steer2D& steer,
                            const VolleySlot& slot, double time_to_go, double dt,
                            const HomingSettings& settings = {});

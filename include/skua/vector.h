@@ -34,7 +34,7 @@ static constexpr Vec3 cross(Vec3 a, Vec3 b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-/// Sound where the square would overflow or vanish.
+/// Exact even where the squared length would overflow or underflow.
 static inline double length(Vec3 v) {
   const double squared = dot(v, v);
   if (squared > 1e-280 && squared < 1e280) return std::sqrt(squared);
@@ -43,24 +43,24 @@ static inline double length(Vec3 v) {
 }
 static inline double length(Vec2 v) { return length(Vec3{v.x, v.y, 0}); }
 
-/// v at length 1, or the fallback when v has no direction.
+/// v normalised, or the fallback if v is zero or not finite.
 static inline Vec3 unit(Vec3 v, Vec3 fallback = {}) {
   const double size = length(v);
   return size > 1e-305 && size < 1e308 ? v / size : fallback;
 }
 static inline Vec2 unit(Vec2 v, Vec2 fallback = {}) { return vec2(unit(vec3(v), vec3(fallback))); }
 
-/// The part of v at right angles to a unit axis.
+/// The part of v perpendicular to a unit axis.
 static constexpr Vec3 across(Vec3 v, Vec3 axis) { return v - axis * dot(v, axis); }
 
-/// A unit vector at right angles to a unit direction. It stays in the plane with the given normal; without
+/// A unit vector perpendicular to a unit direction. It stays in the plane with the given normal; without
 /// one, in the coordinate plane that holds the direction, XY before XZ.
 static inline Vec3 any_across(Vec3 direction, Vec3 normal = {}) {
   const Vec3 in_xy = unit(cross({0, 0, 1}, direction), {1, 0, 0});
   const Vec3 in_xz = unit(cross({0, 1, 0}, direction), in_xy);
   const Vec3 in_yz = unit(cross({1, 0, 0}, direction), in_xy);
   const Vec3 usual = direction.z == 0 ? in_xy : direction.y == 0 ? in_xz : direction.x == 0 ? in_yz : in_xy;
-  // Along the normal, all that is left of the cross product is rounding, which may point any way.
+  // For a direction along the normal, the cross product is rounding noise and may point anywhere.
   const Vec3 level = unit(cross(normal, direction), usual);
   return std::fabs(dot(level, unit(direction))) < 1e-9 ? level : usual;
 }

@@ -22,8 +22,10 @@ struct Barrel {
   bool on_line = true;  ///< False if no direction puts the muzzle's line through the point.
 };
 
-// The direction whose line, displacement out to the muzzle, passes through an offset from the pivot. Yaw
-// makes up for the muzzle's side offset; pitch, in the plane that this leaves, for its height.
+// Parallax correction: the direction whose line through the muzzle passes through a point, given from the
+// pivot. Seen from above, the muzzle's side offset and the line of fire are the legs of a right triangle
+// whose hypotenuse runs to the point, which gives the yaw. The same triangle in the vertical plane of fire
+// gives the pitch.
 Barrel barrel_towards(const Shooter& shooter, Vec3 offset, Vec3 fallback) {
   if (shooter.muzzle_side == 0 && shooter.muzzle_up == 0) return {unit(offset, fallback)};
   const Vec3 up = unit(shooter.up);

@@ -18,7 +18,7 @@ enum {
   SKUA_TRAJECTORY_HIGH = 1,  ///< The latest: a lob.
 };
 
-/// Why a shot cannot hit, and what the direction given instead is good for.
+/// Why a shot cannot hit. Each reason also says what the direction in the result then means.
 typedef int32_t SkuaMissReason;
 enum {
   SKUA_MISS_REASON_NONE = 0,  ///< It hits.
@@ -28,21 +28,21 @@ enum {
   SKUA_MISS_REASON_OUT_OF_RANGE = 3,  ///< The shot ends first. The direction would hit if it flew on.
   /// The target is nearer to the pivot than the muzzle is. The direction is straight at it.
   SKUA_MISS_REASON_TOO_CLOSE = 4,
-  /// The target is so nearly overhead that a muzzle set to one side cannot bear on it.
+  /// The target is so nearly overhead that a muzzle set to one side cannot point at it.
   SKUA_MISS_REASON_BLIND_SPOT = 5,
   /// The search ran out of steps, as for a target circling far faster than the shot flies.
   SKUA_MISS_REASON_UNRESOLVED = 6,
   SKUA_MISS_REASON_BAD_INPUT = 7,  ///< An argument is out of range or not a number.
 };
 
-/// Who fires. The muzzle turns with the gun, about the pivot.
+/// The gun. Its muzzle may be offset from its pivot, and rotates about the pivot as it aims.
 typedef struct SkuaShooter {
   SkuaVec3 position;  ///< Of the gun's pivot.
   SkuaVec3 velocity;  ///< Units a second.
   double muzzle_forward;  ///< Along the barrel from the pivot, 0 or more.
   double muzzle_side;  ///< From the pivot along cross(up, barrel).
   double muzzle_up;  ///< From the pivot along the gun's own up, which tilts with the barrel.
-  SkuaVec3 up;  ///< What the gun yaws about: for `muzzle_side`, `muzzle_up` and a weave.
+  SkuaVec3 up;  ///< The yaw axis, which orients `muzzle_side`, `muzzle_up` and a weave.
 } SkuaShooter;
 SKUA_API SkuaShooter skua_shooter_defaults(void);
 
@@ -51,11 +51,11 @@ typedef struct SkuaShot {
   double speed;  ///< At the muzzle, units a second; may be 0 only for a shot that accelerates.
   double range;  ///< How far its own speed and motor would carry it without drag; 0 for no limit.
   double lifetime;  ///< The longest flight, seconds; 0 for no limit.
-  double inherit_share;  ///< The share of the shooter's velocity that it keeps, 0 to 1.
+  double inherit_share;  ///< The fraction of the shooter's velocity that it keeps, 0 to 1.
   double drag;  ///< Linear, on its whole velocity, 1/s, 0 or more.
   double acceleration;  ///< Of its motor, along the launch direction, units/s², 0 or more.
   double burn_time;  ///< How long the motor runs, seconds; 0 for no limit.
-  bool instant;  ///< A beam, as an infinite speed is: it arrives at once; only `range` applies.
+  bool instant;  ///< Hitscan, like an infinite speed: it arrives at once; only `range` applies.
   uint8_t padding0[7];
 } SkuaShot;
 SKUA_API SkuaShot skua_shot_defaults(void);
@@ -87,10 +87,10 @@ typedef struct SkuaAimResult {
   SkuaStatus status;  ///< `ok`, `unreachable` or `invalid`.
   SkuaMissReason reason;  ///< Why, unless `ok`.
   SkuaVec3 direction;  ///< For the barrel; always a unit vector.
-  double time;  ///< Of flight to the hit or the best try, seconds.
+  double time;  ///< Of flight to the hit or the nearest miss, seconds.
   SkuaVec3 point;  ///< Where the target is at that time.
   SkuaVec3 muzzle;  ///< Where the shot starts.
-  SkuaVec3 velocity;  ///< What the shot starts with; zero for a beam.
+  SkuaVec3 velocity;  ///< The shot's starting velocity; zero for hitscan.
 } SkuaAimResult;
 SKUA_API SkuaAimResult skua_aim_result_defaults(void);
 
@@ -102,7 +102,7 @@ typedef struct SkuaTurret {
   double pitch;  ///< Now, radians.
   double yaw_rate;  ///< Radians a second; 0 for no limit.
   double pitch_rate;  ///< Radians a second; 0 for no limit.
-  double min_yaw;  ///< The arc's start, radians. An arc across the stern is pi/2 to 3 pi/2.
+  double min_yaw;  ///< The arc's start, radians. An arc that faces backwards is pi/2 to 3 pi/2.
   double max_yaw;  ///< Its end, not below the start; a whole turn or more means no stops.
   double min_pitch;  ///< Radians, from -pi/2.
   double max_pitch;  ///< Radians, from `min_pitch` to pi/2.
@@ -113,28 +113,28 @@ SKUA_API SkuaTurret skua_turret_defaults(void);
 typedef struct SkuaTurretStep {
   SkuaStatus status;  ///< `ok` on target, `limited` on its way, `unreachable` outside the arcs.
   uint8_t padding0[4];
-  double yaw;  ///< After the step, radians; within the arc's own numbers.
+  double yaw;  ///< After the step, radians; in the range that `min_yaw` and `max_yaw` use.
   double pitch;  ///< After the step, radians.
   SkuaVec3 direction;  ///< Of the barrel after the step.
   bool on_target;  ///< Within the tolerance: fire.
   uint8_t padding1[7];
-  double time_to_go;  ///< Until it stops slewing, if the asked direction holds, seconds.
+  double time_to_go;  ///< Until it stops slewing, if the direction stays the same, seconds.
 } SkuaTurretStep;
 SKUA_API SkuaTurretStep skua_turret_step_defaults(void);
 
-/// What makes a gunner beatable. The defaults are a perfect shot.
+/// The flaws that make a gunner beatable. With the defaults it aims perfectly.
 typedef struct SkuaGunnerSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
   uint64_t seed;  ///< The same seed makes the same mistakes; give each gunner its own.
   double reaction_delay;  ///< Seconds to notice a target, and each change in its motion.
-  double reaction_spread;  ///< The seed moves the delay by up to this share of it either way, 0 to 1.
+  double reaction_spread;  ///< The seed moves the delay by up to this fraction of it either way, 0 to 1.
   double lead_share;  ///< 0 aims at the target, 1 leads it fully, more overshoots; 0 or more.
   double error_angle;  ///< The standard deviation on each axis, radians, 0 or more.
   double error_time;  ///< Seconds in which the error drifts to a new value; above 0.
   double weave;  ///< How far the aim sweeps to each side, about the shooter's up, radians.
   double weave_period;  ///< Seconds for a sweep there and back; above 0.
-  SkuaVec3 plane_normal;  ///< In a flat game, keeps error and weave in its plane; otherwise zero.
+  SkuaVec3 plane_normal;  ///< In a 2D game, keeps error and weave in its plane; otherwise zero.
 } SkuaGunnerSettings;
 SKUA_API void skua_gunner_settings_init(SkuaGunnerSettings* value, uint32_t size);
 static inline SkuaGunnerSettings skua_gunner_settings_defaults(void) {
@@ -183,10 +183,10 @@ typedef struct SkuaAimResult2D {
   SkuaMissReason reason;  ///< Why, unless `ok`.
   SkuaVec2 direction;  ///< For the barrel; always a unit vector.
   double angle;  ///< The same in radians, -pi to pi.
-  double time;  ///< Of flight to the hit or the best try, seconds.
+  double time;  ///< Of flight to the hit or the nearest miss, seconds.
   SkuaVec2 point;  ///< Where the target is at that time.
   SkuaVec2 muzzle;  ///< Where the shot starts.
-  SkuaVec2 velocity;  ///< What the shot starts with; zero for a beam.
+  SkuaVec2 velocity;  ///< The shot's starting velocity; zero for hitscan.
 } SkuaAimResult2D;
 SKUA_API SkuaAimResult2D skua_aim_result_2d_defaults(void);
 
@@ -207,17 +207,17 @@ typedef struct SkuaTurretStep2D {
   SkuaVec2 direction;  ///< Of the barrel in the world after the step.
   bool on_target;  ///< Within the tolerance: fire.
   uint8_t padding1[7];
-  double time_to_go;  ///< Until it stops slewing, if the asked direction holds, seconds.
+  double time_to_go;  ///< Until it stops slewing, if the direction stays the same, seconds.
 } SkuaTurretStep2D;
 SKUA_API SkuaTurretStep2D skua_turret_step_2d_defaults(void);
 
-/// The direction in which to fire now.
+/// The direction in which to fire now, so that the shot meets the moving target.
 SKUA_API SkuaAimResult skua_aim(const SkuaShooter* shooter, const SkuaShot* shot,
     const SkuaAimTarget* target, const SkuaAimSettings* settings);
 
 /// Fills `points` with a shot's path at even times from the muzzle to `duration` seconds, for a warning line.
-/// A single point is the path's end. `limited` when range or lifetime cut the path short. A beam's points run
-/// to its range.
+/// A single point is the path's end. `limited` when range or lifetime cut the path short. A hitscan shot's
+/// points run to its range.
 SKUA_API SkuaPreview skua_preview_shot(const SkuaShooter* shooter, const SkuaShot* shot,
     SkuaVec3 direction, double duration, SkuaVec3* points, int32_t point_count,
     const SkuaAimSettings* settings);
@@ -225,28 +225,28 @@ SKUA_API SkuaPreview skua_preview_shot(const SkuaShooter* shooter, const SkuaSho
 /// The reason as lower-case words joined by underscores.
 SKUA_API const char* skua_miss_reason_name(SkuaMissReason reason);
 
-/// Turns a turret towards a direction for `dt` seconds, never through the gap in its arc.
+/// Turns a turret towards a direction for `dt` seconds, never through the sector outside its yaw limits.
 SKUA_API SkuaTurretStep skua_slew_turret(const SkuaTurret* turret, SkuaVec3 direction, double dt);
 
 /// As `aim`, by a gunner with flaws; call it every tick. The status is `limited` until the gunner has
-/// reacted: hold fire. `time` and `point` are the hit that the gunner believes in.
+/// reacted: hold fire. `time` and `point` are the hit that the gunner expects.
 SKUA_API SkuaAimResult skua_aim_gunner(const SkuaShooter* shooter, const SkuaShot* shot,
     const SkuaAimTarget* target, SkuaGunnerMemory* memory, double dt, const SkuaGunnerSettings* gunner,
     const SkuaAimSettings* settings);
 
-/// `aim` in a flat game.
+/// `aim` in 2D.
 SKUA_API SkuaAimResult2D skua_aim_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
     const SkuaAimTarget2D* target, const SkuaAimSettings2D* settings);
 
-/// `preview_shot` in a flat game.
+/// `preview_shot` in 2D.
 SKUA_API SkuaPreview skua_preview_shot_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
     SkuaVec2 direction, double duration, SkuaVec2* points, int32_t point_count,
     const SkuaAimSettings2D* settings);
 
-/// `slew_turret` in a flat game.
+/// `slew_turret` in 2D.
 SKUA_API SkuaTurretStep2D skua_slew_turret_2d(const SkuaTurret2D* turret, SkuaVec2 direction, double dt);
 
-/// `aim_gunner` in a flat game; `plane_normal` is ignored.
+/// `aim_gunner` in 2D; `plane_normal` is ignored.
 SKUA_API SkuaAimResult2D skua_aim_gunner_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
     const SkuaAimTarget2D* target, SkuaGunnerMemory* memory, double dt, const SkuaGunnerSettings* gunner,
     const SkuaAimSettings2D* settings);

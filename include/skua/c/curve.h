@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// An artist's curve: one number as a function of another, drawn through keys.
+// Animation curves: one number as a function of another, through a list of keys.
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_CURVE_H
@@ -32,12 +32,12 @@ enum {
 typedef struct SkuaCurveKey {
   double at;  ///< The input; not less than that of the key before.
   double value;  ///< The output there.
-  SkuaCurveShape shape;  ///< Of the stretch from this key to the next.
+  SkuaCurveShape shape;  ///< Of the segment from this key to the next.
   uint8_t padding0[4];
   double in_slope;  ///< Output per unit of input, arriving.
   double out_slope;  ///< Output per unit of input, leaving.
-  double in_weight;  ///< The arriving handle's reach, 0 to 1 of a weighted stretch; smooth is 1/3.
-  double out_weight;  ///< The leaving handle's reach, likewise.
+  double in_weight;  ///< For `weighted`: the arriving handle's length, 0 to 1 of its segment.
+  double out_weight;  ///< The leaving handle's length, likewise. Both are 1/3 for `smooth`.
 } SkuaCurveKey;
 SKUA_API SkuaCurveKey skua_curve_key_defaults(void);
 
@@ -45,8 +45,8 @@ SKUA_API SkuaCurveKey skua_curve_key_defaults(void);
 typedef struct SkuaCurve {
   const SkuaCurveKey* keys;  ///< In order of input.
   int32_t key_count;  ///< 0 or more.
-  SkuaCurveWrap before;  ///< Below the first key.
-  SkuaCurveWrap after;  ///< Above the last key.
+  SkuaCurveWrap before;  ///< For an input below the first key.
+  SkuaCurveWrap after;  ///< For an input above the last key.
   uint8_t padding0[4];
 } SkuaCurve;
 SKUA_API SkuaCurve skua_curve_defaults(void);

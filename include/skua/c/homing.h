@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// Steering a projectile that is limited in speed and turn rate onto a target.
+// Homing: steers a projectile with a limited speed and turn rate onto a moving target.
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_HOMING_H
@@ -16,13 +16,14 @@ extern "C" {
 /// How a projectile chooses its turn.
 typedef int32_t SkuaHomingLaw;
 enum {
-  /// Learns how the target moves and flies the shortest path to meet it. Never orbits.
+  /// Predicts the target's path and flies the shortest way to meet it. Never orbits.
   SKUA_HOMING_LAW_AUTOMATIC = 0,
   SKUA_HOMING_LAW_PURSUIT = 1,  ///< Steers at the target.
-  SKUA_HOMING_LAW_LEAD = 2,  ///< Steers at where the target's velocity takes it in the time to go.
-  SKUA_HOMING_LAW_INTERCEPT = 3,  ///< As lead, counting the target's acceleration when close.
-  SKUA_HOMING_LAW_PN = 4,  ///< Turns in proportion to the rate at which the bearing changes.
-  SKUA_HOMING_LAW_ZEM = 5,  ///< Steers out the distance by which it would miss if both flew straight on.
+  SKUA_HOMING_LAW_LEAD = 2,  ///< Steers at the target's position plus its velocity times the time to go.
+  SKUA_HOMING_LAW_INTERCEPT = 3,  ///< As lead, and adds the target's acceleration when close.
+  SKUA_HOMING_LAW_PN = 4,  ///< Proportional navigation: turns in proportion to the line of sight's rate.
+  /// Zero-effort miss: corrects the miss that would result if both flew straight on.
+  SKUA_HOMING_LAW_ZEM = 5,
   /// Ignores the turn rate: an artist's curve sets how sharply it turns as it closes in.
   SKUA_HOMING_LAW_CURVE = 6,
 };
@@ -31,17 +32,17 @@ enum {
 typedef struct SkuaChaser {
   SkuaVec3 position;  ///< In the game's units.
   SkuaVec3 heading;  ///< Where it points; any length but zero.
-  double speed;  ///< Per second, from 1e-20 to 1e20; may be 0 if it has a max_speed to reach.
-  double turn_rate;  ///< Radians a second at most; 0 flies straight.
+  double speed;  ///< Units a second, 1e-20 to 1e20; may be 0 if it has a max_speed to reach.
+  double turn_rate;  ///< The fastest that it can turn, radians a second; 0 flies straight.
   SkuaVec3 velocity;  ///< Its true velocity if it slips sideways; zero when it flies along its heading.
-  SkuaVec3 angular_velocity;  ///< Axis times radians a second; matters with turn_acceleration.
+  SkuaVec3 angular_velocity;  ///< Axis times radians a second; used only with turn_acceleration.
 } SkuaChaser;
 SKUA_API SkuaChaser skua_chaser_defaults(void);
 
 /// The target, now.
 typedef struct SkuaHomingTarget {
   SkuaVec3 position;  ///< In a wrapped world, the copy from wrap_near.
-  SkuaVec3 velocity;  ///< Per second.
+  SkuaVec3 velocity;  ///< Units a second.
   double radius;  ///< How near the centres must come for a hit; 0 if not known.
   SkuaVec3 half_axis;  ///< Of a long hull, as in Capsule: the default law may then aim at any part of it.
 } SkuaHomingTarget;
@@ -51,25 +52,25 @@ SKUA_API SkuaHomingTarget skua_homing_target_defaults(void);
 typedef struct SkuaHomingSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   SkuaHomingLaw law;  ///< How it chooses its turn.
-  SkuaVec3 plane_normal;  ///< In a flat game, keeps every turn in its plane; otherwise zero.
-  SkuaVec3 world_up;  ///< Breaks ties, is pn's axis and measures terrain; zero for none.
+  SkuaVec3 plane_normal;  ///< For a 2D game in 3D coordinates: its plane; otherwise zero.
+  SkuaVec3 world_up;  ///< For pn, terrain, and level turns when any would do; zero for none.
   double max_speed;  ///< It speeds up to this; 0 keeps its speed.
   double acceleration;  ///< Speed gained a second; 0 for at once.
   double min_speed;  ///< With max_speed: it may slow to this for a tighter turn; 0 never slows.
   double deceleration;  ///< Speed lost a second; 0 for at once.
-  double turn_acceleration;  ///< Radians a second squared at most: torque over inertia. 0: no limit.
-  double angular_drag;  ///< Share of its spin lost a second, as in the physics engine.
-  double sideways_drag;  ///< Share of its sideways slip lost a second; matters when it has a velocity.
-  double cone;  ///< The default law keeps its target this near its nose, radians; 0: any.
-  double softness;  ///< pursuit, lead, intercept: eases off within this angle, radians. Classic: 0.1.
-  double least_closing;  ///< Classic laws: least closing speed, as a share of its own; 0: the best.
-  double terminal_distance;  ///< intercept: counts acceleration inside this; 0 for a second's flight.
+  double turn_acceleration;  ///< Its torque over its inertia, radians/s²; 0 for no limit.
+  double angular_drag;  ///< Its engine's angular damping rate, 1/s: spin decays as exp(-rate t).
+  double sideways_drag;  ///< The rate at which its sideways slip decays, 1/s; used if it has a velocity.
+  double cone;  ///< automatic: keeps the target within this angle of its nose, radians; 0: any.
+  double softness;  ///< pursuit, lead, intercept: turns less hard within this angle, radians, e.g. 0.1.
+  double least_closing;  ///< Classic laws: a floor on closing speed over own speed; 0: tuned.
+  double terminal_distance;  ///< intercept: adds acceleration within this range; 0: a second's flight.
   double filter_time;  ///< intercept: seconds over which the acceleration is smoothed.
   double gain;  ///< pn, zem: how hard it corrects, usually 3 to 10.
   bool turn_early;  ///< zem: divides the miss by the time to go, not by its square.
   uint8_t padding0[7];
-  double tracking_distance;  ///< curve: where closeness is 0; 0 for three seconds' flight.
-  SkuaCurve turning;  ///< curve: closeness, 0 to 1, to the share of the angle left that it turns in 0.02 s.
+  double tracking_distance;  ///< curve: the range where closeness is 0; 0: three seconds' flight.
+  SkuaCurve turning;  ///< curve: maps closeness, 0 to 1, to the fraction of the angle turned in 0.02 s.
 } SkuaHomingSettings;
 SKUA_API void skua_homing_settings_init(SkuaHomingSettings* value, uint32_t size);
 static inline SkuaHomingSettings skua_homing_settings_defaults(void) {
@@ -88,47 +89,47 @@ typedef struct SkuaSteer {
   SkuaStatus status;  ///< limited while it turns as hard as it can; unreachable if it is outrun.
   uint8_t padding0[4];
   SkuaVec3 heading;  ///< Unit, at the end of the step.
-  double speed;  ///< For the step.
+  double speed;  ///< During the step, units a second.
   SkuaVec3 displacement;  ///< How far it moves in the step, along the arc of its turn.
   SkuaVec3 angular_velocity;  ///< Axis times radians a second.
-  SkuaVec3 angular_acceleration;  ///< Brings the chaser to that, against drag: torque over inertia.
-  SkuaVec3 acceleration;  ///< Takes the chaser's velocity to the new heading and speed.
+  SkuaVec3 angular_acceleration;  ///< Reaches that in this step, despite drag. Times inertia, a torque.
+  SkuaVec3 acceleration;  ///< Gives the new heading and speed in this step. Times mass, a force.
   SkuaVec3 aim_point;  ///< Where it expects to hit.
   double time_to_go;  ///< Seconds until then.
 } SkuaSteer;
 SKUA_API SkuaSteer skua_steer_defaults(void);
 
-/// The projectile in a flat game.
+/// The projectile in 2D.
 typedef struct SkuaChaser2D {
   SkuaVec2 position;  ///< In the game's units.
   double angle;  ///< Where it points, radians.
-  double speed;  ///< Per second.
-  double turn_rate;  ///< Radians a second at most; 0 flies straight.
+  double speed;  ///< Units a second.
+  double turn_rate;  ///< The fastest that it can turn, radians a second; 0 flies straight.
   SkuaVec2 velocity;  ///< Its true velocity if it slips sideways; zero when it flies along its heading.
-  double angular_velocity;  ///< Radians a second; matters with turn_acceleration.
+  double angular_velocity;  ///< Radians a second; used only with turn_acceleration.
 } SkuaChaser2D;
 SKUA_API SkuaChaser2D skua_chaser_2d_defaults(void);
 
-/// The target in a flat game.
+/// The target in 2D.
 typedef struct SkuaHomingTarget2D {
   SkuaVec2 position;  ///< In a wrapped world, the copy from wrap_near.
-  SkuaVec2 velocity;  ///< Per second.
+  SkuaVec2 velocity;  ///< Units a second.
   double radius;  ///< How near the centres must come for a hit; 0 if not known.
   SkuaVec2 half_axis;  ///< Of a long hull, from its centre to the centre of either round end.
 } SkuaHomingTarget2D;
 SKUA_API SkuaHomingTarget2D skua_homing_target_2d_defaults(void);
 
-/// What to do for the next step in a flat game.
+/// What to do for the next step in 2D.
 typedef struct SkuaSteer2D {
   SkuaStatus status;  ///< As in Steer.
   uint8_t padding0[4];
   double angle;  ///< At the end of the step, from -pi to pi.
   SkuaVec2 heading;  ///< The same as a unit vector.
-  double speed;  ///< For the step.
+  double speed;  ///< During the step, units a second.
   SkuaVec2 displacement;  ///< How far it moves in the step, along the arc of its turn.
   double angular_velocity;  ///< Radians a second.
-  double angular_acceleration;  ///< Brings the chaser to that, against drag: torque over inertia.
-  SkuaVec2 acceleration;  ///< Takes the chaser's velocity to the new heading and speed.
+  double angular_acceleration;  ///< Reaches that in this step, despite drag. Times inertia, a torque.
+  SkuaVec2 acceleration;  ///< Gives the new heading and speed in this step. Times mass, a force.
   SkuaVec2 aim_point;  ///< Where it expects to hit.
   double time_to_go;  ///< Seconds until then.
 } SkuaSteer2D;
@@ -138,17 +139,17 @@ SKUA_API SkuaSteer2D skua_steer_2d_defaults(void);
 typedef struct SkuaHomingInputs {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
-  SkuaColumn position;  ///< Vectors; needed.
-  SkuaColumn heading;  ///< Vectors; needed.
-  SkuaColumn speed;  ///< Numbers; needed.
-  SkuaColumn turn_rate;  ///< Numbers; needed.
+  SkuaColumn position;  ///< Vectors; required.
+  SkuaColumn heading;  ///< Vectors; required.
+  SkuaColumn speed;  ///< Numbers; required.
+  SkuaColumn turn_rate;  ///< Numbers; required.
   SkuaColumn velocity;  ///< Vectors.
   SkuaColumn angular_velocity;  ///< Vectors.
-  SkuaColumn target_position;  ///< Vectors; needed.
+  SkuaColumn target_position;  ///< Vectors; required.
   SkuaColumn target_velocity;  ///< Vectors.
   SkuaColumn target_radius;  ///< Numbers.
   SkuaColumn target_half_axis;  ///< Vectors.
-  int32_t max_lanes;  ///< Keeps to vectors no wider than this; 0 for the widest. Same results.
+  int32_t max_lanes;  ///< The widest SIMD vectors to use; 0 for any. Results are the same.
   uint8_t padding1[4];
 } SkuaHomingInputs;
 SKUA_API void skua_homing_inputs_init(SkuaHomingInputs* value, uint32_t size);
@@ -179,7 +180,8 @@ static inline SkuaHomingOutputs skua_homing_outputs_defaults(void) {
   return value;
 }
 
-/// Steers for a step of dt seconds, 0 or more. When an argument is invalid it flies straight on.
+/// Steers for a step of dt seconds, 0 or more; call it once a tick. If an argument is invalid, it flies
+/// straight on.
 SKUA_API SkuaSteer skua_home(const SkuaChaser* chaser, const SkuaHomingTarget* target,
     SkuaHomingMemory* memory, double dt, const SkuaHomingSettings* settings);
 
@@ -187,16 +189,16 @@ SKUA_API SkuaSteer skua_home(const SkuaChaser* chaser, const SkuaHomingTarget* t
 SKUA_API SkuaSteer skua_steer_by(const SkuaChaser* chaser, SkuaVec3 angular_velocity, double dt,
     const SkuaHomingSettings* settings);
 
-/// home, in a flat game. Here and in every 2D function, a setting's `plane_normal` is taken to be z.
+/// `home` in 2D. Here and in every 2D function, a setting's `plane_normal` is taken to be z.
 SKUA_API SkuaSteer2D skua_home_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
     SkuaHomingMemory* memory, double dt, const SkuaHomingSettings* settings);
 
-/// steer_by, in a flat game.
+/// `steer_by` in 2D.
 SKUA_API SkuaSteer2D skua_steer_by_2d(const SkuaChaser2D* chaser, double angular_velocity, double dt,
     const SkuaHomingSettings* settings);
 
-/// home, for one projectile a memory, on vector lanes, with the same bits as single calls. Returns invalid if
-/// any projectile was; if a needed column is missing, nothing is written.
+/// `home` for `memory_count` projectiles, using SIMD, with the same bits as single calls. Returns invalid if
+/// any projectile was; if a required column is missing, nothing is written.
 SKUA_API SkuaStatus skua_home_batch(const SkuaHomingInputs* inputs, const SkuaHomingOutputs* outputs,
     SkuaHomingMemory* memories, int32_t memory_count, double dt, const SkuaHomingSettings* settings);
 

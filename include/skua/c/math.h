@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// The plain types that every topic shares, and functions that give the same bits on every machine.
+// The basic types that every header uses, and maths functions that give the same bits on every machine.
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_MATH_H
@@ -20,16 +20,16 @@
 extern "C" {
 #endif
 
-/// How far a request was met. Whatever the status, the result is finite and usable.
+/// The outcome of a call. Whatever the status, every number in the result is finite.
 typedef int32_t SkuaStatus;
 enum {
-  SKUA_STATUS_OK = 0,  ///< Met.
-  SKUA_STATUS_LIMITED = 1,  ///< Met as far as the limits allow.
-  SKUA_STATUS_UNREACHABLE = 2,  ///< Cannot be met; the result holds the best try.
+  SKUA_STATUS_OK = 0,  ///< The request is met.
+  SKUA_STATUS_LIMITED = 1,  ///< It is met as far as the limits allow.
+  SKUA_STATUS_UNREACHABLE = 2,  ///< It cannot be met; the result holds the best attempt.
   SKUA_STATUS_INVALID = 3,  ///< An argument is out of range or not a number.
 };
 
-/// A point or direction in a flat game. Angles in 2D run from +x towards +y.
+/// A point or direction in a 2D game. Angles in 2D run from +x towards +y.
 typedef struct SkuaVec2 {
   double x;
   double y;
@@ -44,7 +44,7 @@ typedef struct SkuaVec3 {
 } SkuaVec3;
 SKUA_API SkuaVec3 skua_vec3_defaults(void);
 
-/// An attitude: the unit quaternion that turns the body's axes into the world's.
+/// An orientation: the unit quaternion that rotates the body's axes into the world's.
 typedef struct SkuaQuat {
   double x;
   double y;
@@ -78,16 +78,16 @@ SKUA_API double skua_cos(double angle);
 /// The angle of the point (x, y), from -pi to pi; 0 at the origin or for a NaN.
 SKUA_API double skua_atan2(double y, double x);
 
-/// e to the power x, held at the largest finite double; 0 for a NaN.
+/// e to the power x, clamped to the largest finite double; 0 for a NaN.
 SKUA_API double skua_exp(double x);
 
-/// The natural logarithm. x is held between the least positive normal double and the largest.
+/// The natural logarithm. x is clamped between the least positive normal double and the largest.
 SKUA_API double skua_log(double x);
 
-/// The next number of the stream, evenly spread from 0 up to but not including 1.
+/// The next number of the stream, uniform from 0 up to but not including 1.
 SKUA_API double skua_random_share(SkuaRandom* random);
 
-/// The next number of the stream, on a bell curve with mean 0 and deviation 1.
+/// The next number of the stream, normally distributed with mean 0 and standard deviation 1.
 SKUA_API double skua_random_normal(SkuaRandom* random);
 
 #ifdef __cplusplus

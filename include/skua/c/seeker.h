@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// A torpedo's life: running out, scanning, hunting, losing sight, searching, and its end.
+// A seeker picks a torpedo's target: it scans, locks on, searches when it loses the lock, and sets off the
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_SEEKER_H
@@ -24,21 +24,21 @@ typedef int32_t SkuaSeekerPhase;
 enum {
   SKUA_SEEKER_PHASE_TRANSIT = 0,  ///< Runs on its launch heading, having seen nothing yet.
   SKUA_SEEKER_PHASE_HUNTING = 1,  ///< Sees its target.
-  SKUA_SEEKER_PHASE_LOST = 2,  ///< Makes for where it last saw it.
+  SKUA_SEEKER_PHASE_LOST = 2,  ///< Heads for where it last saw its target.
   SKUA_SEEKER_PHASE_CIRCLING = 3,  ///< Circles there until it sees something.
   SKUA_SEEKER_PHASE_DETONATED = 4,  ///< Its proximity fuse went off. Final.
-  SKUA_SEEKER_PHASE_SPENT = 5,  ///< Its run time is over. Final.
+  SKUA_SEEKER_PHASE_SPENT = 5,  ///< Its lifetime is over. Final.
 };
 
 /// Something that a seeker might hunt: a ship or a decoy.
 typedef struct SkuaContact {
   uint32_t id;  ///< The game's own, not 0, and the same from tick to tick.
-  int32_t team;  ///< 0 is nobody's friend.
+  int32_t team;  ///< 0 for no team: any seeker may attack it.
   SkuaVec3 position;  ///< In a wrapped world, the copy from wrap_near.
-  SkuaVec3 velocity;  ///< Per second.
+  SkuaVec3 velocity;  ///< Units a second.
   double radius;  ///< How near the centres must come for a hit.
   SkuaVec3 half_axis;  ///< Of a long hull, as in HomingTarget.
-  double signature;  ///< How strongly it shows; a decoy's is high, and 0 does not show.
+  double signature;  ///< How strong its signal is; high for a decoy, and 0 is invisible.
   bool visible;  ///< False when the game finds its line of sight blocked.
   uint8_t padding0[7];
 } SkuaContact;
@@ -47,7 +47,7 @@ SKUA_API SkuaContact skua_contact_defaults(void);
 /// Who fired the torpedo.
 typedef struct SkuaLaunch {
   uint32_t shooter_id;  ///< A contact that it never attacks; 0 for none.
-  int32_t team;  ///< It never attacks its own team; 0 has no friends.
+  int32_t team;  ///< It never attacks its own team; 0 for no team.
   uint32_t target_id;  ///< A contact that it starts out hunting; 0 for none.
 } SkuaLaunch;
 SKUA_API SkuaLaunch skua_launch_defaults(void);
@@ -56,16 +56,16 @@ SKUA_API SkuaLaunch skua_launch_defaults(void);
 typedef struct SkuaSeekerSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
-  double arming_time;  ///< Seconds for which it is harmless.
-  double transit_time;  ///< Seconds for which it runs out blind.
+  double arming_time;  ///< Seconds from launch until it is armed.
+  double transit_time;  ///< Seconds from launch until its first scan.
   double lifetime;  ///< Seconds until it is spent; 0 for no limit.
-  double scan_interval;  ///< Seconds between looks for a target; 0 looks every tick.
+  double scan_interval;  ///< Seconds between scans for a target; 0 for every tick.
   double range;  ///< How far it sees; 0 for no limit.
   double cone;  ///< How far off its nose it sees, radians; 0 for all round.
   SkuaSeekerChoice choice;  ///< Among the contacts that it sees.
   uint8_t padding1[4];
-  double loyalty;  ///< Another contact must be better by this share to draw it away; 0 or more.
-  double coast_time;  ///< Seconds for which it hunts on by dead reckoning after losing sight.
+  double loyalty;  ///< Another contact must be better by this fraction to take the lock; 0 or more.
+  double coast_time;  ///< Seconds for which it keeps hunting by dead reckoning after losing sight.
   double fuse_radius;  ///< Goes off when it passes within this of an enemy's radius; 0 for no fuse.
   SkuaVec3 circle_axis;  ///< It circles about this, such as the world's up; zero for that of its last turn.
 } SkuaSeekerSettings;
@@ -81,15 +81,15 @@ typedef struct SkuaSeekerMemory {
   uint64_t opaque[40];  ///< Private.
 } SkuaSeekerMemory;
 
-/// What a seeker makes of this tick.
+/// A seeker's decisions for this tick.
 typedef struct SkuaSeeking {
   SkuaStatus status;  ///< limited while it is alive and not hunting.
-  SkuaSeekerPhase phase;  ///< From now on.
+  SkuaSeekerPhase phase;  ///< After this call.
   bool changed;  ///< The phase or the target is new: an event, and time to reset HomingMemory.
-  bool armed;  ///< Whether touching something counts.
+  bool armed;  ///< Whether a collision should count as a hit.
   bool scans_next;  ///< The next call needs every contact in range, not just the target.
   uint8_t padding0[1];
-  uint32_t target_id;  ///< Of what it hunts, last hunted or went off at; 0 for none.
+  uint32_t target_id;  ///< The contact that it hunts, last hunted or detonated on; 0 for none.
   SkuaHomingTarget target;  ///< While hunting, for home; afterwards, where it was last seen.
   SkuaVec3 angular_velocity;  ///< While not hunting, for steer_by.
   double fuse_time;  ///< On detonating: seconds into this step.
@@ -98,25 +98,25 @@ SKUA_API SkuaSeeking skua_seeking_defaults(void);
 
 typedef struct SkuaSeeking2D {
   SkuaStatus status;  ///< limited while it is alive and not hunting.
-  SkuaSeekerPhase phase;  ///< From now on.
+  SkuaSeekerPhase phase;  ///< After this call.
   bool changed;  ///< The phase or the target is new: an event, and time to reset HomingMemory.
-  bool armed;  ///< Whether touching something counts.
+  bool armed;  ///< Whether a collision should count as a hit.
   bool scans_next;  ///< The next call needs every contact in range, not just the target.
   uint8_t padding0[1];
-  uint32_t target_id;  ///< Of what it hunts, last hunted or went off at; 0 for none.
+  uint32_t target_id;  ///< The contact that it hunts, last hunted or detonated on; 0 for none.
   SkuaHomingTarget2D target;  ///< While hunting, for home_2d; afterwards, where it was last seen.
   double angular_velocity;  ///< While not hunting, for steer_by_2d.
   double fuse_time;  ///< On detonating: seconds into this step.
 } SkuaSeeking2D;
 SKUA_API SkuaSeeking2D skua_seeking_2d_defaults(void);
 
-/// Moves a seeker on by a step of dt seconds. A target that is not among the contacts has died or gone. A
-/// proximity fuse feels only the contacts given. Contacts that are not numbers are passed over.
+/// Advances a seeker by a step of dt seconds. A target that is not among the contacts has died or gone. A
+/// proximity fuse tests only the contacts given. Contacts that are not numbers are ignored.
 SKUA_API SkuaSeeking skua_seek(const SkuaChaser* chaser, const SkuaLaunch* launch,
     const SkuaContact* contacts, int32_t contact_count, SkuaSeekerMemory* memory, double dt,
     const SkuaSeekerSettings* settings);
 
-/// seek, in a flat game. The contacts have z = 0, and `circle_axis` is taken to be z.
+/// `seek` in 2D. The contacts have z = 0, and `circle_axis` is taken to be z.
 SKUA_API SkuaSeeking2D skua_seek_2d(const SkuaChaser2D* chaser, const SkuaLaunch* launch,
     const SkuaContact* contacts, int32_t contact_count, SkuaSeekerMemory* memory, double dt,
     const SkuaSeekerSettings* settings);

@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// Swept hit tests, wrapped worlds, and finding what is near.
+// Swept hit tests, wrapped worlds, and a grid for neighbour searches.
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_SPATIAL_H
@@ -14,7 +14,7 @@ extern "C" {
 /// A sphere or capsule that moves in a straight line without turning.
 typedef struct SkuaCapsule {
   SkuaVec3 position;  ///< Of its centre.
-  SkuaVec3 velocity;  ///< Per second.
+  SkuaVec3 velocity;  ///< Units a second.
   double radius;  ///< 0 or more.
   SkuaVec3 half_axis;  ///< From the centre to the centre of either round end; zero for a sphere.
 } SkuaCapsule;
@@ -26,13 +26,13 @@ typedef struct SkuaTouch {
   uint8_t padding0[4];
   double time;  ///< Seconds; 0 when they overlap already, the duration when they never touch.
   SkuaVec3 point;  ///< On the second shape's surface, nearest to the first.
-  SkuaVec3 normal;  ///< Unit, from the second shape towards the first; zero if their cores meet.
+  SkuaVec3 normal;  ///< Unit, from the second shape towards the first; zero if their axes cross.
 } SkuaTouch;
 SKUA_API SkuaTouch skua_touch_defaults(void);
 
 typedef struct SkuaCapsule2D {
   SkuaVec2 position;  ///< Of its centre.
-  SkuaVec2 velocity;  ///< Per second.
+  SkuaVec2 velocity;  ///< Units a second.
   double radius;  ///< 0 or more.
   SkuaVec2 half_axis;  ///< From the centre to the centre of either round end; zero for a circle.
 } SkuaCapsule2D;
@@ -43,17 +43,17 @@ typedef struct SkuaTouch2D {
   uint8_t padding0[4];
   double time;  ///< Seconds; 0 when they overlap already, the duration when they never touch.
   SkuaVec2 point;  ///< On the second shape's edge, nearest to the first.
-  SkuaVec2 normal;  ///< Unit, from the second shape towards the first; zero if their cores meet.
+  SkuaVec2 normal;  ///< Unit, from the second shape towards the first; zero if their axes cross.
 } SkuaTouch2D;
 SKUA_API SkuaTouch2D skua_touch_2d_defaults(void);
 
-/// The first moment within a duration at which two shapes touch, however fast they move. Two shapes of radius
-/// 0 never touch.
+/// A swept test: the first time within `duration` seconds at which two shapes touch, at any speed. Two shapes
+/// of radius 0 never touch.
 SKUA_API SkuaTouch skua_first_touch(const SkuaCapsule* first, const SkuaCapsule* second, double duration);
 
-/// In a world that wraps, the copy of a point that is nearest to another. A size of 0 leaves that axis
-/// unwrapped. Pass each position through this, near the chaser's own, and any function of Skua works across
-/// the seam; near half the size, it brings a body back into the world.
+/// In a world that wraps at its edges, the copy of `point` that is nearest to `near_to`. A size of 0 leaves
+/// that axis unwrapped. Wrap each position near the chaser's own, and any function of Skua works across the
+/// edges. To bring a body back inside the world, wrap it near the world's centre.
 SKUA_API SkuaVec3 skua_wrap_near(SkuaVec3 point, SkuaVec3 near_to, SkuaVec3 world_size);
 
 /// How many doubles a grid of this many points needs.
@@ -69,13 +69,11 @@ SKUA_API SkuaStatus skua_build_grid(const SkuaVec3* points, int32_t point_count,
 SKUA_API int32_t skua_find_near(const double* grid, int32_t grid_count, SkuaVec3 position, double radius,
     int32_t* found, int32_t found_count);
 
-/// The same functions in a flat game, whose grid holds points with z = 0.
+/// `first_touch` in 2D. For a grid, use the 3D functions with z = 0.
 SKUA_API SkuaTouch2D skua_first_touch_2d(const SkuaCapsule2D* first, const SkuaCapsule2D* second,
     double duration);
 
-/// In a flat game. In a world that wraps, the copy of a point that is nearest to another. A size of 0 leaves
-/// that axis unwrapped. Pass each position through this, near the chaser's own, and any function of Skua
-/// works across the seam; near half the size, it brings a body back into the world.
+/// `wrap_near` in 2D.
 SKUA_API SkuaVec2 skua_wrap_near_2d(SkuaVec2 point, SkuaVec2 near_to, SkuaVec2 world_size);
 
 #ifdef __cplusplus

@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// What goes round a homing law: its feel, the world in its way, its roll, its warning line, and volleys.
+// Optional stages around a homing law: deliberate flaws ("feel"), terrain avoidance, roll, path previews and
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_TORPEDO_H
@@ -11,23 +11,24 @@
 extern "C" {
 #endif
 
-/// How a projectile falls short of perfect, and how it changes in flight. The defaults change nothing.
+/// A projectile's deliberate flaws, and how its speed and turn rate vary in flight. The defaults change
+/// nothing.
 typedef struct SkuaFeelSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
   uint64_t seed;  ///< The same seed makes the same mistakes; give each projectile its own.
   double reaction_delay;  ///< Seconds to notice a target, and each change in its motion.
-  double reaction_spread;  ///< The seed moves the delay by up to this share of it either way, 0 to 1.
+  double reaction_spread;  ///< The seed moves the delay by up to this fraction of it either way, 0 to 1.
   double lead_share;  ///< 0 chases the target, 1 leads it fully, more overshoots; 0 or more.
   double error_distance;  ///< The standard deviation on each axis across its path, a distance.
   double error_time;  ///< Seconds in which the error drifts to a new value; above 0.
   double weave;  ///< How far its course sweeps to each side, radians, up to 1; fades at the end.
   double weave_period;  ///< Seconds for a sweep there and back; above 0.
-  SkuaVec3 plane_normal;  ///< In a flat game, keeps error and weave in its plane; otherwise zero.
-  SkuaCurve turn_by_distance;  ///< Distance to the target, to a factor on the turn rate.
-  SkuaCurve turn_by_age;  ///< Seconds since the first call, to a factor on the turn rate.
-  SkuaCurve speed_by_distance;  ///< Distance to the target, to a factor on the speed.
-  SkuaCurve speed_by_age;  ///< Seconds since the first call, to a factor on the speed.
+  SkuaVec3 plane_normal;  ///< In a 2D game, keeps error and weave in its plane; otherwise zero.
+  SkuaCurve turn_by_distance;  ///< Maps distance to the target to a factor on the turn rate.
+  SkuaCurve turn_by_age;  ///< Maps seconds since the first call to a factor on the turn rate.
+  SkuaCurve speed_by_distance;  ///< Maps distance to the target to a factor on the speed.
+  SkuaCurve speed_by_age;  ///< Maps seconds since the first call to a factor on the speed.
 } SkuaFeelSettings;
 SKUA_API void skua_feel_settings_init(SkuaFeelSettings* value, uint32_t size);
 static inline SkuaFeelSettings skua_feel_settings_defaults(void) {
@@ -41,16 +42,16 @@ typedef struct SkuaFeelMemory {
   uint64_t opaque[112];  ///< Private.
 } SkuaFeelMemory;
 
-/// The chaser and target to hand to any law, singly or in a batch.
+/// The chaser and target to pass to `home` or `home_batch` in place of the true ones.
 typedef struct SkuaFelt {
   SkuaStatus status;  ///< limited until it has noticed the target.
   uint8_t padding0[4];
   SkuaChaser chaser;  ///< With its speed and turn rate scaled.
-  SkuaHomingTarget target;  ///< As the projectile believes it to be.
+  SkuaHomingTarget target;  ///< With the delay, lead, error and weave applied.
 } SkuaFelt;
 SKUA_API SkuaFelt skua_felt_defaults(void);
 
-/// Something round to steer clear of.
+/// An obstacle for `keep_clear_of_terrain`.
 typedef struct SkuaSphere {
   SkuaVec3 position;  ///< In a wrapped world, the copy from wrap_near.
   double radius;  ///< 0 or more.
@@ -84,7 +85,7 @@ SKUA_API SkuaUpright skua_upright_defaults(void);
 typedef struct SkuaVolleySlot {
   int32_t index;  ///< From 0 to count - 1.
   int32_t count;  ///< Of projectiles in the volley.
-  double spread;  ///< The outermost launch this far off the middle, radians.
+  double spread;  ///< The angle between the middle heading and the outermost ones, radians.
 } SkuaVolleySlot;
 SKUA_API SkuaVolleySlot skua_volley_slot_defaults(void);
 
@@ -92,17 +93,17 @@ typedef struct SkuaFelt2D {
   SkuaStatus status;  ///< limited until it has noticed the target.
   uint8_t padding0[4];
   SkuaChaser2D chaser;  ///< With its speed and turn rate scaled.
-  SkuaHomingTarget2D target;  ///< As the projectile believes it to be.
+  SkuaHomingTarget2D target;  ///< With the delay, lead, error and weave applied.
 } SkuaFelt2D;
 SKUA_API SkuaFelt2D skua_felt_2d_defaults(void);
 
-/// Pass the unscaled speed and turn rate each tick.
+/// Applies the flaws to a chaser and its target. Call it every tick, with the unscaled speed and turn rate.
 SKUA_API SkuaFelt skua_apply_feel(const SkuaChaser* chaser, const SkuaHomingTarget* target,
     SkuaFeelMemory* memory, double dt, const SkuaFeelSettings* settings);
 
-/// Changes a law's steer as little as keeps the chaser out of the terrain. The status is limited when it was
-/// changed, and unreachable when even the hardest turn may not be enough. Spheres that are not numbers are
-/// passed over.
+/// Changes a law's steer by as little as is needed to keep the chaser out of the terrain. The status is
+/// limited when it was changed, and unreachable when even the hardest turn may not be enough. Spheres that
+/// are not numbers are ignored.
 SKUA_API SkuaSteer skua_keep_clear_of_terrain(const SkuaChaser* chaser, const SkuaSteer* steer,
     const SkuaTerrain* terrain, double dt, const SkuaHomingSettings* settings);
 
@@ -118,35 +119,30 @@ SKUA_API SkuaPreview skua_preview_homing(const SkuaChaser* chaser, const SkuaHom
     const SkuaHomingMemory* memory, double duration, SkuaVec3* points, int32_t point_count,
     const SkuaHomingSettings* settings);
 
-/// A slot's launch heading: on a cone about the middle one, or a fan in a flat game.
+/// A slot's launch heading: on a cone about the middle one, or a fan in 2D.
 SKUA_API SkuaVec3 skua_volley_heading(SkuaVec3 middle, const SkuaVolleySlot* slot,
     const SkuaHomingSettings* settings);
 
 /// Changes a law's steer so that the chaser swings wide and arrives in `time_to_go` seconds, not sooner. With
-/// a `cone` it keeps its target in sight, and so can waste less time.
+/// a `cone` it keeps its target in sight, which limits how much it can delay.
 SKUA_API SkuaSteer skua_arrive_together(const SkuaChaser* chaser, const SkuaHomingTarget* target,
     const SkuaSteer* steer, const SkuaVolleySlot* slot, double time_to_go, double dt,
     const SkuaHomingSettings* settings);
 
-/// The same functions in a flat game. Spheres have z = 0, and a floor needs a `world_up` in the plane.
+/// `apply_feel` in 2D.
 SKUA_API SkuaFelt2D skua_apply_feel_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
     SkuaFeelMemory* memory, double dt, const SkuaFeelSettings* settings);
 
-/// In a flat game. Changes a law's steer as little as keeps the chaser out of the terrain. The status is
-/// limited when it was changed, and unreachable when even the hardest turn may not be enough. Spheres that
-/// are not numbers are passed over.
+/// `keep_clear_of_terrain` in 2D. Spheres have z = 0, and a floor needs a `world_up` in the plane.
 SKUA_API SkuaSteer2D skua_keep_clear_of_terrain_2d(const SkuaChaser2D* chaser, const SkuaSteer2D* steer,
     const SkuaTerrain* terrain, double dt, const SkuaHomingSettings* settings);
 
-/// In a flat game. Writes where the chaser will be at even times from now to `duration` seconds, if the
-/// target holds its velocity, for a warning line. It needs two points or more. ok when they end at a hit, and
-/// otherwise limited.
+/// `preview_homing` in 2D.
 SKUA_API SkuaPreview skua_preview_homing_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
     const SkuaHomingMemory* memory, double duration, SkuaVec2* points, int32_t point_count,
     const SkuaHomingSettings* settings);
 
-/// In a flat game. Changes a law's steer so that the chaser swings wide and arrives in `time_to_go` seconds,
-/// not sooner. With a `cone` it keeps its target in sight, and so can waste less time.
+/// `arrive_together` in 2D.
 SKUA_API SkuaSteer2D skua_arrive_together_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
     const SkuaSteer2D* steer, const SkuaVolleySlot* slot, double time_to_go, double dt,
     const SkuaHomingSettings* settings);
