@@ -70,17 +70,11 @@ std::optional<Detonation> Scanner::check_fuse(double dt) const {
   std::optional<Detonation> first;
   for (const Contact& contact : contacts_) {
     if (!is_enemy(contact)) continue;
-    const Vec3 to_centre = contact.position - chaser_.position;
-    const Vec3 axis = unit(contact.half_axis);
-    const double reach = length(contact.half_axis);
-    const Vec3 offset = to_centre - axis * std::clamp(dot(to_centre, axis), -reach, reach);
-    const Vec3 closing = velocity_of(chaser_) - contact.velocity;
-    const double speed = length(closing);
-    const double run = std::max(dot(offset, unit(closing)), 0.0);
-    if (run > speed * dt || length(offset - unit(closing) * run) > contact.radius + settings_.fuse_radius)
-      continue;
-    const double time = run > 0 ? run / speed : 0;
-    if (!first || time < first->time) first = {contact.id, time};
+    const Vec3 to_stern = contact.position - contact.half_axis - chaser_.position;
+    const Vec3 to_hull = closest_approach(to_stern, contact.half_axis * 2, 1).offset;
+    const auto pass = closest_approach(to_hull, contact.velocity - velocity_of(chaser_), max_double);
+    if (pass.time > dt || length(pass.offset) > contact.radius + settings_.fuse_radius) continue;
+    if (!first || pass.time < first->time) first = {contact.id, pass.time};
   }
   return first;
 }
