@@ -1,3 +1,6 @@
+// The simulator's own constant-turn motion. The library predicts with the same formula
+// (src/math/constant_turn.h); this copy stays separate because the simulator, like a game, may use only
+// public headers.
 #pragma once
 
 #include "skua/vector.h"

@@ -16,7 +16,7 @@ auto* script_of(SomeScenario& scenario, BodyIndex body) {
 }
 
 /// How a scenario's duel begins.
-struct Opening {
+struct DuelStart {
   Vec3 muzzle;
   Vec3 sight;  ///< Unit, towards the target.
   double distance;
@@ -24,7 +24,7 @@ struct Opening {
   Vec3 up;
 };
 
-Opening opening_of(const Scenario& scenario) {
+DuelStart duel_start(const Scenario& scenario) {
   const Projectile& spec = scenario.projectiles[0];
   const Body& shot = scenario.bodies[spec.body];
   const Body& target = scenario.bodies[duel_target(scenario)];
@@ -47,7 +47,7 @@ class DuelDraws {
   double share() { return random_share(random_); }
 
   /// Always uses up a number, so that giving one range does not change the others' draws.
-  double within(const std::optional<Span>& span, double otherwise) {
+  double uniform(const std::optional<Span>& span, double otherwise) {
     const double drawn = share();
     return span ? span->low + (span->high - span->low) * drawn : otherwise;
   }
@@ -69,27 +69,27 @@ class DuelDraws {
   Random random_;
 };
 
-/// A stretch of a recording, moved to start at a point and perhaps scaled to a brisk speed.
-std::shared_ptr<const std::vector<TrackPoint>> stretch_of(const Motion& recording, double duration,
-                                                          double place, Vec3 start,
-                                                          std::optional<double> speed) {
+/// A excerpt of a recording, moved to start at a point and perhaps scaled to a given speed.
+std::shared_ptr<const std::vector<TrackPoint>> track_excerpt(const Motion& recording, double duration,
+                                                             double place, Vec3 start,
+                                                             std::optional<double> speed) {
   const std::vector<TrackPoint>& track = *recording.track;
   const double begin =
       track.front().time + std::max(track.back().time - track.front().time - duration, 0.0) * place;
-  const double scale = speed && recording.brisk_speed > 0 ? *speed / recording.brisk_speed : 1;
+  const double scale = speed && recording.high_speed > 0 ? *speed / recording.high_speed : 1;
   const Vec3 origin = track_position(track, begin);
-  auto stretch = std::make_shared<std::vector<TrackPoint>>(1, TrackPoint{0, start});
+  auto excerpt = std::make_shared<std::vector<TrackPoint>>(1, TrackPoint{0, start});
   const auto is_past = [begin](const TrackPoint& point) { return point.time <= begin; };
   for (auto point = std::partition_point(track.begin(), track.end(), is_past); point != track.end();
        ++point) {
-    stretch->push_back({point->time - begin, start + (point->position - origin) * scale});
+    excerpt->push_back({point->time - begin, start + (point->position - origin) * scale});
     if (point->time > begin + duration) break;
   }
-  return stretch;
+  return excerpt;
 }
 
-Span about(double value, double spread, double most) {
-  return {std::max(value - spread, 0.0), std::min(value + spread, most)};
+Span span_around(double value, double spread, double limit) {
+  return {std::max(value - spread, 0.0), std::min(value + spread, limit)};
 }
 
 }  // namespace
@@ -104,19 +104,19 @@ BodyIndex duel_target(const Scenario& scenario) {
 }
 
 DuelRanges scatter_about(const Scenario& scenario) {
-  const Opening opening = opening_of(scenario);
+  const DuelStart launch = duel_start(scenario);
   const Vec3 velocity = scenario.bodies[duel_target(scenario)].velocity;
   DuelRanges ranges;
-  ranges.distance = {opening.distance * 0.7, opening.distance * 1.3};
-  ranges.launch_angle = about(angle_between(opening.heading, opening.sight), degrees(30), pi);
+  ranges.distance = {launch.distance * 0.7, launch.distance * 1.3};  // as Trials::description says
+  ranges.launch_angle = span_around(angle_between(launch.heading, launch.sight), degrees(30), pi);
   if (velocity == Vec3{}) return ranges;
-  ranges.course_angle = about(angle_between(velocity, opening.sight), degrees(30), pi);
+  ranges.course_angle = span_around(angle_between(velocity, launch.sight), degrees(30), pi);
   ranges.target_speed = {length(velocity) * 0.8, length(velocity) * 1.2};
   return ranges;
 }
 
 Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t seed, int32_t index) {
-  const Opening opening = opening_of(scenario);
+  const DuelStart launch = duel_start(scenario);
   const BodyIndex target_index = duel_target(scenario);
   DuelDraws draws(seed, index);
   Scenario duel = scenario;
@@ -126,23 +126,22 @@ Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t 
   duel.projectiles.resize(1);
 
   const bool flat = draws.share() < ranges.flat_share.value_or(scenario.plane_normal != Vec3{} ? 1 : 0);
-  const std::optional<Vec3> plane = flat ? std::optional(opening.up) : std::nullopt;
+  const std::optional<Vec3> plane = flat ? std::optional(launch.up) : std::nullopt;
   Projectile& spec = duel.projectiles[0];
   spec.turn_rate *= 1 + ranges.turn_rate_scatter * (2 * draws.share() - 1);
   if (!flat) spec.homing.plane_normal = {};
   if (spec.feel && !flat) spec.feel->plane_normal = {};
   const double launch_place = draws.share();
   const Vec3 heading =
-      draws.off_axis(opening.sight, ranges.launch_angle.value_or(Span{}), launch_place, plane);
-  duel.bodies[spec.body].heading = ranges.launch_angle ? heading : opening.heading;
+      draws.off_axis(launch.sight, ranges.launch_angle.value_or(Span{}), launch_place, plane);
+  duel.bodies[spec.body].heading = ranges.launch_angle ? heading : launch.heading;
 
   Body& target = duel.bodies[target_index];
-  target.position = opening.muzzle + opening.sight * draws.within(ranges.distance, opening.distance);
+  target.position = launch.muzzle + launch.sight * draws.uniform(ranges.distance, launch.distance);
   // Courses go round by the golden ratio, so that any count of duels covers them evenly.
   const double course_place = std::fmod(index * 0.6180339887498949 + DuelDraws(seed, -1).share(), 1.0);
-  const Vec3 course =
-      draws.off_axis(opening.sight, ranges.course_angle.value_or(Span{}), course_place, plane);
-  const double speed = draws.within(ranges.target_speed, length(target.velocity));
+  const Vec3 course = draws.off_axis(launch.sight, ranges.course_angle.value_or(Span{}), course_place, plane);
+  const double speed = draws.uniform(ranges.target_speed, length(target.velocity));
   target.velocity = (ranges.course_angle ? course : unit(target.velocity, course)) * speed;
 
   Script* script = script_of(duel, target_index);
@@ -155,14 +154,14 @@ Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t 
     if (!chosen) target.velocity = {};
     const Vec3 any_axis = draws.off_axis(unit(target.velocity, course), {pi / 2, pi / 2}, 0, std::nullopt);
     motion.axis =
-        flat || motion.kind == Motion::Kind::swing ? opening.up * (any_axis.x < 0 ? -1 : 1) : any_axis;
+        flat || motion.kind == Motion::Kind::swing ? launch.up * (any_axis.x < 0 ? -1 : 1) : any_axis;
     motion.flat = flat;
   }
-  motion.turn_rate = draws.within(ranges.target_turn_rate, motion.turn_rate);
-  motion.period = draws.within(ranges.period, motion.period);
+  motion.turn_rate = draws.uniform(ranges.target_turn_rate, motion.turn_rate);
+  motion.period = draws.uniform(ranges.period, motion.period);
   if (motion.track) {
-    motion.track = stretch_of(motion, duel.duration, new_motion ? draws.share() : 0, target.position,
-                              ranges.target_speed ? std::optional(speed) : std::nullopt);
+    motion.track = track_excerpt(motion, duel.duration, new_motion ? draws.share() : 0, target.position,
+                                 ranges.target_speed ? std::optional(speed) : std::nullopt);
   }
   return duel;
 }

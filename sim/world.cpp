@@ -47,9 +47,9 @@ void World::advance() {
 }
 
 void World::report(Event event) {
-  constexpr std::size_t most_events = 500'000;
-  if (events_.size() == most_events) {
-    throw std::length_error("the run is over the limit of " + std::to_string(most_events) + " events");
+  constexpr std::size_t max_events = 500'000;
+  if (events_.size() == max_events) {
+    throw std::length_error("the run is over the limit of " + std::to_string(max_events) + " events");
   }
   events_.push_back(std::move(event));
 }

@@ -1,4 +1,4 @@
-// The reference world. It uses the library as any game would.
+// The simulator behind the command and the playground. It uses the library as any game would.
 #pragma once
 
 #include <functional>
@@ -23,7 +23,7 @@ struct Event {
   std::string detail;  ///< A few words for people; often empty.
 };
 
-/// Something that a body has in mind, for a picture: kind "path" is a line through the points, "aim" a
+/// A debug drawing of what a body plans: kind "path" is a line through the points, "aim" a
 /// point, "state" a label. The playground knows the others.
 struct Mark {
   BodyIndex body = no_body;
@@ -41,7 +41,7 @@ struct Total {
 };
 
 /// Runs some kind of body. In a step every system decides, then each moves (scripts, ships, projectiles,
-/// in that order), then each settles. Throughout, World::time() is that of the step's start.
+/// in that order), then each resolves contacts. Throughout, World::time() is that of the step's start.
 class System {
  public:
   virtual ~System() = default;

@@ -1,10 +1,12 @@
+// Flies projectiles as a game would: seeker, feel, one homing batch, volley and terrain, then motion and
+// impacts.
 #include "sim/projectiles/projectile.h"
 
 #include <algorithm>
 #include <tuple>
 
 #include "sim/arc.h"
-#include "sim/projectiles/flight.h"
+#include "sim/projectiles/queries.h"
 #include "sim/scenario.h"
 
 namespace skua::sim {
@@ -24,9 +26,9 @@ auto fields_of(const HomingSettings& settings) {
 
 class ProjectileSystem : public System {
  public:
-  explicit ProjectileSystem(World& world) : surroundings_(world) {
+  explicit ProjectileSystem(World& world) : queries_(world) {
     for (const Projectile& spec : world.scenario().projectiles) {
-      Flight& flight = flights_.emplace_back();
+      ProjectileState& flight = flights_.emplace_back();
       flight.spec = &spec;
       flight.speed = spec.speed;
       if (spec.feel) flight.feel_memory = std::make_unique<FeelMemory>();
@@ -42,11 +44,11 @@ class ProjectileSystem : public System {
 
   void decide(World& world) override {
     if (flights_.empty()) return;
-    surroundings_.before_deciding(world);
+    queries_.before_deciding(world);
     for (std::size_t i = 0; i < flights_.size(); ++i) {
       launch_when_due(world, flights_[i]);
       flights_[i].guided = false;
-      if (world.body(flights_[i].spec->body).alive) sense(world, i);
+      if (world.body(flights_[i].spec->body).alive) prepare_inputs(world, i);
       guided_headings_[i] = flights_[i].guided ? chasers_[i].heading : Vec3{};
     }
     if (world.on_steering) world.on_steering(true);
@@ -65,20 +67,21 @@ class ProjectileSystem : public System {
 
   void settle(World& world) override {
     if (flights_.empty()) return;
-    surroundings_.after_moving(world);
-    for (Flight& flight : flights_) {
-      if (world.body(flight.spec->body).alive) find_end(world, flight);
+    queries_.after_moving(world);
+    for (ProjectileState& flight : flights_) {
+      if (world.body(flight.spec->body).alive) check_hit_or_expiry(world, flight);
     }
   }
 
   void mark(const World& world, std::vector<Mark>& marks) const override {
     for (std::size_t i = 0; i < flights_.size(); ++i) {
-      const Flight& flight = flights_[i];
+      const ProjectileState& flight = flights_[i];
       const Projectile& spec = *flight.spec;
       if (!world.body(spec.body).alive) continue;
       if (flight.guided) marks.push_back({spec.body, "aim", {steers_[i].aim_point}, {steers_[i].time_to_go}});
       if (chasers_[i].turn_rate > 0) {
-        marks.push_back({spec.body, "turn", {flight.spin}, {steers_[i].speed / chasers_[i].turn_rate}});
+        marks.push_back(
+            {spec.body, "turn", {flight.angular_velocity}, {steers_[i].speed / chasers_[i].turn_rate}});
       }
       if (spec.seeker) marks.push_back({spec.body, "cone", {}, {spec.seeker->cone, spec.seeker->range}});
       if (spec.seeker) marks.push_back({spec.body, "state", {}, {}, seeker_phase_name(flight.seeking.phase)});
@@ -86,14 +89,14 @@ class ProjectileSystem : public System {
   }
 
   void total(const World& /*world*/, std::vector<Total>& totals) const override {
-    for (const Flight& flight : flights_) {
+    for (const ProjectileState& flight : flights_) {
       if (flight.spec->rest > 0)
         totals.push_back({flight.spec->body, "hits", static_cast<double>(flight.hits)});
     }
   }
 
  private:
-  static void launch_when_due(World& world, Flight& flight) {
+  static void launch_when_due(World& world, ProjectileState& flight) {
     const Projectile& spec = *flight.spec;
     if (flight.launched || spec.launch > world.time() + world.step() / 2) return;
     flight.launched = true;
@@ -109,13 +112,17 @@ class ProjectileSystem : public System {
     if (spec.launch > 0) world.report({world.time(), "launch", spec.body, spec.shooter});
   }
 
-  void sense(World& world, std::size_t i) {
-    Flight& flight = flights_[i];
+  void prepare_inputs(World& world, std::size_t i) {
+    ProjectileState& flight = flights_[i];
     const Projectile& spec = *flight.spec;
     const Body& body = world.body(spec.body);
     Chaser& chaser = chasers_[i];
-    chaser = {body.position, body.heading, flight.speed, spec.turn_rate, spec.slips ? body.velocity : Vec3{},
-              flight.spin};
+    chaser = {body.position,
+              body.heading,
+              flight.speed,
+              spec.turn_rate,
+              spec.slips ? body.velocity : Vec3{},
+              flight.angular_velocity};
     if (spec.seeker) {
       run_seeker(world, i);
     } else if (const Body& target = world.body(spec.target); target.alive) {
@@ -126,8 +133,9 @@ class ProjectileSystem : public System {
     if (flight.rests(world)) {
       // Whatever its law, it only turns on the spot to face the target, and then attacks afresh.
       const Vec3 facing = unit(targets_[i].position - body.position, body.heading);
+      constexpr double turn_gain = 5;  // turn rates for each radian of error
       flight.seeking.angular_velocity =
-          turn_between(body.heading, facing, spec.homing.world_up) * (spec.turn_rate * 5);
+          turn_between(body.heading, facing, spec.homing.world_up) * (spec.turn_rate * turn_gain);
       flight.guided = false;
       memories_[i] = {};
     }
@@ -141,10 +149,10 @@ class ProjectileSystem : public System {
   }
 
   void run_seeker(World& world, std::size_t i) {
-    Flight& flight = flights_[i];
+    ProjectileState& flight = flights_[i];
     const Projectile& spec = *flight.spec;
     const auto id_of = [](BodyIndex index) { return static_cast<uint32_t>(index + 1); };
-    const auto& contacts = surroundings_.contacts_for(world, flight, chasers_[i]);
+    const auto& contacts = queries_.contacts_for(world, flight, chasers_[i]);
     const bool was_armed = flight.seeking.armed;
     flight.seeking = seek(chasers_[i], {id_of(spec.shooter), world.body(spec.body).team, id_of(spec.target)},
                           contacts.data(), static_cast<int32_t>(contacts.size()), flight.seeker_memory,
@@ -165,8 +173,8 @@ class ProjectileSystem : public System {
       if (!flights_[first].guided) continue;
       const HomingSettings& settings = flights_[first].spec->homing;
       std::size_t last = first;
-      constexpr std::size_t longest_gap = 8;
-      for (std::size_t next = first + 1; next < flights_.size() && next <= last + longest_gap; ++next) {
+      constexpr std::size_t max_gap = 8;  // unguided rows in a row; a longer gap starts a new batch
+      for (std::size_t next = first + 1; next < flights_.size() && next <= last + max_gap; ++next) {
         if (!flights_[next].guided) continue;
         if (fields_of(settings) != fields_of(flights_[next].spec->homing)) break;
         last = next;
@@ -194,7 +202,7 @@ class ProjectileSystem : public System {
   }
 
   void adjust_steer(const World& world, std::size_t i) {
-    const Flight& flight = flights_[i];
+    const ProjectileState& flight = flights_[i];
     const Projectile& spec = *flight.spec;
     const Chaser& chaser = chasers_[i];
     Steer& steer = steers_[i];
@@ -206,24 +214,26 @@ class ProjectileSystem : public System {
                               spec.homing);
     }
     if (!spec.keeps_clear) return;
-    const Terrain terrain = surroundings_.terrain_for(world, flight, chaser);
+    const Terrain terrain = queries_.terrain_for(world, flight, chaser);
     if (terrain.has_floor || terrain.has_ceiling || terrain.sphere_count > 0) {
       steer = keep_clear_of_terrain(chaser, steer, terrain, world.step(), spec.homing);
     }
   }
 
-  static void fly(World& world, Flight& flight, const Steer& steer) {
+  static void fly(World& world, ProjectileState& flight, const Steer& steer) {
     const Projectile& spec = *flight.spec;
     Body& body = world.body(spec.body);
     const double step = world.step();
-    const Vec3 by_torque = (across(flight.spin, body.heading) + steer.angular_acceleration * step) /
-                           (1 + spec.homing.angular_drag * step);
-    flight.spin = spec.homing.turn_acceleration > 0 ? by_torque : steer.angular_velocity;
+    const Vec3 by_torque =
+        (across(flight.angular_velocity, body.heading) + steer.angular_acceleration * step) /
+        (1 + spec.homing.angular_drag * step);
+    flight.angular_velocity = spec.homing.turn_acceleration > 0 ? by_torque : steer.angular_velocity;
     if (spec.homing.max_speed > 0) flight.speed = steer.speed;
     // The library answers in single precision; a speed that it left alone is kept exactly.
     const bool unchanged = std::fabs(steer.speed - flight.speed) <= flight.speed * 1e-6;
-    const double speed = flight.rests(world) ? 0 : unchanged ? flight.speed : steer.speed;
-    const Arc arc = arc_of(body.heading, flight.spin * step);
+    const double moving_speed = unchanged ? flight.speed : steer.speed;
+    const double speed = flight.rests(world) ? 0 : moving_speed;
+    const Arc arc = arc_of(body.heading, flight.angular_velocity * step);
     flight.start_heading = body.heading;
     body.heading = arc.end;
     if (spec.slips) {
@@ -237,27 +247,28 @@ class ProjectileSystem : public System {
     }
   }
 
-  void find_end(World& world, Flight& flight) {
+  void check_hit_or_expiry(World& world, ProjectileState& flight) {
     const Projectile& spec = *flight.spec;
     Body& body = world.body(spec.body);
     const double expiry = spec.launch + spec.lifetime;
     const bool expires = spec.lifetime > 0 && expiry <= world.time() + world.step() * (1 + 1e-6);
-    auto strike = flight.rests(world) ? std::nullopt : surroundings_.first_strike(world, flight);
-    const bool fused = !strike && flight.seeking.phase == SeekerPhase::detonated;
-    if (fused) strike = {flight.seeking.fuse_time, flight.target(), true};
-    if (strike && !(expires && world.time() + strike->time > expiry)) {
-      const double time = world.time() + strike->time;
-      const char* detail = fused ? "proximity fuse" : strike->other == no_body ? "floor or ceiling" : "";
-      world.report({time, strike->is_hit ? "hit" : "crash", spec.body, strike->other, detail});
-      body.alive = strike->is_hit && spec.rest > 0 && !fused && !expires;
-      if (strike->is_hit) count_hit(world, flight, strike->other, time);
+    auto impact = flight.rests(world) ? std::nullopt : queries_.first_impact(world, flight);
+    const bool fused = !impact && flight.seeking.phase == SeekerPhase::detonated;
+    if (fused) impact = {flight.seeking.fuse_time, flight.target(), true};
+    if (impact && !(expires && world.time() + impact->time > expiry)) {
+      const double time = world.time() + impact->time;
+      const char* detail = impact->other == no_body ? "floor or ceiling" : "";
+      if (fused) detail = "proximity fuse";
+      world.report({time, impact->is_hit ? "hit" : "crash", spec.body, impact->other, detail});
+      body.alive = impact->is_hit && spec.rest > 0 && !fused && !expires;
+      if (impact->is_hit) count_hit(world, flight, impact->other, time);
     } else if (expires) {
       world.report({expiry, "expired", spec.body});
       body.alive = false;
     }
   }
 
-  static void count_hit(World& world, Flight& flight, BodyIndex other, double time) {
+  static void count_hit(World& world, ProjectileState& flight, BodyIndex other, double time) {
     ++flight.hits;
     flight.rests_until = time + flight.spec->rest;
     flight.touching = true;
@@ -267,14 +278,14 @@ class ProjectileSystem : public System {
     world.report({time, "destroyed", other, flight.spec->body});
   }
 
-  std::vector<Flight> flights_;
+  std::vector<ProjectileState> flights_;
   // Side by side with the flights, as the columns of a batch.
   std::vector<Chaser> chasers_;
   std::vector<Vec3> guided_headings_;  ///< Zero while unguided: a batch plans nothing for a row with none.
   std::vector<HomingTarget> targets_;
   std::vector<Steer> steers_;
   std::vector<HomingMemory> memories_;
-  Surroundings surroundings_;
+  WorldQueries queries_;
 };
 
 }  // namespace

@@ -26,7 +26,7 @@ struct Motion {
   Kind kind = Kind::straight;
   Vec3 acceleration;                                     ///< straight
   std::shared_ptr<const std::vector<TrackPoint>> track;  ///< track: in order of time, at least one
-  double brisk_speed = 0;                                ///< track: the speed that a tenth of its rows exceed
+  double high_speed = 0;                                 ///< track: the speed that a tenth of its rows exceed
   double turn_rate = 0;                                  ///< Radians a second.
   Vec3 axis;                                             ///< Of the turn; zero for the world's up, or z.
   double period = 4;           ///< zigzag: left and right again. jink: twice the mean time between changes.

@@ -31,7 +31,7 @@ TEST(Turret, TakesTheShortWayUnlessItsStopsAreInIt) {
   EXPECT_NEAR(slew_turret_2d(turret, asked, 5).time_to_go, 23, 1e-12);
 }
 
-TEST(Turret, WaitsAtTheNearestStopForWhatItCannotBearOn) {
+TEST(Turret, WaitsAtTheNearestStopForWhatIsOutsideItsArc) {
   const Turret stern{.yaw = pi, .min_yaw = degrees(90), .max_yaw = degrees(270), .max_pitch = degrees(40)};
   const TurretStep aside = slew_turret(stern, {1, -0.2, 0}, 1);
   EXPECT_EQ(aside.status, Status::unreachable);

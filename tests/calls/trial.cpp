@@ -32,9 +32,9 @@ bool Trial::accepts_scene() {
   scene_->rewind();
   if (outcome.has_status || places().numbers.empty()) return !outcome.is_invalid;
   for (const Place& place : places().numbers) place.set_number(std::nan(""));
-  const Outcome refusal = call();
+  const Outcome with_nans = call();
   scene_->rewind();
-  return outcome.numbers != refusal.numbers;
+  return outcome.numbers != with_nans.numbers;
 }
 
 Fault Trial::fault(const std::string& promise) const {
@@ -45,15 +45,15 @@ std::optional<Fault> Trial::recover() {
   if (!scene_->has_state()) return {};
   scene_->mend();
   story_ += "ordinary again; ";
-  int refusals = 0;
+  int with_nanss = 0;
   for (int tick = 0; tick < 2; ++tick) {
     const Outcome outcome = call();
     if (!outcome.broken_promise.empty()) return fault("afterwards, " + outcome.broken_promise);
-    refusals += outcome.is_invalid ? 1 : 0;
+    with_nanss += outcome.is_invalid ? 1 : 0;
   }
   // Damage to a memory may cost the call that finds it out, and a function that only reads it cannot mend it.
   const int excused = !scene_->was_damaged() ? 0 : scene_->function().writers.empty() ? 1 : 2;
-  if (refusals > excused) return fault("afterwards, ordinary arguments are refused");
+  if (with_nanss > excused) return fault("afterwards, ordinary arguments are refused");
   return {};
 }
 

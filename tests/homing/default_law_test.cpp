@@ -56,7 +56,7 @@ TEST(DefaultLaw, IsAsQuickAsTheBestTurnThenStraightFlight) {
   EXPECT_LT(ratios[ratios.size() * 9 / 10], 1.02);
 }
 
-TEST(DefaultLaw, ForetellsWhereAndWhenItHits) {
+TEST(DefaultLaw, PredictsWhereAndWhenItHits) {
   Chase chase = chase_of({200, 200, 50}, {-20, 30, 10});
   const Steer first = home(chase.chaser, chase.target, chase.memory, 0);
   EXPECT_NEAR(chase.fly(15), first.time_to_go, 0.05);
@@ -150,7 +150,7 @@ TEST(Homing, TurningShiftingOrRescalingAProblemDoesTheSameToItsAnswer) {
   }
 }
 
-TEST(Homing, TheFlatFormAgreesWithTheSolidOne) {
+TEST(Homing, The2DFormAgreesWithThe3DOne) {
   Chase chase = chase_of({-40, 90, 0}, {30, 10, 0});
   HomingMemory memory;
   const Steer2D flat = home_2d({{}, 0, 100, degrees(90)}, {{-40, 90}, {30, 10}, 2}, memory, 0.02);

@@ -33,7 +33,7 @@ struct Hunt {
   }
 };
 
-TEST(Seeker, ArmsRunsOutBlindAndIsSpent) {
+TEST(Seeker, ArmsThenScansThenExpires) {
   Hunt hunt{{{.id = 1, .position = {900, 300, 0}}}, {.arming_time = 1, .transit_time = 2, .lifetime = 3}};
   hunt.run(1);
   EXPECT_FALSE(hunt.seeking.armed);

@@ -1,4 +1,4 @@
-#include "sim/targets/runner.h"
+#include "sim/targets/script_player.h"
 
 #include <algorithm>
 #include <limits>
@@ -30,11 +30,11 @@ Motion motion_along(std::vector<TrackPoint> track) {
   for (std::size_t i = 1; i < track.size(); ++i) {
     speeds.push_back(length(track[i].position - track[i - 1].position) / (track[i].time - track[i - 1].time));
   }
-  const auto brisk = speeds.begin() + static_cast<std::ptrdiff_t>(speeds.size() * 9 / 10);
-  std::nth_element(speeds.begin(), brisk, speeds.end());
+  const auto percentile = speeds.begin() + static_cast<std::ptrdiff_t>(speeds.size() * 9 / 10);
+  std::nth_element(speeds.begin(), percentile, speeds.end());
   return {.kind = Motion::Kind::track,
           .track = std::make_shared<std::vector<TrackPoint>>(std::move(track)),
-          .brisk_speed = *brisk};
+          .high_speed = *percentile};
 }
 
 Vec3 track_position(const std::vector<TrackPoint>& track, double time) {
@@ -46,12 +46,12 @@ Vec3 track_position(const std::vector<TrackPoint>& track, double time) {
          (after->position - before.position) * ((time - before.time) / (after->time - before.time));
 }
 
-Runner::Runner(const Script& script, World& world)
+ScriptPlayer::ScriptPlayer(const Script& script, World& world)
     : script_(&script),
       random_{world.scenario().seed * 0x9e3779b97f4a7c15U +
               (script.motion.seed != 0 ? script.motion.seed : uint64_t{script.body} << 32U)} {}
 
-void Runner::start(World& world) {
+void ScriptPlayer::start(World& world) {
   const Motion& motion = script_->motion;
   Body& body = world.body(script_->body);
   if (motion.kind == Motion::Kind::track) {
@@ -65,7 +65,7 @@ void Runner::start(World& world) {
   middle_height_ = dot(body.position, axis_);
 }
 
-void Runner::move(World& world) {
+void ScriptPlayer::move(World& world) {
   const Motion& motion = script_->motion;
   Body& body = world.body(script_->body);
   const double step = world.step();
@@ -80,7 +80,7 @@ void Runner::move(World& world) {
   body.heading = unit(body.velocity, body.heading);
 }
 
-void Runner::follow_track(World& world, Body& body) {
+void ScriptPlayer::follow_track(World& world, Body& body) {
   const auto& track = *script_->motion.track;
   age_ = static_cast<double>(++changes_) * world.step();
   body.position = world.near(track_position(track, age_), body.position);
@@ -88,14 +88,14 @@ void Runner::follow_track(World& world, Body& body) {
 }
 
 /// A change of turn falls at its own moment within a step, so the path is the same at any step.
-void Runner::fly_turns(Body& body, double duration) {
-  constexpr int most_changes_a_step = 16;
+void ScriptPlayer::fly_turns(Body& body, double duration) {
+  constexpr int max_changes_per_step = 16;  // bounds the work in a very long step
   const double end = age_ + duration;
   const double speed = length(body.velocity);
   for (int change = 1; age_ < end; ++change) {
     if (age_ >= next_change_) change_turn(body);
-    const double until = change < most_changes_a_step ? std::clamp(next_change_, age_, end) : end;
-    const Arc arc = arc_of(body.heading, spin(body, until - age_) * (until - age_));
+    const double until = change < max_changes_per_step ? std::clamp(next_change_, age_, end) : end;
+    const Arc arc = arc_of(body.heading, angular_velocity(body, until - age_) * (until - age_));
     body.position += arc.chord * (speed * (until - age_));
     body.heading = arc.end;
     body.velocity = arc.end * speed;
@@ -103,39 +103,40 @@ void Runner::fly_turns(Body& body, double duration) {
   }
 }
 
-void Runner::change_turn(const Body& body) {
+void ScriptPlayer::change_turn(const Body& body) {
   const Motion& motion = script_->motion;
   const std::size_t change = changes_++;
   next_change_ = never;
   if (motion.kind == Motion::Kind::zigzag) {
     // The first leg is half as long, so that the zigzag is centred on the starting course.
-    spin_ = axis_ * (change % 2 == 0 ? motion.turn_rate : -motion.turn_rate);
+    angular_velocity_ = axis_ * (change % 2 == 0 ? motion.turn_rate : -motion.turn_rate);
     next_change_ = motion.period * (0.25 + 0.5 * static_cast<double>(change));
   } else if (motion.kind == Motion::Kind::jink) {
-    const Vec3 anywhere{random_normal(random_), random_normal(random_), random_normal(random_)};
-    const Vec3 about = motion.flat ? axis_ * (anywhere.x < 0 ? -1 : 1) : unit(cross(body.heading, anywhere));
-    spin_ = about * (motion.turn_rate * random_share(random_));
+    const Vec3 random_direction{random_normal(random_), random_normal(random_), random_normal(random_)};
+    const Vec3 about =
+        motion.flat ? axis_ * (random_direction.x < 0 ? -1 : 1) : unit(cross(body.heading, random_direction));
+    angular_velocity_ = about * (motion.turn_rate * random_share(random_));
     next_change_ = age_ + motion.period / 2 * (1 + 4 * random_share(random_)) / 3;
   } else if (motion.kind == Motion::Kind::helm) {
-    if (change > 0) spin_ = axis_ * (motion.orders[change - 1].turn * motion.turn_rate);
+    if (change > 0) angular_velocity_ = axis_ * (motion.orders[change - 1].turn * motion.turn_rate);
     if (change > 0) climb_ = motion.orders[change - 1].climb;
     if (change < motion.orders.size()) next_change_ = motion.orders[change].time;
   } else if (motion.kind != Motion::Kind::dodge) {
-    spin_ = axis_ * motion.turn_rate;
+    angular_velocity_ = axis_ * motion.turn_rate;
     climb_ = motion.kind == Motion::Kind::swing ? -1 : 0;
   }
 }
 
-Vec3 Runner::spin(const Body& body, double duration) {
+Vec3 ScriptPlayer::angular_velocity(const Body& body, double duration) {
   const Motion& motion = script_->motion;
   const bool swings = motion.kind == Motion::Kind::swing;
-  if (!(swings || motion.kind == Motion::Kind::helm) || !(duration > 0)) return spin_;
+  if (!(swings || motion.kind == Motion::Kind::helm) || !(duration > 0)) return angular_velocity_;
   const double height = dot(body.position, axis_) - middle_height_;
   if (swings && height * climb_ >= motion.depth) climb_ = -climb_;
   const double pitch = pi / 2 - angle_between(body.heading, axis_);
   const double rate = std::fabs(motion.turn_rate);
   const double pitch_rate = std::clamp((climb_ * motion.slope - pitch) / duration, -rate, rate);
-  return spin_ + unit(cross(body.heading, axis_)) * pitch_rate;
+  return angular_velocity_ + unit(cross(body.heading, axis_)) * pitch_rate;
 }
 
 }  // namespace skua::sim
