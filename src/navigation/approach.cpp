@@ -1,79 +1,121 @@
 #include "navigation/approach.h"
 
 #include "math/memory.h"
-#include "navigation/navigator.h"
+#include "navigation/navigator_state.h"
 
 namespace skua::navigation_detail {
 namespace {
 
-/// Marks the state of a ship that is crossing open space.
-constexpr double crossing_mark = -1e9;
+/// Stands in for the order's hash while the ship crosses open space.
+constexpr double open_space_hash = -1e9;
 
 Vec3 acceleration_of(const Planet& planet) { return cross(planet.angular_velocity, planet.velocity); }
 
-/// The planet whose pull alone explains another's motion, as for a moon; or -1.
-int32_t parent_of(std::span<const Planet> planets, const Planet& moon) {
+/// The index of the planet that `moon` orbits: the one whose gravity alone explains its motion. -1 if none
+/// does.
+int32_t find_parent(std::span<const Planet> planets, const Planet& moon) {
+  constexpr double max_mismatch =
+      0.05;  // As a fraction of that gravity, since a game's orbits are set by hand.
+
   for (const Planet& other : planets) {
     if (&other == &moon) continue;
-    const Vec3 pull = GravityField(&other, 1, 0).acceleration({moon.position, moon.velocity}, 0);
-    if (length(acceleration_of(moon) - acceleration_of(other) - pull) < 0.05 * length(pull)) {
+    const Vec3 gravity = GravityField(&other, 1).acceleration(state_of(moon), 0);
+    const Vec3 relative_acceleration = acceleration_of(moon) - acceleration_of(other);
+    if (length(relative_acceleration - gravity) < max_mismatch * length(gravity)) {
       return static_cast<int32_t>(&other - planets.data());
     }
   }
   return -1;
 }
 
+/// A ship is too far to plan an orbit if it is beyond both limits.
+struct FarLimits {
+  double distance;      ///< In sizes of the goal orbit.
+  double perturbation;  ///< As a fraction of the planet's own gravity.
+};
+
+bool is_far(const Craft& craft, std::span<const Planet> planets, const Planet& planet, double orbit_size,
+            FarLimits limits) {
+  const Vec3 offset = craft.position - planet.position;
+  const double perturbation = length(perturbation_at(planets, planet, {craft.position, craft.velocity}));
+  return length(offset) > limits.distance * orbit_size &&
+         perturbation * dot(offset, offset) > limits.perturbation * planet.mu;
+}
+
+/// A moon is met like a station, at a point behind it on its orbit round its parent.
+StationGoal point_behind_moon(const Planet& moon, const Planet* planets, int32_t parent, double orbit_size) {
+  constexpr double trailing_distance =
+      1.5;  // In orbit sizes: well within the distance that ends the approach.
+
+  const OrbitState centre = state_of(planets[parent]);
+  const OrbitState relative = state_of(moon) - centre;
+  const double time_behind = -trailing_distance * orbit_size / length(relative.velocity);
+  const OrbitState point = propagate(relative, planets[parent].mu, time_behind) + centre;
+  // The approach ends before the rendezvous is met, so its tolerances are loose.
+  return {.planet = parent,
+          .position = point.position,
+          .velocity = point.velocity,
+          .distance = orbit_size / 2,
+          .speed = orbit_size};
+}
+
+/// Any other planet is flown to directly, at a point on the ship's side of it.
+Goal point_beside_planet(const Craft& craft, const Planet& planet, double orbit_size) {
+  constexpr double distance = 2;  // In orbit sizes: within the distance that ends the approach.
+  return {planet.position + unit(craft.position - planet.position) * (distance * orbit_size), planet.velocity,
+          acceleration_of(planet)};
+}
+
 }  // namespace
 
-Vec3 disturbance_at(std::span<const Planet> planets, const Planet& own, const OrbitState& state) {
-  Vec3 sum = -acceleration_of(own);
+Vec3 perturbation_at(std::span<const Planet> planets, const Planet& planet, const OrbitState& state) {
+  Vec3 sum = -acceleration_of(planet);
   for (const Planet& other : planets) {
-    if (&other != &own) sum += GravityField(&other, 1, 0).acceleration(state, 0);
+    if (&other != &planet) sum += GravityField(&other, 1).acceleration(state, 0);
   }
   return sum;
 }
 
-std::optional<Manoeuvre> approach(const Craft& craft, const Planet* planets, int32_t planet_count,
-                                  const OrbitGoal& goal, OrbitMemory& memory, double dt,
-                                  const OrbitSettings& settings) {
-  if (planet_count < 2 || !is_valid_planet_list(planets, planet_count) || goal.planet < 0 ||
-      goal.planet >= planet_count)
-    return {};
-  const std::span all(planets, static_cast<std::size_t>(planet_count));
-  const Planet& own = planets[goal.planet];
-  const Vec3 offset = craft.position - own.position;
-  const double size = std::max({goal.radius, goal.apoapsis, own.radius});
-  auto state = load_state<NavigatorState>(memory);
-  // It takes more to start an approach than to keep on with one.
-  const bool under_way = state.order_mark == crossing_mark || state.planet != goal.planet;
-  const double disturbance = length(disturbance_at(all, own, {craft.position, craft.velocity}));
-  const bool far = length(offset) > (under_way ? 2.5 : 4) * size &&
-                   disturbance * dot(offset, offset) > (under_way ? 0.3 : 1) * own.mu;
-  if (!far || !all_positive(own.mu, goal.radius)) return {};
+std::optional<Manoeuvre> approach_planet(const Craft& craft, const Planet* planets, int32_t planet_count,
+                                         const OrbitGoal& goal, OrbitMemory& memory, double dt,
+                                         const OrbitSettings& settings) {
+  // Hysteresis: an approach starts only far out, and then goes on until the ship is well inside.
+  constexpr FarLimits start_limits{.distance = 4, .perturbation = 1};
+  constexpr FarLimits continue_limits{.distance = 2.5, .perturbation = 0.3};
+  // On slow phasing laps beside a moon, its gravity would throw the ship off, so time must have some cost.
+  constexpr double min_hurry_to_moon = 0.35;
 
-  Manoeuvre result;
-  if (const int32_t parent = parent_of(all, own); parent >= 0) {
-    // A moon is met like a station, at a point that trails it by about the orbit's size.
-    const OrbitState centre{planets[parent].position, planets[parent].velocity};
-    const OrbitState moon = OrbitState{own.position, own.velocity} - centre;
-    const OrbitState beside =
-        propagate(moon, planets[parent].mu, -1.5 * size / length(moon.velocity)) + centre;
-    // Waiting out the phase on laps beside it would let the moon fling the ship away, so time is given a
-    // price.
-    OrbitSettings brisk = settings;
-    brisk.hurry = std::max(settings.hurry, 0.35);
-    result = meet_in_orbit(craft, planets, planet_count,
-                           {parent, beside.position, beside.velocity, 0, size / 2, size}, memory, dt, brisk);
+  if (planet_count < 2 || !is_valid_planet_list(planets, planet_count) || goal.planet < 0 ||
+      goal.planet >= planet_count) {
+    return {};
+  }
+  const std::span all_planets(planets, static_cast<std::size_t>(planet_count));
+  const Planet& planet = planets[goal.planet];
+  const double orbit_size = std::max({goal.radius, goal.apoapsis, planet.radius});
+  auto state = load_state<NavigatorState>(memory);
+  const bool under_way = state.order_hash == open_space_hash || state.planet != goal.planet;
+  if (!all_positive(planet.mu, goal.radius) ||
+      !is_far(craft, all_planets, planet, orbit_size, under_way ? continue_limits : start_limits)) {
+    return {};
+  }
+
+  Manoeuvre manoeuvre;
+  if (const int32_t parent = find_parent(all_planets, planet); parent >= 0) {
+    OrbitSettings hurried = settings;
+    hurried.hurry = std::max(settings.hurry, min_hurry_to_moon);
+    const StationGoal point = point_behind_moon(planet, planets, parent, orbit_size);
+    manoeuvre = meet_in_orbit(craft, planets, planet_count, point, memory, dt, hurried);
   } else {
-    if (state.order_mark != crossing_mark) state = {.order_mark = crossing_mark, .planet = goal.planet};
-    const Goal beside{own.position + unit(offset) * (2 * size), own.velocity, acceleration_of(own)};
-    const Manoeuvre order = rendezvous(craft, beside, state.pilot, dt, {size / 10, size / 10});
-    result =
-        keep_aloft(craft, order, beside, planets, planet_count, state.aloft, dt, {settings.headroom, false});
+    if (state.order_hash != open_space_hash) state = {.order_hash = open_space_hash, .planet = goal.planet};
+    const Goal point = point_beside_planet(craft, planet, orbit_size);
+    const ApproachSettings loose{.distance = orbit_size / 10, .speed = orbit_size / 10};
+    const Manoeuvre order = rendezvous(craft, point, state.pilot, dt, loose);
+    manoeuvre = keep_aloft(craft, order, point, planets, planet_count, state.aloft, dt,
+                           {.headroom = settings.headroom, .stop = false});
     store_state(state, memory);
   }
-  result.arrived = false;
-  return result;
+  manoeuvre.arrived = false;
+  return manoeuvre;
 }
 
 }  // namespace skua::navigation_detail

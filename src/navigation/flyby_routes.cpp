@@ -1,207 +1,313 @@
-// Routes among several planets. Conics about the sun only suggest each burn; the path is then followed under
-// every planet's pull, since a game's planets are far too heavy for conics to be patched together.
-#include <optional>
+// Gravity assists. A game's planets are too heavy and too close together for patched conics to be accurate,
+// so Lambert arcs round the primary only suggest each burn. The path is then integrated under all the
+// planets.
+//
+// Relative to the planet, a fly-by is a hyperbola. With approach speed v and closest distance q, its
+// eccentricity is e = 1 + q v² / mu, and it turns the velocity through 2 asin(1 / e). To turn through an
+// angle a, the approach must be aimed to miss the centre by the impact parameter b = (mu / v²) cot(a / 2).
+#include "navigation/flyby_routes.h"
 
-#include "navigation/route.h"
+#include <optional>
 
 namespace skua::navigation_detail {
 namespace {
 
-/// A burn that was only estimated tends to cost this share more when it is flown.
-constexpr double doubt = 0.3;
+/// Delta-v that was estimated but not integrated is charged this fraction extra, since it tends to cost more
+/// when it is flown.
+constexpr double estimate_surcharge = 0.3;
 
-struct Leg {
+struct ArcVelocities {
   Vec3 departure;
   Vec3 arrival;
 };
 
-/// The velocities that would carry a ship to a place on time, if only the sun pulled.
-std::optional<Leg> sunlit_leg(const Tour& tour, const Trajectory& from, Vec3 place, double time) {
-  if (tour.sun == nullptr) {
-    const Vec3 velocity = (place - from.state.position) / (time - from.time);
-    return Leg{velocity, velocity};
+/// The arc that reaches a point at a time if only the primary pulls. With no primary it is a straight line.
+std::optional<ArcVelocities> two_body_arc(const FlybyProblem& problem, const Trajectory& from, Vec3 point,
+                                          double time) {
+  if (problem.primary == nullptr) {
+    const Vec3 velocity = (point - from.state.position) / (time - from.time);
+    return ArcVelocities{velocity, velocity};
   }
-  const OrbitState sun_before = planet_at(*tour.sun, from.time);
-  const OrbitState sun_after = planet_at(*tour.sun, time);
-  const OrbitState start = from.state - sun_before;
-  const Vec3 end = place - sun_after.position;
-  const Vec3 normal = conic_of(start, tour.sun->mu, unit(cross(start.position, end))).normal;
-  const Transfer path = transfer({tour.sun->mu, start.position, end, time - from.time, normal});
+  const double mu = problem.primary->mu;
+  const OrbitState primary_before = planet_at(*problem.primary, from.time);
+  const OrbitState primary_after = planet_at(*problem.primary, time);
+  const OrbitState start = from.state - primary_before;
+  const Vec3 end = point - primary_after.position;
+  const Vec3 normal = conic_of(start, mu, unit(cross(start.position, end))).normal;
+  const Transfer path = transfer({mu, start.position, end, time - from.time, normal});
   if (path.status != Status::ok) return {};
-  return Leg{path.departures[0] + sun_before.velocity, path.arrivals[0] + sun_after.velocity};
+  return ArcVelocities{path.departures[0] + primary_before.velocity,
+                       path.arrivals[0] + primary_after.velocity};
 }
 
-OrbitState sunlit_coast(const Tour& tour, const Trajectory& from, double time) {
-  if (tour.sun == nullptr) return predict_turning(from.state, {}, time - from.time);
-  return planet_at(*tour.sun, time) +
-         propagate(from.state - planet_at(*tour.sun, from.time), tour.sun->mu, time - from.time);
+/// Where coasting leads if only the primary pulls.
+OrbitState two_body_coast(const FlybyProblem& problem, const Trajectory& from, double time) {
+  if (problem.primary == nullptr) return predict_turning(from.state, {}, time - from.time);
+  const Planet& primary = *problem.primary;
+  return planet_at(primary, time) +
+         propagate(from.state - planet_at(primary, from.time), primary.mu, time - from.time);
 }
 
-/// Adds a burn and two corrections, all for one place and time.
-void add_leg(const Tour& tour, double time, Vec3 change, Vec3 place, double arrival, Route& route) {
-  route.add({time, change, {place}, arrival});
-  for (const double share : {0.3, 0.8}) route.add({time + (arrival - time) * share, {}, {place}, arrival});
-  const double duration = length(change) / tour.acceleration;
-  route.cost +=
-      length(change) * (1 + 4 * std::max(tour.lead + duration / 2 - time, 0.0) / (duration + tour.lead));
-  route.flaw += std::max(duration / (arrival - time) - 0.4, 0.0);
-}
+/// Adds a targeted burn, and two mid-course corrections for the same target.
+void add_leg(const FlybyProblem& problem, const Impulse& burn, Route& route) {
+  // As fractions of the leg. The early correction is cheap, and the late one is accurate.
+  constexpr std::array correction_times{0.3, 0.8};
+  // A burn that fills more of its leg than this is too far from an impulse to be aimed.
+  constexpr double max_burn_fraction = 0.4;
 
-// What the other planets add to the path as it stands is taken off the goal. That is exact when no burn is
-// needed, which is just where the search is heading.
-Route finished(const Tour& tour, Route route, const Trajectory& from, Vec3 given, double arrival) {
-  Trajectory track = from;
-  if (!tour.sky->advance(track, arrival, most_route_steps)) return no_route;
-  const Vec3 goal = predict_turning(tour.goal, tour.goal_turn, arrival).position;
-  const auto leg = sunlit_leg(
-      tour, from, goal - (track.state.position - sunlit_coast(tour, from, arrival).position), arrival);
-  if (!leg) return no_route;
-  const Vec3 change = leg->departure - from.state.velocity;
-  add_leg(tour, from.time, given + change, goal, arrival, route);
-  if (tour.sun != nullptr && tour.sun->radius > 0) {
-    const OrbitState leaving =
-        OrbitState{from.state.position, leg->departure} - planet_at(*tour.sun, from.time);
-    const OrbitState arriving = OrbitState{goal, leg->arrival} - planet_at(*tour.sun, arrival);
-    const double lowest =
-        conic_of(leaving, tour.sun->mu).min_radius_between(leaving, arriving, arrival - from.time);
-    route.flaw += std::max(1 - lowest / tour.sun->radius, 0.0);
+  const double leg_time = burn.target_time - burn.time;
+  route.add(burn);
+  for (const double fraction : correction_times) {
+    route.add({burn.time + leg_time * fraction, {}, burn.after, burn.target_time});
   }
-  route.flaw += std::max(tour.least_height - track.min_radius_ratio, 0.0);
-  route.cost += tour.time_price * arrival + doubt * length(change);
+  const double duration = length(burn.delta_v) / problem.acceleration;
+  const double lateness = std::max(problem.lead_time + duration / 2 - burn.time, 0.0);
+  route.cost += length(burn.delta_v) * (1 + late_burn_penalty * lateness / (duration + problem.lead_time));
+  route.violation += std::max(duration / leg_time - max_burn_fraction, 0.0);
+}
+
+/// Completes a route with a leg from `from` to the goal. `applied_delta_v` is any part of that leg's burn
+/// that the velocity of `from` already includes.
+///
+/// The other planets shift the end of the present path by some amount, so the arc is aimed that far the other
+/// way. This is exact when no further burn is needed, which is the case that the search converges on.
+Route with_final_leg(const FlybyProblem& problem, Route route, const Trajectory& from, Vec3 applied_delta_v,
+                     double arrival) {
+  Trajectory coasted = from;
+  if (!problem.field.advance(coasted, arrival, max_route_steps)) return no_route;
+  const Vec3 goal = problem.goal_at(arrival);
+  const Vec3 perturbation = coasted.state.position - two_body_coast(problem, from, arrival).position;
+  const auto arc = two_body_arc(problem, from, goal - perturbation, arrival);
+  if (!arc) return no_route;
+
+  const Vec3 correction = arc->departure - from.state.velocity;
+  add_leg(problem, {from.time, applied_delta_v + correction, {goal}, arrival}, route);
+  if (problem.primary != nullptr && problem.primary->radius > 0) {
+    const Planet& primary = *problem.primary;
+    const OrbitState leaving =
+        OrbitState{from.state.position, arc->departure} - planet_at(primary, from.time);
+    const OrbitState arriving = OrbitState{goal, arc->arrival} - planet_at(primary, arrival);
+    const double lowest =
+        conic_of(leaving, primary.mu).min_radius_between(leaving, arriving, arrival - from.time);
+    route.violation += std::max(1 - lowest / primary.radius, 0.0);
+  }
+  route.violation += std::max(problem.min_radius_ratio - coasted.min_radius_ratio, 0.0);
+  route.cost += problem.time_cost * arrival + estimate_surcharge * length(correction);
   route.end_time = arrival;
   return route;
 }
 
-double share_of_rest(const Tour& tour, double from, double gene) {
-  return from + (tour.deadline - from) * (0.02 + 0.98 * gene);
+/// Maps a parameter to a time between `start` and the deadline.
+double time_before_deadline(const FlybyProblem& problem, double start, double parameter) {
+  constexpr ParameterRange fraction{0.02, 0.98};  // A leg never takes no time at all.
+  return start + (problem.deadline - start) * fraction.at(parameter);
 }
 
-struct Schedule {
+struct FlybyTimes {
   double departure = 0;
-  double meeting = 0;
+  double flyby = 0;
   double arrival = 0;
 };
 
-Schedule schedule_of(const Tour& tour, const Genes& genes) {
-  const double departure = tour.lead + (tour.deadline - tour.lead) * 0.6 * genes[0];
-  const double meeting = share_of_rest(tour, departure, 0.8 * genes[1] * genes[1]);
-  return {departure, meeting, share_of_rest(tour, meeting, 1 - genes[2] * genes[2])};
+FlybyTimes flyby_times(const FlybyProblem& problem, const Parameters& parameters) {
+  // Each is a fraction of the time still left, so that the later legs have room.
+  constexpr double latest_departure = 0.6;
+  constexpr double latest_flyby = 0.8;
+
+  // Squaring samples early fly-bys and late arrivals more finely.
+  const double departure =
+      problem.lead_time + (problem.deadline - problem.lead_time) * latest_departure * parameters[0];
+  const double flyby = time_before_deadline(problem, departure, latest_flyby * parameters[1] * parameters[1]);
+  return {departure, flyby, time_before_deadline(problem, flyby, 1 - parameters[2] * parameters[2])};
 }
 
-/// A fly-by as conics: the velocities with which it leaves, and with which it comes to and goes from the
-/// planet.
-struct Bend {
-  Vec3 change;
-  Vec3 coming;
-  Vec3 going;
+/// Two arcs round the primary that meet at the planet's centre.
+struct PatchedConics {
+  Vec3 departure_delta_v;
+  Vec3 incoming;  ///< The velocity relative to the planet at the end of the first arc.
+  Vec3 outgoing;  ///< The same at the start of the second.
 };
 
-std::optional<Bend> bend_of(const Tour& tour, const Trajectory& from, const Schedule& schedule) {
-  const OrbitState planet = planet_at(*tour.swing, schedule.meeting);
-  const auto first = sunlit_leg(tour, from, planet.position, schedule.meeting);
+std::optional<PatchedConics> patch_conics(const FlybyProblem& problem, const Trajectory& from,
+                                          const FlybyTimes& times) {
+  const OrbitState planet = planet_at(*problem.flyby_planet, times.flyby);
+  const auto first = two_body_arc(problem, from, planet.position, times.flyby);
   if (!first) return {};
-  const Vec3 goal = predict_turning(tour.goal, tour.goal_turn, schedule.arrival).position;
-  const auto second =
-      sunlit_leg(tour, {{planet.position, first->arrival}, schedule.meeting}, goal, schedule.arrival);
+  const Trajectory at_planet{{planet.position, first->arrival}, times.flyby};
+  const auto second = two_body_arc(problem, at_planet, problem.goal_at(times.arrival), times.arrival);
   if (!second) return {};
-  return Bend{first->departure - from.state.velocity, first->arrival - planet.velocity,
-              second->departure - planet.velocity};
+  return PatchedConics{first->departure - from.state.velocity, first->arrival - planet.velocity,
+                       second->departure - planet.velocity};
 }
 
-/// The most that the planet can turn a path of this speed, passing no lower than it may.
-double greatest_turn(const Tour& tour, double speed) {
+/// The greatest angle through which the planet can turn a path that approaches at a speed.
+double max_turn_angle(const FlybyProblem& problem, double speed) {
+  constexpr double height_margin = 1.1;  // Over the least allowed distance, since the real path will differ.
+  const Planet& planet = *problem.flyby_planet;
   const double eccentricity =
-      1 + 1.1 * tour.least_height * tour.swing->radius * speed * speed / tour.swing->mu;
+      1 + height_margin * problem.min_radius_ratio * planet.radius * speed * speed / planet.mu;
   return 2 * atan2(1, std::sqrt(eccentricity * eccentricity - 1));
+}
+
+/// flyby_route()'s parameters, by name.
+struct FlybyChoice {
+  double departure;
+  double flyby;
+  double in_plane_offset;
+  double arrival;
+  double second_burn;
+  double out_of_plane_offset;
+  const Parameters* estimate;  ///< May be null.
+};
+
+FlybyTimes choose_times(const FlybyProblem& problem, const FlybyChoice& choice) {
+  // How far each parameter may move from the estimate's. A departure window is narrow, so that one is also
+  // limited to about 0.8 dynamical times round the primary.
+  constexpr double departure_window = 0.1;
+  constexpr double departure_window_radians = 0.8;
+  constexpr double flyby_window = 0.08;
+  constexpr double arrival_window = 0.3;
+
+  if (choice.estimate == nullptr)
+    return flyby_times(problem, {choice.departure, choice.flyby, choice.arrival});
+  const auto near_estimate = [&](std::size_t index, double window, double parameter) {
+    return std::clamp((*choice.estimate)[index] + window * (2 * parameter - 1), 0.0, 1.0);
+  };
+  const Planet* primary = problem.primary;
+  const double time_scale =
+      primary != nullptr ? dynamical_time(primary->mu, length(problem.start.position - primary->position))
+                         : problem.deadline;
+  const double window = std::min(departure_window_radians * time_scale / problem.deadline, departure_window);
+  return flyby_times(
+      problem, {near_estimate(0, window, choice.departure), near_estimate(1, flyby_window, choice.flyby),
+                near_estimate(2, arrival_window, choice.arrival)});
+}
+
+/// The size of the region round the planet in which aim points are searched.
+double aim_region_size(const FlybyProblem& problem, const PatchedConics& conics, bool has_estimate) {
+  // Without an estimate: the impact parameter of a turn of about 45 degrees, plus a few radii.
+  constexpr double default_cotangent = 2.5;
+  constexpr double default_radii = 3;
+
+  const Planet& planet = *problem.flyby_planet;
+  const double speed = length(conics.incoming);
+  if (!has_estimate) return planet.mu / speed / speed * default_cotangent + default_radii * planet.radius;
+  const double turn =
+      std::min(angle_between(conics.incoming, conics.outgoing), max_turn_angle(problem, speed));
+  const Vec2 half_turn = direction_at(turn / 2);
+  return planet.mu / speed / speed * (half_turn.x / half_turn.y);
+}
+
+/// The point to aim the first arc at, in the plane through the planet across the approach (the B-plane).
+Vec3 aim_point(const FlybyProblem& problem, const FlybyChoice& choice, const PatchedConics& conics,
+               const OrbitState& planet, Vec3 ship_position) {
+  constexpr double min_distance_in_regions = 3;  // A region any larger would not be a fly-by of this planet.
+  constexpr double max_planar_sine = 1e-9;
+  // In region sizes. With an estimate, the ship passes on the side that turns it the right way.
+  constexpr ParameterRange one_side{0, 2};
+  constexpr ParameterRange either_side{-2, 4};
+  constexpr ParameterRange out_of_plane{-0.5, 1};
+
+  const bool has_estimate = choice.estimate != nullptr;
+  const double size = std::min(aim_region_size(problem, conics, has_estimate),
+                               length(planet.position - ship_position) / min_distance_in_regions);
+  const Vec3 approach = unit(conics.incoming);
+  const Vec3 turn_side = unit(across(conics.outgoing, approach), any_across(approach));
+  const Vec3 turn_normal = cross(approach, turn_side);
+  // A problem that lies in one plane, as in a flat game, must stay in it.
+  const bool planar = std::fabs(dot(turn_normal, unit(planet.velocity))) +
+                          std::fabs(dot(turn_normal, unit(ship_position - planet.position))) <
+                      max_planar_sine;
+  const double normal_offset = planar ? 0 : out_of_plane.at(choice.out_of_plane_offset);
+  const double side_offset = (has_estimate ? one_side : either_side).at(choice.in_plane_offset);
+  return planet.position + (turn_normal * normal_offset - turn_side * side_offset) * size;
+}
+
+/// Advances a trajectory to a time, and returns the step at which it was nearest to the planet.
+std::optional<Trajectory> fly_past_planet(const FlybyProblem& problem, Trajectory& trajectory,
+                                          double end_time) {
+  Trajectory nearest;
+  double min_distance = max_double;
+  while (trajectory.time < end_time) {
+    if (trajectory.steps >= max_route_steps || !problem.field.step(trajectory, end_time)) return {};
+    const double distance =
+        length(trajectory.state.position - planet_at(*problem.flyby_planet, trajectory.time).position);
+    if (distance < min_distance) {
+      min_distance = distance;
+      nearest = trajectory;
+    }
+  }
+  return nearest;
 }
 
 }  // namespace
 
-Route flyby_sketch(const Tour& tour, const Genes& genes) {
-  const Schedule schedule = schedule_of(tour, genes);
-  const auto bend =
-      bend_of(tour, {sunlit_coast(tour, {tour.start}, schedule.departure), schedule.departure}, schedule);
-  if (!bend) return no_route;
-  const double speed = length(bend->coming);
-  const double unturned =
-      std::max(angle_between(bend->coming, bend->going) - greatest_turn(tour, speed), 0.0);
-  const double mismatch = length(direction_at(unturned) * speed - Vec2{length(bend->going), 0});
-  return {.cost = length(bend->change) + (1 + doubt) * mismatch + tour.time_price * schedule.arrival};
+Route estimate_flyby(const FlybyProblem& problem, const Parameters& parameters) {
+  const FlybyTimes times = flyby_times(problem, parameters);
+  const Trajectory at_departure{two_body_coast(problem, {problem.start}, times.departure), times.departure};
+  const auto conics = patch_conics(problem, at_departure, times);
+  if (!conics) return no_route;
+  // The planet turns the velocity as far as it can, at the same speed, and the engine must supply the rest.
+  const double speed = length(conics->incoming);
+  const double missing_turn =
+      std::max(angle_between(conics->incoming, conics->outgoing) - max_turn_angle(problem, speed), 0.0);
+  const double missing_delta_v =
+      length(direction_at(missing_turn) * speed - Vec2{length(conics->outgoing), 0});
+  return {.cost = length(conics->departure_delta_v) + (1 + estimate_surcharge) * missing_delta_v +
+                  problem.time_cost * times.arrival};
 }
 
-Route flyby_route(const Tour& tour, const Genes* sketch, const Genes& genes) {
-  const Vec3 from_sun = tour.sun != nullptr ? tour.start.position - tour.sun->position : Vec3{};
-  const double pace = tour.sun != nullptr ? dynamical_time(tour.sun->mu, length(from_sun)) : tour.deadline;
-  const auto near_sketch = [&](std::size_t index, double width, double gene) {
-    return sketch == nullptr ? gene : std::clamp((*sketch)[index] + width * (2 * gene - 1), 0.0, 1.0);
-  };
-  const Schedule schedule =
-      schedule_of(tour, {near_sketch(0, std::min(0.8 * pace / tour.deadline, 0.1), genes[0]),
-                         near_sketch(1, 0.08, genes[1]), near_sketch(2, 0.3, genes[3])});
-  const auto [departure, meeting, arrival] = schedule;
-  Trajectory track{tour.start};
-  if (!tour.sky->advance(track, departure, most_route_steps)) return no_route;
-  const auto bend = bend_of(tour, track, schedule);
-  if (!bend) return no_route;
+Route flyby_route(const FlybyProblem& problem, const Parameters* estimate, const Parameters& parameters) {
+  // As a fraction of the time from the fly-by to the arrival: clear of the planet, and well before the goal.
+  constexpr ParameterRange second_burn_fraction{0.1, 0.6};
+  // A fly-by magnifies every error, which is cheapest to correct soon after: this far towards the second
+  // burn.
+  constexpr double clean_up_fraction = 0.2;
 
-  // Aim to pass on the side away from the turn, about as wide as makes that turn; with no sketch, on either
-  // side.
-  const Planet& swing = *tour.swing;
-  const OrbitState planet = planet_at(swing, meeting);
-  const double speed = length(bend->coming);
-  const Vec3 way = unit(bend->coming);
-  const Vec3 side = unit(across(bend->going, way), any_across(way));
-  const Vec3 above = cross(way, side);
-  const Vec2 half_turn =
-      direction_at(std::min(angle_between(bend->coming, bend->going), greatest_turn(tour, speed)) / 2);
-  const double width =
-      std::min(swing.mu / speed / speed * (sketch != nullptr ? half_turn.x / half_turn.y : 2.5) +
-                   (sketch != nullptr ? 0 : 3 * swing.radius),
-               length(planet.position - track.state.position) / 3);
-  const bool flat = std::fabs(dot(above, unit(planet.velocity))) +
-                        std::fabs(dot(above, unit(track.state.position - planet.position))) <
-                    1e-9;
-  const Vec3 offset =
-      (above * (flat ? 0 : genes[5] - 0.5) - side * (sketch != nullptr ? 2 * genes[2] : 4 * genes[2] - 2)) *
-      width;
-  const auto leg = sunlit_leg(tour, track, planet.position + offset, meeting);
-  if (!leg) return no_route;
+  const FlybyChoice choice{parameters[0], parameters[1], parameters[2], parameters[3],
+                           parameters[4], parameters[5], estimate};
+  const FlybyTimes times = choose_times(problem, choice);
+  Trajectory ship{problem.start};
+  if (!problem.field.advance(ship, times.departure, max_route_steps)) return no_route;
+  const auto conics = patch_conics(problem, ship, times);
+  if (!conics) return no_route;
 
-  const Vec3 change = leg->departure - track.state.velocity;
-  track.state.velocity = leg->departure;
+  const OrbitState planet = planet_at(*problem.flyby_planet, times.flyby);
+  const auto arc = two_body_arc(
+      problem, ship, aim_point(problem, choice, *conics, planet, ship.state.position), times.flyby);
+  if (!arc) return no_route;
+  const Vec3 delta_v = arc->departure - ship.state.velocity;
+  ship.state.velocity = arc->departure;
 
-  // The first leg is aimed at where the path really comes nearest. A place beyond that would be reached by
-  // many different bends, and could not be steered for.
-  const double second_burn = meeting + (arrival - meeting) * (0.1 + 0.6 * genes[4]);
-  Trajectory nearest;
-  double least = max_double;
-  while (track.time < second_burn) {
-    if (track.steps >= most_route_steps || !tour.sky->step(track, second_burn)) return no_route;
-    if (const double distance = length(track.state.position - planet_at(swing, track.time).position);
-        distance < least) {
-      least = distance;
-      nearest = track;
-    }
-  }
+  const double second_burn =
+      times.flyby + (times.arrival - times.flyby) * second_burn_fraction.at(choice.second_burn);
+  const auto nearest = fly_past_planet(problem, ship, second_burn);
+  if (!nearest) return no_route;
+
+  // The first leg is targeted at the closest approach. A point beyond that can be reached by many different
+  // turns, so the targeting would not converge.
   Route route;
-  add_leg(tour, departure, change, nearest.state.position, nearest.time, route);
-  // The bend magnifies every error, which is cheapest to mend soon after it.
-  if (nearest.time < second_burn)
-    route.add({nearest.time + 0.2 * (second_burn - nearest.time), {}, {track.state.position}, second_burn});
-  return finished(tour, route, track, {}, arrival);
+  add_leg(problem, {times.departure, delta_v, {nearest->state.position}, nearest->time}, route);
+  if (nearest->time < second_burn) {
+    const double clean_up_time = nearest->time + clean_up_fraction * (second_burn - nearest->time);
+    route.add({clean_up_time, {}, {ship.state.position}, second_burn});
+  }
+  return with_final_leg(problem, route, ship, {}, times.arrival);
 }
 
-Route direct_route(const Tour& tour, const Genes& genes) {
-  const double departure = tour.lead + (tour.deadline - tour.lead) * 0.8 * genes[0];
-  const double arrival = share_of_rest(tour, departure, genes[1]);
-  Trajectory track{tour.start};
-  if (!tour.sky->advance(track, departure, most_route_steps)) return no_route;
-  const auto leg =
-      sunlit_leg(tour, track, predict_turning(tour.goal, tour.goal_turn, arrival).position, arrival);
-  if (!leg) return no_route;
-  const Vec3 change = leg->departure - track.state.velocity;
-  track.state.velocity = leg->departure;
-  return finished(tour, {}, track, change, arrival);
+Route direct_route(const FlybyProblem& problem, const Parameters& parameters) {
+  constexpr double latest_departure = 0.8;  // As a fraction of the time to the deadline.
+
+  const double departure =
+      problem.lead_time + (problem.deadline - problem.lead_time) * latest_departure * parameters[0];
+  const double arrival = time_before_deadline(problem, departure, parameters[1]);
+  Trajectory ship{problem.start};
+  if (!problem.field.advance(ship, departure, max_route_steps)) return no_route;
+  const auto arc = two_body_arc(problem, ship, problem.goal_at(arrival), arrival);
+  if (!arc) return no_route;
+  const Vec3 delta_v = arc->departure - ship.state.velocity;
+  ship.state.velocity = arc->departure;
+  return with_final_leg(problem, {}, ship, delta_v, arrival);
 }
 
 }  // namespace skua::navigation_detail

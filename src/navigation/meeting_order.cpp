@@ -1,153 +1,227 @@
-// Rendezvous with something that coasts. From afar the ship matches planes and orbits and waits out the
-// phase, or goes straight there if that is better; the last stretch, and any drift afterwards, take two small
-// burns.
+// Orbital rendezvous with a station, in two steps.
+//
+// From far away, the ship goes to a hold point well clear of the station: by a Lambert transfer, or by
+// matching orbits and flying phasing laps, whichever costs less. From there, and after any later drift, a
+// short Lambert transfer takes it into the shell between touching the station and the asked distance.
+#include "navigation/meeting_routes.h"
 #include "navigation/orders.h"
 #include "navigation/rescue.h"
 
 namespace skua::navigation_detail {
 namespace {
 
+/// A ship that must speed up with its last burn has been dropping back towards the station from ahead.
+bool arrives_from_ahead(const Route& route) {
+  return route.count > 0 && dot(route.last().delta_v, route.last().after.velocity) > 0;
+}
+
 class MeetingOrder final : public Navigator {
  public:
-  MeetingOrder(const Tick& tick, const StationGoal& station, NavigatorState& state)
-      : Navigator(tick, state),
-        station_(station),
-        there_(tick.about_planet({station.position, station.velocity})),
-        contact_(station.radius + tick.vessel.radius),
-        room_(station.distance - contact_) {}
+  MeetingOrder(const OrderInput& input, const StationGoal& goal, NavigatorState& state)
+      : Navigator(input, state),
+        goal_(goal),
+        station_(OrbitState{goal.position, goal.velocity} - state_of(input.planet())),
+        contact_distance_(goal.radius + input.ship.radius),
+        shell_width_(goal.distance - contact_distance_) {}
 
+  /// What the caller is told as `arrived`. is_met() is stricter, so that corrections start before this fails.
   [[nodiscard]] bool is_within_limits() const {
-    // A ship that coasts beside a station goes round it once a lap, which may be faster than was asked.
-    const double circling = standoff() / dynamical_time(mu_, length(there_.position));
-    return length(here_.position - there_.position) <= station_.distance &&
-           length(here_.velocity - there_.velocity) <= std::max(station_.speed, 1.25 * circling);
+    // A ship that coasts beside a station circles it once a lap, which may be faster than the asked speed.
+    constexpr double circling_margin = 1.25;
+    const double circling_speed = near_standoff() / dynamical_time(mu_, length(station_.position));
+    return length(relative_.position - station_.position) <= goal_.distance &&
+           length(relative_.velocity - station_.velocity) <=
+               std::max(goal_.speed, circling_margin * circling_speed);
   }
 
  private:
-  [[nodiscard]] double standoff() const { return contact_ > 0 ? contact_ + room_ / 2 : 0; }
+  enum Family : int64_t { lambert, two_burns_then_phasing, nodes_then_phasing };
 
-  /// Where the way from afar ends: clear of the target by more than long burns stray.
-  [[nodiscard]] double far_standoff() const {
-    return contact_ > 0 ? std::max(3 * standoff(), 0.015 * length(state_.target.position)) : 0;
-  }
-
-  [[nodiscard]] bool starts_near() const {
-    const double radius = length(state_.target.position);
-    const OrbitState gap = state_.start - state_.target;
-    return length(gap.position) + length(gap.velocity) * dynamical_time(mu_, radius) / 2 <
-           std::max(0.08 * radius, 2 * far_standoff());
-  }
-
-  // It looks far enough ahead for a correction to come in time.
-  [[nodiscard]] bool is_met(bool holding) const override {
-    const OrbitState gap = here_ - there_;
-    const double margin = room_ * (holding ? 0.15 : 0.25);
-    const auto is_inside = [&](Vec3 offset) {
-      return length(offset) <= station_.distance - margin &&
-             (contact_ == 0 || length(offset) >= contact_ + margin);
-    };
-    const double ahead = 2 * tick_.vessel.turn_time + 20 * tick_.dt;
-    return length(gap.velocity) <= 0.85 * station_.speed && is_inside(gap.position) &&
-           is_inside(propagate(here_, mu_, ahead).position - propagate(there_, mu_, ahead).position);
-  }
-
-  [[nodiscard]] bool is_hopeless() const override {
-    return length(there_.position) < guard_floor(tick_.planet(), tick_.vessel);
-  }
-
-  bool begin() override {
-    state_.target = there_;
-    return true;
-  }
-
-  [[nodiscard]] Families families() const override {
-    if (starts_near()) return {Family{2, 60, 400, contact_ > 0 ? 10 : 3}};
-    const Conic orbit = conic_of(state_.target, mu_);
-    const bool can_phase = orbit.closed() && orbit.periapsis() > open_space();
-    const bool tilted = length(cross(conic_of(state_.start, mu_).normal, orbit.normal)) > 1e-6;
-    return {Family{3, 800, 2000, 3}, Family{3, 400, can_phase ? 1600 : 0, 4},
-            Family{3, 100, can_phase && tilted ? 600 : 0, 4}};
-  }
-
-  /// Slow enough to stay met; or, beside a hull, to stop within a small part of the room.
-  [[nodiscard]] double closing_limit(double distance) const {
-    if (distance < station_.distance) return 0.4 * station_.speed;
-    return contact_ > 0 ? std::sqrt(tick_.vessel.acceleration * room_) / 4 : 0;
-  }
-
-  struct Terms {
-    Setting setting;
-    Berth berth;
-    std::array<OrbitState, 2>
-        ghosts;  ///< The berth now, and its twin on the other side, as things that coast.
-    Shape shape;
+  /// A hold point, and its state at the start of planning.
+  struct Destination {
+    HoldPoint hold;
+    OrbitState state;
   };
 
-  [[nodiscard]] Terms terms() const {
-    const OrbitState gap = state_.start - state_.target;
-    const bool near = starts_near();
-    const double side = near && dot(gap.position, state_.target.velocity) > 0 ? 1 : -1;
-    const double distance = length(gap.position);
-    const Berth berth{state_.target,
-                      side * (near ? standoff() : far_standoff()),
-                      near && contact_ > 0 ? std::min(contact_ + room_ / 4, (contact_ + distance) / 2) : 0,
-                      near ? closing_limit(distance) : 0,
-                      near,
-                      near && distance < station_.distance};
-    const Conic orbit = conic_of(state_.target, mu_, tick_.vessel.plane);
-    const double lowest = orbit.periapsis() > open_space() ? orbit.periapsis() : max_double;
-    Setting terms = setting(length(state_.target.position), lowest);
-    // However it hurries, a limit on speed must count for more than time.
-    if (berth.speed_limit > 0)
-      terms.time_price = std::min(terms.time_price, berth.speed_limit * berth.speed_limit / distance);
-    return {terms,
-            berth,
-            {berth.at(mu_, 0), berth.other_side().at(mu_, 0)},
-            {orbit.normal, unit(orbit.eccentricity), orbit.semi_latus_rectum, length(orbit.eccentricity)}};
+  struct SearchContext {
+    ConicProblem problem;
+    TargetOrbit station_orbit;
+    Destination usual_side;  ///< From far away, behind the station. From near, the side that the ship is on.
+    Destination other_side;
+  };
+
+  /// Two points cannot collide, so their hold point is the station itself.
+  [[nodiscard]] bool can_collide() const { return contact_distance_ > 0; }
+
+  /// The middle of the shell.
+  [[nodiscard]] double near_standoff() const {
+    return can_collide() ? contact_distance_ + shell_width_ / 2 : 0;
   }
 
-  [[nodiscard]] Route route_to(bool other_side, const Genes& genes) const {
-    const auto& [setting, berth, ghosts, shape] = terms_;
-    if (state_.family == 0) return meeting_route(setting, other_side ? berth.other_side() : berth, genes);
-    const Route onto_orbit = (state_.family == 1 ? two_burn_route : node_route)(setting, shape, genes);
-    return with_phasing(setting, onto_orbit, ghosts[other_side ? 1 : 0]);
+  /// Far enough from the station that the error of a long transfer does not end in a collision.
+  [[nodiscard]] double far_standoff() const {
+    constexpr double min_near_standoffs = 3;
+    constexpr double min_radius_fraction = 0.015;
+    if (!can_collide()) return 0;
+    return std::max(min_near_standoffs * near_standoff(),
+                    min_radius_fraction * length(state_.target.position));
   }
 
-  Route route(const Genes& genes, bool& /*too_low*/) override {
-    if (terms_.setting.mu == 0) terms_ = terms();
-    // A ship that must speed up at the end has been dropping back from ahead, so it must stop ahead, or it
-    // would pass through the target on its way.
-    const auto comes_from_ahead = [](const Route& tried) {
-      return tried.count > 0 &&
-             dot(tried.at(tried.count - 1).change, tried.at(tried.count - 1).after.velocity) > 0;
+  /// Whether the plan began close to the station, counting how far it would drift in half a radian.
+  [[nodiscard]] bool starts_near() const {
+    constexpr double near_radius_fraction = 0.08;
+    constexpr double near_far_standoffs = 2;  // So that a ship at the far hold point always counts as near.
+
+    const double radius = length(state_.target.position);
+    const OrbitState offset = state_.start - state_.target;
+    const double separation =
+        length(offset.position) + length(offset.velocity) * dynamical_time(mu_, radius) / 2;
+    return separation < std::max(near_radius_fraction * radius, near_far_standoffs * far_standoff());
+  }
+
+  [[nodiscard]] bool is_met(bool was_met) const override {
+    // Margins on both sides of the shell, as fractions of its width, and on the speed.
+    constexpr double entry_margin = 0.25;
+    constexpr double holding_margin = 0.15;
+    constexpr double max_speed_fraction = 0.85;
+    // The ship must also still be in the shell after the time that a correction takes to plan and start.
+    constexpr double look_ahead_turns = 2;
+    constexpr double look_ahead_ticks = 20;
+
+    const double margin = shell_width_ * (was_met ? holding_margin : entry_margin);
+    const auto is_in_shell = [&](Vec3 offset) {
+      return length(offset) <= goal_.distance - margin &&
+             (!can_collide() || length(offset) >= contact_distance_ + margin);
     };
-    Route tried = route_to(false, genes);
-    if (contact_ > 0 && !terms_.berth.near && comes_from_ahead(tried)) {
-      tried = route_to(true, genes);
-      if (!comes_from_ahead(tried)) return no_route;
+    const OrbitState offset = relative_ - station_;
+    const double look_ahead = look_ahead_turns * input_.ship.turn_time + look_ahead_ticks * input_.dt;
+    return length(offset.velocity) <= max_speed_fraction * goal_.speed && is_in_shell(offset.position) &&
+           is_in_shell(propagate(relative_, mu_, look_ahead).position -
+                       propagate(station_, mu_, look_ahead).position);
+  }
+
+  [[nodiscard]] bool is_impossible() const override {
+    return length(station_.position) < rescue_radius(input_.planet(), input_.ship);
+  }
+
+  std::optional<double> prepare_search() override {
+    state_.target = station_;
+    return {};
+  }
+
+  [[nodiscard]] FamilySearches families() const override {
+    constexpr FamilySearch near_transfer{
+        .parameter_count = 2, .sample_count = 60, .trial_count = 400, .work_per_trial = 3};
+    constexpr FamilySearch near_transfer_with_keep_out{
+        .parameter_count = 2, .sample_count = 60, .trial_count = 400, .work_per_trial = 10};
+    constexpr FamilySearch far_transfer{
+        .parameter_count = 3, .sample_count = 800, .trial_count = 2000, .work_per_trial = 3};
+    constexpr FamilySearch two_burns{
+        .parameter_count = 3, .sample_count = 400, .trial_count = 1600, .work_per_trial = 4};
+    constexpr FamilySearch node_to_node{
+        .parameter_count = 3, .sample_count = 100, .trial_count = 600, .work_per_trial = 4};
+
+    if (starts_near()) return {can_collide() ? near_transfer_with_keep_out : near_transfer};
+    const Conic orbit = conic_of(state_.target, mu_);
+    const bool can_phase = orbit.closed() && orbit.periapsis() > clear_radius();
+    if (!can_phase) return {far_transfer};
+    if (!planes_differ(conic_of(state_.start, mu_).normal, orbit.normal)) return {far_transfer, two_burns};
+    return {far_transfer, two_burns, node_to_node};
+  }
+
+  /// The speed limit of a final approach that starts at a distance from the station; 0 for none.
+  [[nodiscard]] double max_approach_speed(double distance) const {
+    // Inside the asked distance, a correction stays well under the asked speed, so that `arrived` stays true.
+    constexpr double holding_speed_fraction = 0.4;
+    // Otherwise the limit is this fraction of sqrt(acceleration * width), which stops in 1/32 of the shell.
+    constexpr double braking_speed_fraction = 0.25;
+
+    if (distance < goal_.distance) return holding_speed_fraction * goal_.speed;
+    return can_collide() ? std::sqrt(input_.ship.acceleration * shell_width_) * braking_speed_fraction : 0;
+  }
+
+  [[nodiscard]] HoldPoint hold_point() const {
+    if (!starts_near()) return {.station = state_.target, .standoff = -far_standoff()};
+    const Vec3 offset = state_.start.position - state_.target.position;
+    const double distance = length(offset);
+    const bool is_ahead = dot(offset, state_.target.velocity) > 0;
+    // A quarter of the way into the shell; or less for a ship that is already closer, so that it can get out.
+    const double keep_out_radius =
+        std::min(contact_distance_ + shell_width_ / 4, (contact_distance_ + distance) / 2);
+    return {.station = state_.target,
+            .standoff = is_ahead ? near_standoff() : -near_standoff(),
+            .keep_out_radius = can_collide() ? keep_out_radius : 0,
+            .max_speed = max_approach_speed(distance),
+            .range = distance < goal_.distance ? HoldPoint::Range::inside : HoldPoint::Range::near};
+  }
+
+  [[nodiscard]] SearchContext make_context() const {
+    const HoldPoint hold = hold_point();
+    const Conic orbit = conic_through(state_.target);
+    const double goal_periapsis = orbit.periapsis() > clear_radius() ? orbit.periapsis() : max_double;
+    ConicProblem problem = conic_problem(length(state_.target.position), goal_periapsis);
+    if (hold.max_speed > 0) {
+      // Crossing a distance d at a speed v costs about 2 v + time_cost d / v. This cap keeps the best v under
+      // the limit, however great the hurry.
+      const double distance = length(state_.start.position - state_.target.position);
+      problem.time_cost = std::min(problem.time_cost, hold.max_speed * hold.max_speed / distance);
     }
-    return judged(terms_.setting, tried);
+    const HoldPoint opposite = hold.on_other_side();
+    return {.problem = problem,
+            .station_orbit = {orbit.normal, unit(orbit.eccentricity), orbit.semi_latus_rectum,
+                              length(orbit.eccentricity)},
+            .usual_side = {hold, hold.state_at(mu_, 0)},
+            .other_side = {opposite, opposite.state_at(mu_, 0)}};
   }
 
-  [[nodiscard]] bool has_strayed() const override {
-    const double strayed = length(there_.position - propagate(state_.target, mu_, state_.clock).position);
-    const double allowed = starts_near() ? std::max(room_ / 2, length(here_.position - there_.position) / 3)
-                                         : 0.04 * length(there_.position);
-    return !(strayed < allowed) || Navigator::has_strayed();
+  [[nodiscard]] Route route_to(const SearchContext& context, const Destination& destination,
+                               const Parameters& parameters) const {
+    const ConicProblem& problem = context.problem;
+    if (state_.family == lambert) return lambert_route(problem, destination.hold, parameters);
+    const Route onto_orbit = state_.family == two_burns_then_phasing
+                                 ? two_burn_route(problem, context.station_orbit, parameters)
+                                 : node_route(problem, context.station_orbit, parameters);
+    return add_phasing_laps(problem, onto_orbit, destination.state);
   }
 
-  const StationGoal& station_;
-  OrbitState there_;  ///< The target, about the planet.
-  double contact_;
-  double room_;
-  Terms terms_{};  ///< Worked out by the first trial of the tick.
+  Route try_route(const Parameters& parameters) override {
+    if (!context_) context_ = make_context();
+    const SearchContext& context = *context_;
+    Route route = route_to(context, context.usual_side, parameters);
+    // A ship that comes from ahead must stop ahead, or it would pass through the station on its way.
+    if (can_collide() && context.usual_side.hold.range == HoldPoint::Range::far &&
+        arrives_from_ahead(route)) {
+      route = route_to(context, context.other_side, parameters);
+      if (!arrives_from_ahead(route)) return no_route;
+    }
+    return score_route(context.problem, route);
+  }
+
+  /// The station may not be coasting as the plan expects: it may have an engine, or feel other planets.
+  [[nodiscard]] bool is_off_route() const override {
+    // How far it may stray. From far: a fraction of its radius. From near: half the shell, or a third of the
+    // gap.
+    constexpr double far_radius_fraction = 0.04;
+
+    const double error = length(station_.position - propagate(state_.target, mu_, state_.clock).position);
+    const double allowed =
+        starts_near() ? std::max(shell_width_ / 2, length(relative_.position - station_.position) / 3)
+                      : far_radius_fraction * length(station_.position);
+    return !(error < allowed) || Navigator::is_off_route();
+  }
+
+  const StationGoal& goal_;
+  OrbitState station_;                    ///< Now, relative to the planet.
+  double contact_distance_;               ///< Between centres, when the hulls touch.
+  double shell_width_;                    ///< From there out to the asked distance.
+  std::optional<SearchContext> context_;  ///< Filled by the first trial of the tick.
 };
 
 }  // namespace
 
-Steering steer_to_meet(const Tick& tick, const StationGoal& station, NavigatorState& state) {
-  MeetingOrder order(tick, station, state);
-  Steering steering = order.steer(order_mark(tick, {4, station.distance, station.speed}));
+Steering steer_to_meet(const OrderInput& input, const StationGoal& station, NavigatorState& state) {
+  MeetingOrder order(input, station, state);
+  Steering steering = order.steer(hash_order(input, {order_kind::meet, station.distance, station.speed}));
   steering.arrived = order.is_within_limits();
   return steering;
 }

@@ -1,81 +1,42 @@
-// What every orbit order shares: plan in slices, fly the burns, plan again until the order is met, and never
-// let the ship hit the ground meanwhile.
+// The state machine that every orbit order shares:
+//
+//   fresh -> planning -> flying -> fresh -> ... -> holding
+//
+// It searches for a route over several ticks (planning.cpp), flies the burns (burn_guidance.cpp), and plans
+// again until the order is met. At any stage, a ship about to hit the ground pulls up instead (rescue.h).
+// Each order derives from Navigator, and supplies its test for success and its families of routes.
 #pragma once
 
-#include "navigation/route.h"
-#include "skua/navigation.h"
+#include <optional>
+
+#include "navigation/conic_routes.h"
+#include "navigation/navigator_state.h"
+#include "navigation/ship_model.h"
 
 namespace skua::navigation_detail {
 
-struct NavigatorState {
-  static constexpr uint64_t current_tag = 0x6e61766967000002;
-  enum class Stage : int64_t { fresh, planning, flying, holding, resting, rescuing };
-
-  uint64_t tag = current_tag;
-  double order_mark = 0;  ///< Tells one order from another, so that a new one starts afresh.
-  Stage stage = Stage::fresh;
-  int64_t mode = 0;    ///< The order's own.
-  int64_t planet = 0;  ///< The one that conic routes go round.
-  int64_t danger = 0;  ///< The planet that a rescue is from.
-  double age = 0;      ///< Of the order.
-  double clock = 0;    ///< Since planning began.
-  double lead = 0;
-  std::array<double, 3> premises{};  ///< Of the plan: see Navigator::premises().
-
-  OrbitState start;   ///< Of the ship when planning began: about the planet, or in the world for a tour.
-  OrbitState target;  ///< Likewise.
-  int64_t family = 0;
-  Search search;
-  Genes sketch{};  ///< The best of one family, for the next to start from.
-  Route route = no_route;
-
-  int64_t next = 0;        ///< The burn to come.
-  int64_t aimings = 0;     ///< How often it has been corrected.
-  double burning_for = 0;  ///< Since it began.
-  Vec3 left;               ///< Of its change of velocity.
-  Vec3 aim_step;           ///< What is to be tried next on top of that.
-  double aim_miss = 0;
-
-  // For crossing open space to the planet.
-  PilotMemory pilot;
-  AloftMemory aloft;
-
-  /// What is still to be made of a burn.
-  [[nodiscard]] Vec3 change_of(int64_t index) const {
-    return index == next && (aimings > 0 || burning_for > 0) ? left : route.at(index).change;
-  }
-
-  /// Whether its indices are in range; a memory may have been kept while the planets changed.
-  [[nodiscard]] bool fits(int64_t planet_count) const {
-    const auto below = [](int64_t index, int64_t count) { return index >= 0 && index < count; };
-    return below(planet, planet_count) && below(danger, planet_count) && below(family, 5) &&
-           below(route.count, std::ssize(route.burns) + 1) && below(next, route.count + 1);
-  }
+/// How one family of routes is searched. More trials find cheaper routes, but delay the first burn.
+struct FamilySearch {
+  std::size_t parameter_count = 0;
+  int64_t sample_count = 0;    ///< How many of the trials sample the space evenly.
+  int64_t trial_count = 0;     ///< In all; 0 to leave the family out.
+  int64_t work_per_trial = 1;  ///< In the unit of OrbitSettings::work.
+  bool bisect = false;         ///< Find the one parameter by bisection on was_too_low(), not by least cost.
 };
-
-/// How one family of routes is searched.
-struct Family {
-  std::size_t gene_count = 0;  ///< 0 for one gene that is found by halving.
-  int64_t spread_count = 0;
-  int64_t trial_count = 0;  ///< 0 to leave the family out.
-  int64_t work_each = 1;
-};
-using Families = std::array<Family, 4>;
+using FamilySearches = std::array<FamilySearch, max_families>;
 
 /// One tick's arguments, checked.
-struct Tick {
-  Vessel vessel;
+struct OrderInput {
+  ShipModel ship;
   std::span<const Planet> planets;
   int32_t planet_index = 0;
   double dt = 0;
   OrbitSettings settings;
 
   [[nodiscard]] const Planet& planet() const { return planets[static_cast<std::size_t>(planet_index)]; }
-  [[nodiscard]] OrbitState about_planet(const OrbitState& state) const {
-    return state - OrbitState{planet().position, planet().velocity};
-  }
 };
 
+/// One tick's decision.
 struct Steering {
   OrbitPhase phase = OrbitPhase::coasting;
   Vec3 facing;  ///< Zero to stop turning.
@@ -83,73 +44,98 @@ struct Steering {
   double time_to_go = 0;
   bool arrived = false;
   bool reachable = true;
-  bool doomed = false;  ///< No burn keeps it off the ground.
+  bool will_crash = false;  ///< No burn keeps the ship off the ground.
 };
 
-/// An order lives for one tick; all that lasts is in the state.
+/// A Navigator lives for one tick. Everything that lasts is in the NavigatorState.
 class Navigator {
  public:
-  Navigator(const Tick& tick, NavigatorState& state);
+  Navigator(const OrderInput& input, NavigatorState& state);
   Navigator(const Navigator&) = delete;
   Navigator& operator=(const Navigator&) = delete;
 
-  /// `order_mark` is any number that changes when the order does.
-  Steering steer(double order_mark);
+  /// `order_hash` is any number that changes when the order does.
+  Steering steer(double order_hash);
 
  protected:
   ~Navigator() = default;
 
-  /// `holding` says that it was met a tick ago, so that the test can be looser.
-  [[nodiscard]] virtual bool is_met(bool holding) const = 0;
-  /// Whether no plan could meet it.
-  [[nodiscard]] virtual bool is_hopeless() const { return false; }
-  /// Notes what the plan starts from. False to coast for a while instead.
-  virtual bool begin() { return true; }
-  [[nodiscard]] virtual Families families() const = 0;
-  /// For a family that is found by halving, `too_low` says where the answer lies.
-  virtual Route route(const Genes& genes, bool& too_low) = 0;
-  /// Whether the family being searched gives only a sketch.
-  [[nodiscard]] virtual bool is_sketching() const { return false; }
-  /// Looks the best route over. False to plan again.
-  virtual bool accept() { return true; }
-  /// Whether the world is no longer as the route expects.
-  [[nodiscard]] virtual bool has_strayed() const;
-  /// Whether to plan again after a burn that took some time, rather than fly the rest.
-  [[nodiscard]] virtual bool rethinks_after(double duration) const;
+  // What an order supplies, in the order of use.
 
-  /// For routes about the planet whose business is at about a distance from it.
-  [[nodiscard]] Setting setting(double distance, double lowest_goal) const;
-  [[nodiscard]] double time_price(double gravity) const;
-  /// The least distance from the planet's centre that is clear of its ground and air.
-  [[nodiscard]] double open_space() const;
-  /// The least error worth correcting, as a share. A game's stepping blurs an orbit by about a step, and
-  /// other planets pull it out of true while it is being corrected.
+  /// `was_met` allows a looser test, so that the ship does not keep starting and stopping at the limit.
+  [[nodiscard]] virtual bool is_met(bool was_met) const = 0;
+  /// Whether no route could meet the order.
+  [[nodiscard]] virtual bool is_impossible() const { return false; }
+  /// Records what the search starts from. Returns a time to coast before planning instead, if there is one.
+  virtual std::optional<double> prepare_search() { return {}; }
+  [[nodiscard]] virtual FamilySearches families() const = 0;
+  /// The scored route of the current family for a point of its search space.
+  virtual Route try_route(const Parameters& parameters) = 0;
+  /// For a family that is bisected: whether the parameter last tried was too low.
+  [[nodiscard]] virtual bool was_too_low() const { return false; }
+  /// Whether the current family gives only an estimate, which cannot be flown.
+  [[nodiscard]] virtual bool is_estimating() const { return false; }
+  /// A last check of the best route. Returns false to plan again.
+  virtual bool accept_route() { return true; }
+  /// Whether the world has drifted too far from what the route expects.
+  [[nodiscard]] virtual bool is_off_route() const;
+  /// Whether to plan again after a burn of this length, rather than fly the rest of the route.
+  [[nodiscard]] virtual bool replans_after_burn(double duration) const;
+
+  // What an order can use.
+
+  /// The problem for routes round the planet, to a goal at about `goal_radius`. The height limit is lowered
+  /// if need be to let in an orbit with `goal_periapsis`.
+  [[nodiscard]] ConicProblem conic_problem(double goal_radius, double goal_periapsis) const;
+  /// The delta-v that one second is worth, where gravity has this strength.
+  [[nodiscard]] double time_cost(double gravity) const;
+  /// The least distance from the planet's centre at which the ship is clear of the ground and the air.
+  [[nodiscard]] double clear_radius() const;
+  /// The least relative error in an orbit that is worth correcting.
   [[nodiscard]] double tolerance() const;
+  [[nodiscard]] Conic conic_through(const OrbitState& state) const {
+    return conic_of(state, mu_, input_.ship.plane_normal);
+  }
 
-  const Tick& tick_;
+  const OrderInput& input_;
   NavigatorState& state_;
-  OrbitState here_;  ///< About the planet.
+  OrbitState relative_;  ///< The ship's state now, relative to the planet.
   double mu_;
-  double pace_;  ///< The time of a radian, on a circle through the ship.
+  double time_scale_;  ///< The dynamical time at the ship's distance from the planet.
 
  private:
-  using Stage = NavigatorState::Stage;
-
-  /// What a plan's times rest on, other than the ship's place and motion.
-  [[nodiscard]] std::array<double, 3> premises() const;
-  [[nodiscard]] bool is_plan_outdated() const;
-  Steering carry_on();
+  // navigator.cpp
+  Steering follow_order();
   Steering give_up();
+  Steering pull_up();
+  void set_stage_or_rescue(Stage stage);
+  [[nodiscard]] const Planet& rescue_planet() const;
+
+  // planning.cpp
+  [[nodiscard]] bool is_plan_outdated() const;
+  [[nodiscard]] int64_t trials_per_tick(const FamilySearch& family) const;
   void start_planning();
-  void plan();
-  void keep_best_of_family();
-  Steering fly();
+  void continue_planning();
+  void run_trials(const FamilySearch& family);
+  void finish_family();
+  void finish_planning();
+
+  // burn_guidance.cpp
+  Steering fly_route();
   Steering fly_conic_burn(const Impulse& burn);
-  Steering fly_aimed_burn(const Impulse& burn);
-  double aim_burn(const Impulse& burn);
-  Steering thrust_along(Vec3 gain, double slack);
-  void end_burn(bool cut_short);
   [[nodiscard]] Vec3 velocity_to_gain(const Impulse& burn) const;
+  Steering fly_targeted_burn(const Impulse& burn);
+  [[nodiscard]] Vec3 predict_miss(const Impulse& burn, Vec3 delta_v) const;
+  void refine_targeting(const Impulse& burn);
+  Steering thrust_along(Vec3 delta_v, double max_pointing_error);
+  void finish_burn();
+  Steering abort_burn();
 };
+
+/// Whether two unit normals differ by enough for a plane change to be searched.
+inline bool planes_differ(Vec3 normal, Vec3 other) {
+  constexpr double min_sine = 1e-6;  // Below this, the line where the planes cross is mostly rounding.
+  return length(cross(normal, other)) > min_sine;
+}
 
 }  // namespace skua::navigation_detail

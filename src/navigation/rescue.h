@@ -1,32 +1,39 @@
-// Keeps a ship off the ground, whatever else it has been told.
+// Ground collision avoidance, which overrides every order.
+//
+// Each tick it simulates a few pull-up manoeuvres from where the ship is about to be. While at least one
+// would still clear the ground, the order may go on. When none would, the ship flies the best of them at
+// once.
 #pragma once
 
-#include "navigation/route.h"
+#include "navigation/ship_model.h"
 
 namespace skua::navigation_detail {
 
-/// What is enough to be out of danger from a planet.
-enum class Safety { orbit, hover };
+/// What counts as being out of danger.
+enum class Safety {
+  orbit,  ///< Coasting will never take the ship below rescue_radius().
+  hover,  ///< That, or it has stopped falling at a height where its engine can hold it.
+};
 
-/// The least distance from a planet's centre that the guard allows.
-inline double guard_floor(const Planet& planet, const Vessel& vessel) {
-  return planet.radius * 1.02 + vessel.radius;
+/// The least distance from a planet's centre that the ship is allowed to reach.
+inline double rescue_radius(const Planet& planet, const ShipModel& ship) {
+  constexpr double radius_margin = 1.02;  // Covers the error of the simulated pull-ups.
+  return planet.radius * radius_margin + ship.radius;
 }
 
-/// Whether coasting will never take it below the guard's floor; or, for `hover`, whether it has stopped
-/// falling where its engine can hold it.
-bool is_safe(const Vessel& vessel, const Planet& planet, Safety safety);
+bool is_safe(const ShipModel& ship, const Planet& planet, Safety safety);
 
 struct Rescue {
   Vec3 facing;
   bool survives = false;
 };
 
-/// The full burn that gets a ship out of danger soonest; or, if none does, that keeps it highest.
-Rescue rescue_from(const Vessel& vessel, const Planet& planet, Safety safety);
+/// The full-thrust burn that makes the ship safe soonest; or, if none does, that keeps it highest.
+Rescue plan_rescue(const ShipModel& ship, const Planet& planet, Safety safety);
 
-/// The first planet from which there would be no escape if an acceleration were held for `dt` more; or -1.
-int32_t last_chance(const Vessel& vessel, std::span<const Planet> planets, Vec3 thrust, double dt,
-                    Safety safety);
+/// The index of the first planet from which no pull-up would work if `thrust` were held for this tick and the
+/// next; or -1.
+int32_t find_imminent_impact(const ShipModel& ship, std::span<const Planet> planets, Vec3 thrust, double dt,
+                             Safety safety);
 
 }  // namespace skua::navigation_detail

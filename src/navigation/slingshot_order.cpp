@@ -1,115 +1,154 @@
+// The order to pass a point by a deadline, with a gravity assist if that is cheaper than going straight
+// there.
+#include "math/closest_approach.h"
+#include "navigation/flyby_routes.h"
 #include "navigation/orders.h"
 
 namespace skua::navigation_detail {
 namespace {
 
+/// Whether the ship comes within the goal's distance at any moment of this tick.
+bool passes_goal(const OrderInput& input, const SlingshotGoal& goal) {
+  const OrbitState& ship = input.ship.state;
+  const Vec3 movement = (goal.velocity - ship.velocity) * input.dt;
+  return length(closest_approach(goal.position - ship.position, movement, 1).offset) <= goal.distance;
+}
+
 class SlingshotOrder final : public Navigator {
  public:
-  SlingshotOrder(const Tick& tick, const SlingshotGoal& goal, NavigatorState& state)
-      : Navigator(tick, state), goal_(goal) {}
-
-  /// Whether the goal is passed within this tick.
-  [[nodiscard]] bool arrives() const {
-    const Vec3 offset = goal_.position - tick_.vessel.state.position;
-    const Vec3 way = (tick_.vessel.state.velocity - goal_.velocity) * tick_.dt;
-    const double share = dot(way, way) > 0 ? std::clamp(dot(offset, way) / dot(way, way), 0.0, 1.0) : 0;
-    return length(offset - way * share) <= goal_.distance;
-  }
+  SlingshotOrder(const OrderInput& input, const SlingshotGoal& goal, NavigatorState& state)
+      : Navigator(input, state), goal_(goal) {}
 
  private:
-  [[nodiscard]] bool is_met(bool holding) const override { return holding; }
-  [[nodiscard]] bool is_hopeless() const override {
-    return state_.age + tick_.vessel.turn_time >= goal_.deadline;
+  // Patched conics find the fast fly-bys, whose windows are too narrow for even sampling. The unguided search
+  // finds slow ones past a heavy planet, for which conics are no guide.
+  enum Family : int64_t { patched_conics, guided_flyby, unguided_flyby, direct };
+
+  /// steer_slingshot() sets the stage to `holding` once the goal has been passed.
+  [[nodiscard]] bool is_met(bool was_met) const override { return was_met; }
+
+  [[nodiscard]] bool is_impossible() const override {
+    return state_.order_age + input_.ship.turn_time >= goal_.deadline;
   }
 
-  bool begin() override {
-    state_.start = tick_.vessel.state;
+  std::optional<double> prepare_search() override {
+    state_.start = input_.ship.state;
     state_.target = {goal_.position, goal_.velocity};
-    return true;
+    return {};
   }
 
-  // The sketch finds fast fly-bys that an even spread would miss; the even spread finds the slow ones by a
-  // heavy planet, for which conics are no guide.
-  [[nodiscard]] Families families() const override {
-    const auto planets = static_cast<int64_t>(tick_.planets.size());
-    return {Family{3, 3000, 4500, 4}, Family{6, 150, 1000, 50 * planets}, Family{6, 700, 2400, 50 * planets},
-            Family{2, 300, 700, 25 * planets}};
+  [[nodiscard]] FamilySearches families() const override {
+    // The work of integrating one leg grows with the number of planets. A fly-by has two legs.
+    constexpr int64_t leg_work_per_planet = 25;
+    const int64_t leg_work = leg_work_per_planet * std::ssize(input_.planets);
+    FamilySearches searches;
+    searches[patched_conics] = {
+        .parameter_count = 3, .sample_count = 3000, .trial_count = 4500, .work_per_trial = 4};
+    searches[guided_flyby] = {
+        .parameter_count = 6, .sample_count = 150, .trial_count = 1000, .work_per_trial = 2 * leg_work};
+    searches[unguided_flyby] = {
+        .parameter_count = 6, .sample_count = 700, .trial_count = 2400, .work_per_trial = 2 * leg_work};
+    searches[direct] = {
+        .parameter_count = 2, .sample_count = 300, .trial_count = 700, .work_per_trial = leg_work};
+    return searches;
   }
 
-  [[nodiscard]] bool is_sketching() const override { return state_.family == 0; }
+  [[nodiscard]] bool is_estimating() const override { return state_.family == patched_conics; }
 
-  /// The planets as they were when planning began, each grown by the ship's size and clearance.
-  void look_back() {
-    const double since = state_.clock;
-    double strongest = 0;
-    tour_ = {state_.start,
-             nullptr,
-             &planets_[static_cast<std::size_t>(tick_.planet_index)],
-             nullptr,
-             state_.target,
-             goal_.angular_velocity,
-             goal_.deadline - (state_.age - since),
-             1.15,
-             state_.lead + 10 * tick_.dt,
-             tick_.vessel.acceleration};
-    for (std::size_t i = 0; i < tick_.planets.size(); ++i) {
-      Planet& planet = planets_[i] = tick_.planets[i];
-      const OrbitState then = planet_at(planet, -since);
-      planet = {then.position, planet.mu,
-                planet.radius + planet.air_height + tick_.vessel.radius + tick_.settings.headroom,
-                then.velocity, planet.angular_velocity};
+  /// A planet as it was when planning began, with its air, the ship's size and the headroom all counted as
+  /// ground.
+  [[nodiscard]] Planet planning_copy(const Planet& planet) const {
+    const OrbitState then = planet_at(planet, -state_.clock);
+    return {.position = then.position,
+            .mu = planet.mu,
+            .radius = planet.radius + planet.air_height + input_.ship.radius + input_.settings.headroom,
+            .velocity = then.velocity,
+            .angular_velocity = planet.angular_velocity};
+  }
+
+  /// The result points into `planets_`.
+  FlybyProblem make_problem() {
+    constexpr double step_angle =
+        0.15;  // Radians. Coarse, since each burn is targeted again before it is flown.
+    constexpr double min_radius_ratio =
+        1.15;                               // Leaves room for the error of those steps and of the real burns.
+    constexpr double below_start = 0.98;    // For a ship that starts lower, the limit is just under it.
+    constexpr double targeting_ticks = 10;  // Time to target the first burn.
+
+    const std::size_t planet_count = input_.planets.size();
+    FlybyProblem problem{.start = state_.start,
+                         .field = GravityField({planets_.data(), planet_count}, step_angle),
+                         .flyby_planet = &planets_[static_cast<std::size_t>(input_.planet_index)],
+                         .goal = state_.target,
+                         .goal_angular_velocity = goal_.angular_velocity,
+                         .deadline = goal_.deadline - (state_.order_age - state_.clock),
+                         .min_radius_ratio = min_radius_ratio,
+                         .lead_time = state_.lead_time + targeting_ticks * input_.dt,
+                         .acceleration = input_.ship.acceleration};
+    double strongest_gravity = 0;
+    for (std::size_t i = 0; i < planet_count; ++i) {
+      planets_[i] = planning_copy(input_.planets[i]);
+      const Planet& planet = planets_[i];
       const double distance = length(state_.start.position - planet.position);
-      if (planet.radius > 0)
-        tour_.least_height = std::min(tour_.least_height, 0.98 * distance / planet.radius);
-      if (const double pull = planet.mu / distance / distance; &planet != tour_.swing && pull > strongest) {
-        strongest = pull;
-        tour_.sun = &planet;
+      if (planet.radius > 0) {
+        problem.min_radius_ratio = std::min(problem.min_radius_ratio, below_start * distance / planet.radius);
+      }
+      const double gravity = planet.mu / distance / distance;
+      if (&planet != problem.flyby_planet && gravity > strongest_gravity) {
+        strongest_gravity = gravity;
+        problem.primary = &planet;
       }
     }
-    const double usual_speed = length(state_.target.position - state_.start.position) / tour_.deadline;
-    tour_.time_price = time_price(2 * pi * usual_speed / tour_.deadline);
-    looked_back_ = true;
+    // Time is priced as on a circular orbit at the trip's mean speed, whose period is the whole time allowed.
+    const double mean_speed = length(state_.target.position - state_.start.position) / problem.deadline;
+    problem.time_cost = time_cost(2 * pi * mean_speed / problem.deadline);
+    return problem;
   }
 
-  Route route(const Genes& genes, bool& /*too_low*/) override {
-    if (!looked_back_) look_back();
-    const GravityField sky(planets_.data(), static_cast<int32_t>(tick_.planets.size()), 0.15);
-    tour_.sky = &sky;
-    Route route = no_route;
-    if (tour_.deadline > tour_.lead) {
-      route = is_sketching()      ? flyby_sketch(tour_, genes)
-              : state_.family < 3 ? flyby_route(tour_, state_.family == 1 ? &state_.sketch : nullptr, genes)
-                                  : direct_route(tour_, genes);
-    }
-    tour_.sky = nullptr;
-    route.end_time += 2 * tick_.dt;
+  [[nodiscard]] Route route_of_family(const FlybyProblem& problem, const Parameters& parameters) const {
+    if (!(problem.deadline > problem.lead_time)) return no_route;
+    if (state_.family == patched_conics) return estimate_flyby(problem, parameters);
+    if (state_.family == guided_flyby) return flyby_route(problem, &state_.estimate, parameters);
+    if (state_.family == unguided_flyby) return flyby_route(problem, nullptr, parameters);
+    return direct_route(problem, parameters);
+  }
+
+  Route try_route(const Parameters& parameters) override {
+    constexpr double overrun_ticks =
+        2;  // So that the goal is passed before the route ends and is planned again.
+
+    if (!problem_) problem_ = make_problem();
+    Route route = route_of_family(*problem_, parameters);
+    route.end_time += overrun_ticks * input_.dt;
     return route;
   }
 
-  [[nodiscard]] bool has_strayed() const override {
+  /// The ship's own errors are left to the corrections. Only a goal that changes course needs a new route.
+  [[nodiscard]] bool is_off_route() const override {
+    constexpr double max_goal_error = 0.02;  // As a fraction of the distance to go.
+
     const Vec3 expected = predict_turning(state_.target, goal_.angular_velocity, state_.clock).position;
-    return length(goal_.position - expected) >
-           std::max(goal_.distance / 2, 0.02 * length(goal_.position - tick_.vessel.state.position));
+    const double distance_to_go = length(goal_.position - input_.ship.state.position);
+    return length(goal_.position - expected) > std::max(goal_.distance / 2, max_goal_error * distance_to_go);
   }
 
-  [[nodiscard]] bool rethinks_after(double /*duration*/) const override { return false; }
+  [[nodiscard]] bool replans_after_burn(double /*duration*/) const override { return false; }
 
   const SlingshotGoal& goal_;
   std::array<Planet, max_planets> planets_;
-  Tour tour_;
-  bool looked_back_ = false;
+  std::optional<FlybyProblem> problem_;  ///< Filled by the first trial of the tick.
 };
 
 }  // namespace
 
-Steering steer_slingshot(const Tick& tick, const SlingshotGoal& goal, NavigatorState& state) {
-  SlingshotOrder order(tick, goal, state);
-  const double mark = order_mark(tick, {5, goal.distance, goal.deadline});
-  if (state.order_mark != mark) state = {.order_mark = mark, .planet = tick.planet_index};
-  if (order.arrives()) state.mode = 1;
-  if (state.mode == 1 && state.stage != NavigatorState::Stage::rescuing)
-    state.stage = NavigatorState::Stage::holding;
-  return order.steer(mark);
+Steering steer_slingshot(const OrderInput& input, const SlingshotGoal& goal, NavigatorState& state) {
+  constexpr int64_t goal_passed = 1;  // The order's mode. It lasts through a later rescue.
+
+  const double hash = hash_order(input, {order_kind::slingshot, goal.distance, goal.deadline});
+  if (state.order_hash != hash) state = {.order_hash = hash, .planet = input.planet_index};
+  if (passes_goal(input, goal)) state.mode = goal_passed;
+  if (state.mode == goal_passed && state.stage != Stage::rescuing) state.stage = Stage::holding;
+  return SlingshotOrder(input, goal, state).steer(hash);
 }
 
 }  // namespace skua::navigation_detail

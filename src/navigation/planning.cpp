@@ -1,0 +1,126 @@
+// The Navigator's search for a route, sliced over ticks. It searches each family of routes in turn, and keeps
+// the best route of all. A slice is a count of trials, not a time, so every machine finishes on the same
+// tick.
+#include "navigation/navigator.h"
+
+namespace skua::navigation_detail {
+namespace {
+
+/// A route that breaks a constraint ranks below every route that does not.
+bool is_better(const Route& route, const Route& other) {
+  return route.violation != other.violation ? route.violation < other.violation : route.cost < other.cost;
+}
+
+/// The first family from `index` on that has any trials, or max_families.
+int64_t next_family(const FamilySearches& families, int64_t index) {
+  while (index < max_families && families[static_cast<std::size_t>(index)].trial_count == 0) ++index;
+  return index;
+}
+
+}  // namespace
+
+bool Navigator::is_plan_outdated() const {
+  // Wide, because the turn time includes one tick, and a game's ticks may vary a lot in length.
+  constexpr double max_ratio = 100;
+
+  const bool has_plan =
+      state_.stage == Stage::planning || state_.stage == Stage::flying || state_.stage == Stage::waiting;
+  if (!has_plan) return false;
+  const auto is_similar = [](double now, double then) {
+    return now < max_ratio * then && then < max_ratio * now;
+  };
+  const PlanAssumptions& assumed = state_.assumptions;
+  return !(is_similar(input_.ship.acceleration, assumed.acceleration) &&
+           is_similar(input_.ship.turn_time, assumed.turn_time) && is_similar(mu_, assumed.mu));
+}
+
+int64_t Navigator::trials_per_tick(const FamilySearch& family) const {
+  return std::max<int64_t>(input_.settings.work / family.work_per_trial, 1);
+}
+
+void Navigator::start_planning() {
+  constexpr int64_t spare_ticks = 2;  // Between the end of the search and the turn for the first burn.
+
+  state_.assumptions = {input_.ship.acceleration, input_.ship.turn_time, mu_};
+  state_.stage = Stage::planning;
+  state_.clock = 0;
+  state_.start = relative_;
+  state_.family = 0;
+  state_.optimiser = {};
+  state_.route = no_route;
+  state_.next_burn = 0;
+  state_.targeting_count = 0;
+  state_.burn_elapsed = 0;
+  if (const std::optional<double> coast_time = prepare_search()) {
+    state_.stage = Stage::flying;
+    state_.lead_time = *coast_time;
+    state_.route = {.end_time = *coast_time};
+    return;
+  }
+  // Each family starts on a new tick.
+  int64_t ticks = spare_ticks;
+  for (const FamilySearch& family : families()) {
+    const int64_t per_tick = trials_per_tick(family);
+    ticks += (family.trial_count + per_tick - 1) / per_tick;
+  }
+  state_.lead_time = static_cast<double>(ticks) * input_.dt + input_.ship.turn_time;
+}
+
+void Navigator::continue_planning() {
+  const FamilySearches searches = families();
+  state_.family = next_family(searches, state_.family);
+  if (state_.family < max_families) {
+    const FamilySearch& family = searches[static_cast<std::size_t>(state_.family)];
+    run_trials(family);
+    if (state_.optimiser.trial_count() < family.trial_count) return;
+    finish_family();
+    state_.family = next_family(searches, state_.family + 1);
+  }
+  if (state_.family == max_families) finish_planning();
+}
+
+void Navigator::run_trials(const FamilySearch& family) {
+  // A penalty method. The penalty is this many times the problem's typical speeds, and so far above any real
+  // delta-v: the search removes violations first, and only then saves fuel.
+  constexpr double penalty_factor = 100;
+  const double penalty =
+      penalty_factor * (length(state_.start.velocity) + length(relative_.position) / time_scale_ +
+                        input_.ship.acceleration * time_scale_);
+
+  Optimiser& optimiser = state_.optimiser;
+  for (int64_t budget = trials_per_tick(family); budget > 0 && optimiser.trial_count() < family.trial_count;
+       --budget) {
+    if (family.bisect) {
+      const Parameters parameters = optimiser.propose_midpoint();
+      try_route(parameters);
+      optimiser.report_side(parameters, was_too_low());
+    } else {
+      const Parameters parameters = optimiser.propose(family.parameter_count, family.sample_count);
+      const Route route = try_route(parameters);
+      optimiser.report(parameters, route.violation > 0 ? penalty * (1 + route.violation) : route.cost,
+                       family.sample_count);
+    }
+  }
+}
+
+void Navigator::finish_family() {
+  const Parameters& best = state_.optimiser.best();
+  if (is_estimating()) {
+    state_.estimate = best;
+  } else if (const Route route = try_route(best); is_better(route, state_.route)) {
+    state_.route = route;
+  }
+  state_.optimiser = {};
+}
+
+void Navigator::finish_planning() {
+  if (!accept_route()) {
+    state_.stage = Stage::fresh;
+  } else if (state_.route.violation == 0 && state_.route.cost < max_double) {
+    state_.stage = Stage::flying;
+  } else {
+    set_stage_or_rescue(Stage::waiting);
+  }
+}
+
+}  // namespace skua::navigation_detail
