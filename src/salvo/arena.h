@@ -1,7 +1,9 @@
-// Carves typed arrays out of the scratch that a caller lends.
+// A bump allocator over the scratch array that the caller supplies.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <new>
 #include <span>
@@ -9,29 +11,30 @@
 
 namespace skua::salvo_detail {
 
-/// Without scratch it only counts, so the code that lays arrays out also tells their size.
+/// With no scratch it only counts, so the constructors that lay out the arrays also measure them.
 class Arena {
  public:
   explicit Arena(double* scratch = nullptr) : scratch_(scratch) {}
 
-  /// Items with their default values; none when only counting.
+  /// An array of default-initialised items. It is empty when only counting.
   template <typename Item>
-  std::span<Item> take(int64_t count) {
+  std::span<Item> allocate(int64_t count) {
     static_assert(std::is_trivially_destructible_v<Item> && alignof(Item) <= alignof(double));
-    const int64_t start = used_;
-    used_ += (count * static_cast<int64_t>(sizeof(Item)) + 7) / 8;
+    assert(count >= 0);
+    constexpr int64_t word_size = sizeof(double);
+    const int64_t start = doubles_used_;
+    doubles_used_ += (count * static_cast<int64_t>(sizeof(Item)) + word_size - 1) / word_size;
     if (scratch_ == nullptr || count == 0) return {};
     auto* items = static_cast<Item*>(static_cast<void*>(scratch_ + start));
     std::uninitialized_default_construct_n(items, count);
     return {std::launder(items), static_cast<std::size_t>(count)};
   }
 
-  /// In doubles.
-  [[nodiscard]] int64_t used() const { return used_; }
+  [[nodiscard]] int64_t doubles_used() const { return doubles_used_; }
 
  private:
   double* scratch_;
-  int64_t used_ = 0;
+  int64_t doubles_used_ = 0;
 };
 
 }  // namespace skua::salvo_detail

@@ -1,8 +1,10 @@
+// The public functions that plan a salvo and state its odds.
 #include <limits>
 
-#include "math/validate.h"
-#include "salvo/planners.h"
-#include "salvo/usable.h"
+#include "salvo/coverage_planner.h"
+#include "salvo/launcher.h"
+#include "salvo/sector_planner.h"
+#include "salvo/validate.h"
 
 namespace skua {
 namespace salvo_detail {
@@ -10,117 +12,138 @@ namespace {
 
 int32_t loaded_count(const Battle& battle) {
   int32_t count = 0;
-  for (const Launcher& launcher : view(battle.launchers, battle.launcher_count)) count += launcher.torpedoes;
+  for (const Launcher& launcher : as_span(battle.launchers, battle.launcher_count))
+    count += launcher.torpedoes;
   return count;
 }
 
-/// Turns each mount's whole spread by an error of its own, in proportion to how widely the target can stray.
-/// The error shrinks until the shot is within the arcs and safe for friends.
-void misjudge(const Battle& battle, const SalvoSettings& settings, std::span<SalvoShot> shots) {
+/// A launcher's error of bearing, in radians, the same for all its shots at one target. At a skill of 0 its
+/// deviation is the width of the target's turning sector, or twice the angle of the ship's length if more.
+double aiming_error(const Battle& battle, const SalvoSettings& settings, const SalvoShot& shot) {
+  constexpr uint64_t stream_spacing =
+      0x2545f4914f6cdd1dU;  // Arbitrary: each launcher gets its own random stream.
+
+  const Launcher& launcher = battle.launchers[shot.launcher];
+  const Warship& ship = battle.targets[shot.target].ship;
+  const BearingArc turning =
+      salvo_sectors(launcher, ship, battle.turn_order).sectors[static_cast<int32_t>(Sector::turning)];
+  const double deviation =
+      std::max(turning.width, 2 * atan2(ship.length, length(ship.position - launcher.position)));
+  Random random{settings.seed ^ (stream_spacing * (static_cast<uint64_t>(shot.launcher) + 1))};
+  return (1 - settings.skill) * deviation * random_normal(random);
+}
+
+/// Turns each volley by its launcher's error, keeping it within the arcs and clear of friends.
+void add_aiming_errors(const Battle& battle, const SalvoSettings& settings, std::span<SalvoShot> shots) {
+  constexpr int max_attempts =
+      4;  // An unsafe error is halved. If it is still unsafe at an eighth, there is none.
+
   const Clock clock = clock_for(battle);
-  for (std::size_t i = 0; i < shots.size();) {
-    SalvoShot centre = shots[i];
+  for (std::size_t first = 0; first < shots.size();) {
+    SalvoShot centre = shots[first];
     const Launcher& launcher = battle.launchers[centre.launcher];
-    const Warship& ship = battle.targets[centre.target].ship;
-    const double spread = std::max(salvo_sectors(launcher, ship, battle.turn_order).sectors[1].width,
-                                   2 * atan2(ship.length, length(ship.position - launcher.position)));
-    Random random{settings.seed ^ (0x2545f4914f6cdd1dU * (static_cast<uint64_t>(centre.launcher) + 1))};
-    double error = (1 - settings.skill) * spread * random_normal(random);
     centre.angle -= fan_offset(launcher, 0);
-    for (int tries = 0; tries < 4; ++tries, error /= 2) {
-      const double angle = nearest_bearing(launcher, centre.angle + error);
-      if (!is_safe_volley(battle, clock, launcher, angle, settings.clearance)) continue;
-      centre.angle = angle;
-      break;
+    double error = aiming_error(battle, settings, centre);
+    for (int attempt = 0; attempt < max_attempts; ++attempt, error /= 2) {
+      const double angle = clamp_to_arcs(launcher, centre.angle + error);
+      if (is_safe_volley(battle, clock, launcher, angle, settings.clearance)) {
+        centre.angle = angle;
+        break;
+      }
     }
-    i += static_cast<std::size_t>(write_volley(battle, centre, shots.subspan(i)));
+    first += static_cast<std::size_t>(write_volley(battle, centre, shots.subspan(first)));
   }
 }
 
-bool is_permitted(const Battle& battle, const SalvoShot& shot, double clearance) {
+bool is_allowed_shot(const Battle& battle, const SalvoShot& shot, double clearance) {
+  constexpr double rounding_margin = 1e-9;  // Radians, so that a planned shot on an arc's edge is allowed.
+
+  // The arcs limit the middle of a fan, so its outer torpedoes may lie beyond them.
   const Launcher& launcher = battle.launchers[shot.launcher];
-  const double beyond = std::fabs(nearest_bearing(launcher, shot.angle) - shot.angle);
-  return beyond <= std::fabs(fan_offset(launcher, 0)) + 1e-9 &&
-         !endangers_friend(battle, clock_for(battle), fired(launcher, shot.angle), clearance);
+  const double outside_arcs = std::fabs(clamp_to_arcs(launcher, shot.angle) - shot.angle);
+  return outside_arcs <= std::fabs(fan_offset(launcher, 0)) + rounding_margin &&
+         !endangers_friend(battle, clock_for(battle), torpedo_from(launcher, shot.angle), clearance);
+}
+
+HoldReason final_reason(const PlannerResult& result, const SalvoSettings& settings) {
+  if (result.reason != HoldReason::none || result.shot_count > 0) return result.reason;
+  return has_goal(settings) ? HoldReason::already_covered : HoldReason::no_torpedoes;
+}
+
+Status plan_status(HoldReason reason, int32_t shot_count) {
+  if (reason == HoldReason::none || reason == HoldReason::already_covered) return Status::ok;
+  return shot_count > 0 ? Status::limited : Status::unreachable;
 }
 
 }  // namespace
-
-int32_t write_volley(const Battle& battle, const SalvoShot& centre, std::span<SalvoShot> shots) {
-  const Launcher& launcher = battle.launchers[centre.launcher];
-  for (int32_t i = 0; i < volley_size(launcher); ++i) {
-    const double angle = wrap_angle(centre.angle + fan_offset(launcher, i));
-    shots[static_cast<std::size_t>(i)] = {centre.launcher, centre.target, angle, centre.sector};
-  }
-  return volley_size(launcher);
-}
-
 }  // namespace salvo_detail
 
 int32_t salvo_scratch_count(const Battle& battle, const SalvoSettings& settings) {
   using namespace salvo_detail;
-  if (!is_usable(battle) || !is_usable(settings)) return 0;
-  Arena arena;
-  const Oddsmaker oddsmaker(battle, settings, loaded_count(battle), arena);
+  if (!is_valid_battle(battle) || !is_valid_salvo_settings(settings)) return 0;
+  Arena counter;
+  const OddsEstimator estimator(battle, settings, loaded_count(battle), counter);
   if (settings.method == SalvoMethod::sectors) {
-    const SectorPlanner planner(battle, settings, arena);
+    const SectorPlanner planner(battle, settings, counter);
   } else {
-    const CoveragePlanner planner(battle, settings, loaded_count(battle), arena);
+    const CoveragePlanner planner(battle, settings, loaded_count(battle), counter);
   }
-  return arena.used() <= std::numeric_limits<int32_t>::max() ? static_cast<int32_t>(arena.used()) : 0;
+  const int64_t count = counter.doubles_used();
+  return count <= std::numeric_limits<int32_t>::max() ? static_cast<int32_t>(count) : 0;
 }
 
 SalvoPlan plan_salvo(const Battle& battle, SalvoShot* shots, int32_t shot_count, double* scratch,
                      int32_t scratch_count, const SalvoSettings& settings) {
   using namespace salvo_detail;
-  const int32_t needed = salvo_scratch_count(battle, settings);
-  if (needed == 0 || scratch == nullptr || scratch_count < needed) return {};
+  const int32_t scratch_needed =
+      salvo_scratch_count(battle, settings);  // Also checks the battle and the settings.
+  if (scratch_needed == 0 || scratch == nullptr || scratch_count < scratch_needed) return {};
   const int32_t loaded = loaded_count(battle);
-  const int32_t most = settings.count > 0 ? std::min(settings.count, loaded) : loaded;
-  if (!is_array(shots, shot_count) || shot_count < most) return {};
+  const int32_t max_shots = settings.count > 0 ? std::min(settings.count, loaded) : loaded;
+  if (!is_valid_array(shots, shot_count) || shot_count < max_shots) return {};
 
   Arena arena(scratch);
-  Oddsmaker oddsmaker(battle, settings, loaded, arena);
-  const Firing firing =
-      settings.method == SalvoMethod::sectors
-          ? SectorPlanner(battle, settings, arena).plan(oddsmaker, view(shots, most))
-          : CoveragePlanner(battle, settings, loaded, arena).plan(oddsmaker, view(shots, most));
-  if (settings.skill < 1) misjudge(battle, settings, view(shots, firing.shot_count));
-  const SalvoOdds odds = oddsmaker.measure(view(shots, firing.shot_count));
+  OddsEstimator estimator(battle, settings, loaded, arena);
+  const auto room = as_span(shots, max_shots);
+  const PlannerResult result = settings.method == SalvoMethod::sectors
+                                   ? SectorPlanner(battle, settings, arena).plan(estimator, room)
+                                   : CoveragePlanner(battle, settings, loaded, arena).plan(estimator, room);
+  assert(arena.doubles_used() == scratch_needed);
 
-  SalvoPlan plan{Status::ok,  firing.reason,      firing.shot_count,
-                 odds.chance, odds.expected_hits, firing.best_chance};
-  if (plan.reason == HoldReason::none && plan.shot_count == 0) {
-    plan.reason = has_goal(settings) ? HoldReason::already_covered : HoldReason::no_torpedoes;
-  }
-  if (plan.reason != HoldReason::none && plan.reason != HoldReason::already_covered) {
-    plan.status = plan.shot_count > 0 ? Status::limited : Status::unreachable;
-  }
-  return plan;
+  const auto fired = as_span(shots, result.shot_count);
+  if (settings.skill < 1) add_aiming_errors(battle, settings, fired);
+  const SalvoOdds odds = estimator.measure(fired);
+  const HoldReason reason = final_reason(result, settings);
+  return {.status = plan_status(reason, result.shot_count),
+          .reason = reason,
+          .shot_count = result.shot_count,
+          .chance = odds.chance,
+          .expected_hits = odds.expected_hits,
+          .best_chance = result.best_chance};
 }
 
 SalvoOdds salvo_odds(const Battle& battle, const SalvoShot* shots, int32_t shot_count, SalvoOdds* each,
                      int32_t each_count, double* scratch, int32_t scratch_count,
                      const SalvoSettings& settings) {
   using namespace salvo_detail;
-  if (!is_usable(battle) || !is_usable(settings) || !is_array(shots, shot_count) ||
-      !is_array(each, each_count) || each_count > battle.target_count || scratch == nullptr) {
+  if (!is_valid_battle(battle) || !is_valid_salvo_settings(settings) || !is_valid_array(shots, shot_count) ||
+      !is_valid_array(each, each_count) || each_count > battle.target_count || scratch == nullptr) {
     return {};
   }
-  bool permitted = true;
-  for (const SalvoShot& shot : view(shots, shot_count)) {
+  bool all_allowed = true;
+  for (const SalvoShot& shot : as_span(shots, shot_count)) {
     if (shot.launcher < 0 || shot.launcher >= battle.launcher_count || !is_valid(shot.angle)) return {};
-    permitted = permitted && is_permitted(battle, shot, settings.clearance);
+    all_allowed = all_allowed && is_allowed_shot(battle, shot, settings.clearance);
   }
   Arena counter;
-  const Oddsmaker counted(battle, settings, shot_count, counter);
-  if (scratch_count < counter.used()) return {};
+  const OddsEstimator counted(battle, settings, shot_count, counter);
+  if (scratch_count < counter.doubles_used()) return {};
 
   Arena arena(scratch);
-  Oddsmaker oddsmaker(battle, settings, shot_count, arena);
-  SalvoOdds odds = oddsmaker.measure(view(shots, shot_count));
-  for (int32_t target = 0; target < each_count; ++target) each[target] = oddsmaker.against(target);
-  if (!permitted) odds.status = Status::limited;
+  OddsEstimator estimator(battle, settings, shot_count, arena);
+  SalvoOdds odds = estimator.measure(as_span(shots, shot_count));
+  for (int32_t target = 0; target < each_count; ++target) each[target] = estimator.against(target);
+  if (!all_allowed) odds.status = Status::limited;
   return odds;
 }
 
