@@ -25,7 +25,8 @@ HOMES: dict[str, str] = {
 SHARED: set[str] = {
     "attitude/convert_2d.h",
     "attitude/turning.h",
-    "avoid/lagging.h",
+    "attitude/validate.h",
+    "avoid/margins.h",
     "envelope/fit.h",
     "homing/convert_2d.h",
     "orbit/convert_2d.h",

@@ -7,11 +7,15 @@
 
 namespace skua {
 
-/// An invalid angle becomes the zero quaternion, which the 3D functions reject.
+/// A rotation about z. An invalid angle gives the zero quaternion, which the 3D functions reject.
+inline Quat attitude_from_angle(double angle) {
+  return is_valid(angle) ? rotation({0, 0, angle}) : Quat{0, 0, 0, 0};
+}
+
 inline RigidBody to_3d(const RigidBody2D& body) {
   return {.mass = body.mass,
           .inertia = {body.inertia, body.inertia, body.inertia},
-          .attitude = is_valid(body.angle) ? rotation({0, 0, body.angle}) : Quat{0, 0, 0, 0},
+          .attitude = attitude_from_angle(body.angle),
           .velocity = vec3(body.velocity),
           .angular_velocity = {0, 0, body.angular_velocity}};
 }

@@ -1,4 +1,4 @@
-// What the pilot needs to know of how a body turns.
+// What attitude control and the autopilot must agree on about how a body turns.
 #pragma once
 
 #include <algorithm>
@@ -8,14 +8,23 @@
 
 namespace skua {
 
-/// How much of the thrusters' lag tells in a turn, whose `size` is its angle over the angular acceleration.
-/// A small turn needs only a little of the throttle, which is soon had.
-inline double lag_in_turn(double lag, double size) {
+/// The end of a turn is planned on this fraction of the torque. The rest absorbs the errors of the game's
+/// integrator.
+inline constexpr double turn_braking_share = 0.95;
+
+/// Seconds: how much of the thrusters' lag affects a turn. A small turn needs only a little throttle, which
+/// is soon reached. So this follows the geometric mean of the lag and of half the turn's time, within limits.
+inline double effective_turn_lag(double lag, double angle_over_acceleration) {
+  constexpr double scale = 0.8;  // These three trade overshoot, if lower, against slow turns.
+  constexpr double min_share = 0.3;
+  constexpr double max_share = 0.8;
   if (lag == 0) return 0;
-  return std::clamp(0.8 * std::sqrt(lag * std::sqrt(size)), 0.3 * lag, 0.8 * lag);
+  const double half_turn_time = std::sqrt(angle_over_acceleration);
+  return std::clamp(scale * std::sqrt(lag * half_turn_time), min_share * lag, max_share * lag);
 }
 
-/// The angular acceleration that the body can both start and stop with about an axis of its own; 0 if none.
+/// The angular acceleration with which the body can both start and stop a turn about an axis, given in its
+/// own axes. It is 0 if the body cannot, or if an argument is invalid.
 double turn_acceleration(const RigidBody& body, const ShipLimits& limits, Vec3 axis);
 
 }  // namespace skua

@@ -1,15 +1,15 @@
-// Using an envelope, for the topics that steer by one.
+// Measuring a force or a torque against an Envelope, and scaling it to fit.
 #pragma once
 
 #include "skua/envelope.h"
 
 namespace skua {
 
-/// How much of the envelope a vector takes: 1 on its surface, more outside. Parts of the vector along axes
-/// where the envelope has nothing are left out. 0 for arguments that are not numbers.
+/// The fraction of the envelope that a vector uses: 1 on its surface, and more outside. It ignores any part
+/// of the vector that is not a number, or that lies along an axis where the envelope's limit is 0.
 double envelope_load(const Envelope& envelope, Vec3 wanted);
 
-/// The vector without the parts that the envelope lacks, shortened until it fits.
+/// The vector without the parts that envelope_load() ignores, shortened if need be to fit.
 Vec3 fit_to_envelope(const Envelope& envelope, Vec3 wanted);
 
 }  // namespace skua

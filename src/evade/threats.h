@@ -1,3 +1,4 @@
+// Ranking threats by what they will do to an evader that holds its course.
 #pragma once
 
 #include "math/validate.h"
@@ -5,16 +6,20 @@
 
 namespace skua::evade_detail {
 
-inline bool is_usable(const Evader& evader, const Threat* threats, int32_t threat_count) {
-  return all_valid(evader.position, evader.velocity) && all_non_negative(evader.turn_rate, evader.radius) &&
-         (threat_count == 0 || (threat_count > 0 && threats != nullptr));
+inline bool is_valid_evader(const Evader& evader) {
+  return all_valid(evader.position, evader.velocity) && all_non_negative(evader.turn_rate, evader.radius);
 }
 
-/// What one threat will do to an evader that holds its course; invalid if it is not a number.
-Warning warning_of(const Evader& evader, const Threat& threat, int32_t index);
+/// Seconds until a threat is spent, or max_input if it never is.
+inline double lifetime_of(const Threat& threat) {
+  return threat.time_left > 0 ? threat.time_left : max_input;
+}
 
-/// Hits come before misses, sooner hits before later, and nearer misses before wider.
-inline bool matters_more(const Warning& a, const Warning& b) {
+/// The status is ok for a hit, unreachable for a miss, and invalid for an invalid threat.
+Warning assess_threat(const Evader& evader, const Threat& threat, int32_t index);
+
+/// Hits come before misses, sooner hits before later, and nearer misses before wider. Invalid comes last.
+inline bool is_more_urgent(const Warning& a, const Warning& b) {
   if (a.status != b.status) return a.status < b.status;
   return a.status == Status::ok ? a.time < b.time : a.gap < b.gap;
 }

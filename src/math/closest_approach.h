@@ -18,7 +18,7 @@ struct ClosestApproach {
 
 /// For the point of a line segment that is nearest to the origin, pass its start, (end - start) and 1.
 template <typename Vector>
-ClosestApproach<Vector> closest_approach(Vector offset, Vector velocity, double max_time) {
+inline ClosestApproach<Vector> closest_approach(Vector offset, Vector velocity, double max_time) {
   const double speed_squared = dot(velocity, velocity);
   const double time =
       speed_squared > 0 ? std::clamp(-dot(offset, velocity) / speed_squared, 0.0, max_time) : 0;

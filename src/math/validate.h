@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "skua/math.h"
+#include "skua/vector.h"
 
 namespace skua {
 
@@ -40,6 +40,9 @@ template <typename... Values>
 bool all_non_negative(const Values&... values) {
   return ((values >= 0 && values <= max_input) && ...);
 }
+
+/// The vector is valid and long enough to normalise.
+inline bool is_valid_direction(Vec3 v) { return is_valid(v) && all_positive(length(v)); }
 
 /// Each value is from 0 to 1.
 template <typename... Values>

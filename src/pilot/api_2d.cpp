@@ -2,6 +2,7 @@
 #include "attitude/convert_2d.h"
 #include "pilot/convert_2d.h"
 #include "pilot/route.h"
+#include "pilot/validate.h"
 
 namespace skua {
 namespace pilot_detail {
@@ -33,16 +34,15 @@ Manoeuvre2D arrive_2d(const Craft2D& craft, Vec2 point, PilotMemory& memory, dou
 Manoeuvre2D follow_2d(const Craft2D& craft, const Goal2D& leader, Vec2 offset, double frame_angle,
                       double frame_angular_velocity, PilotMemory& memory, double dt,
                       const ApproachSettings& settings) {
-  if (!is_valid(frame_angle)) return to_2d(invalid_manoeuvre(to_3d(craft)));
-  return to_2d(follow(to_3d(craft), to_3d(leader), vec3(offset), rotation({0, 0, frame_angle}),
+  return to_2d(follow(to_3d(craft), to_3d(leader), vec3(offset), attitude_from_angle(frame_angle),
                       {0, 0, frame_angular_velocity}, memory, dt, pilot_detail::in_xy_plane(settings)));
 }
 
 Manoeuvre2D fly_route_2d(const Craft2D& craft, const Vec2* points, int32_t point_count, PilotMemory& memory,
                          double dt, const RouteSettings& settings) {
-  return to_2d(
-      pilot_detail::fly_points(to_3d(craft), {.flat = points, .count = point_count}, memory, dt,
-                               {pilot_detail::in_xy_plane(settings.approach), settings.loop, settings.stop}));
+  return to_2d(pilot_detail::fly_waypoints(
+      to_3d(craft), {.points_2d = points, .count = point_count}, memory, dt,
+      {pilot_detail::in_xy_plane(settings.approach), settings.loop, settings.stop}));
 }
 
 Manoeuvre2D flee_2d(const Craft2D& craft, const Goal2D& pursuer, PilotMemory& memory, double dt,
@@ -86,7 +86,7 @@ Preview preview_flight_2d(const Craft2D& craft, const PilotMemory& memory, PathP
 }
 
 Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double dt) {
-  if (!is_valid_craft(to_3d(craft), dt)) return pilot_detail::finite_part_of(craft);
+  if (!is_valid_craft(to_3d(craft), dt)) return invalid_craft(craft);
   const Craft moved = move_craft(to_3d(craft), to_3d(manoeuvre), dt);
   Craft2D next = craft;
   next.position = vec2(moved.position);
@@ -97,20 +97,20 @@ Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double
 }
 
 Craft2D craft_of_2d(const RigidBody2D& body, const ShipLimits& limits, Vec2 position, Vec2 nose) {
-  const Craft c = craft_of(to_3d(body), limits, vec3(position), vec3(nose));
+  const Craft craft = craft_of(to_3d(body), limits, vec3(position), vec3(nose));
   // A negative acceleration makes every order answer that the craft is invalid.
-  if (c.heading == Vec3{}) return {.acceleration = -1};
+  if (craft.heading == Vec3{}) return {.acceleration = -1};
   return {.position = position,
           .velocity = body.velocity,
-          .angle = angle_of(vec2(c.heading)),
-          .acceleration = c.acceleration,
-          .turn_acceleration = c.turn_acceleration,
+          .angle = angle_of(vec2(craft.heading)),
+          .acceleration = craft.acceleration,
+          .turn_acceleration = craft.turn_acceleration,
           .angular_velocity = body.angular_velocity,
-          .reverse_acceleration = c.reverse_acceleration,
-          .side_acceleration = c.side_acceleration,
-          .nose_angle = angle_of(vec2(c.nose)),
-          .turn_lag = c.turn_lag,
-          .engine_lag = c.engine_lag};
+          .reverse_acceleration = craft.reverse_acceleration,
+          .side_acceleration = craft.side_acceleration,
+          .nose_angle = angle_of(vec2(craft.nose)),
+          .turn_lag = craft.turn_lag,
+          .engine_lag = craft.engine_lag};
 }
 
 Effort2D effort_for_2d(const RigidBody2D& body, const ShipLimits& limits, const Craft2D& craft,

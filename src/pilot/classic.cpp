@@ -1,63 +1,107 @@
-// The arrival-time iteration of "Space Navigation" (2008): guess when you arrive, see where the target is by
-// then, work out how long getting there takes, and guess again.
+// PilotMethod::classic, the arrival-time iteration of "Space Navigation" (2008): guess when the ship arrives,
+// find where the goal is by then, work out how long getting there takes, and guess again.
 #include "pilot/leg.h"
 
 namespace skua::pilot_detail {
+namespace {
 
-Manoeuvre fly_classic(const Airframe& frame, const Leg& leg, LegState& state) {
-  const Craft& craft = frame.craft;
-  const double thrust = craft.acceleration / lorentz_factor(craft, craft.velocity);
-  if (thrust == 0) return frame.coast();
-  const Relative now = relative_to(frame, leg);
-  double top = craft.max_speed > 0 ? craft.max_speed : max_input;
-  if (craft.drag > 0) top = std::min(top, craft.acceleration / craft.drag);
-  const bool capped = top < max_input;
-  const double cut_off = capped ? std::max(3.0, top / thrust / 2) : max_input;
-  const bool matches = leg.end_speed == 0;
+/// The method's simple model of a ship: a steady acceleration from rest, up to a top speed.
+struct StraightRun {
+  double acceleration;
+  double top_speed;  ///< max_input for none.
 
-  // Matching velocities starts when the goal is as far as turning round and burning carries the ship.
+  [[nodiscard]] double time_to_cover(double distance) const {
+    const bool reaches_top_speed = distance > top_speed * top_speed / (2 * acceleration);
+    if (reaches_top_speed) return distance / top_speed + top_speed / (2 * acceleration);
+    return std::sqrt(2 * distance / acceleration);
+  }
+};
+
+double top_speed_of(const Craft& craft) {
+  const double cap = craft.max_speed > 0 ? craft.max_speed : max_input;
+  return craft.drag > 0 ? std::min(cap, craft.acceleration / craft.drag) : cap;
+}
+
+/// Matching velocities starts when the goal is no further than turning round and burning would carry the
+/// ship.
+bool should_match_velocity(const ShipModel& ship, const Leg& leg, const RelativeMotion& now,
+                           double acceleration, LegStage stage) {
+  constexpr double finished_divisor = 10;  // Once begun, it goes on down to a tenth of the speed tolerance.
   const double speed = length(now.velocity);
-  const Vec3 back = unit(-now.velocity, frame.heading);
-  const Vec3 after_matching =
-      now.offset - now.velocity * (frame.time_to_face(back) + speed / (2 * thrust) + frame.dt);
-  const bool overshoots = dot(after_matching, now.velocity) <= 0 && dot(now.offset, now.velocity) > 0;
-  const bool goes_on = state.stage == Stage::braking && speed > leg.slow / 10;
-  if (matches && (overshoots || goes_on || length(after_matching) < leg.tolerance / 2)) {
-    state.stage = Stage::braking;
-    Manoeuvre result = speed > leg.slow / 100
-                           ? frame.steer(back, at_most(-now.velocity / frame.dt, craft.acceleration), 0.1)
-                           : frame.coast();
-    result.phase = PilotPhase::braking;
-    result.time_to_go = frame.time_to_face(back) + speed / thrust;
-    return result;
-  }
-  state.stage = Stage::boosting;
+  if (stage == LegStage::braking && speed > leg.speed_tolerance / finished_divisor) return true;
+  const double turn_time = ship.time_to_face(unit(-now.velocity, ship.heading));
+  const Vec3 final_offset = now.offset - now.velocity * (turn_time + speed / (2 * acceleration) + ship.dt);
+  const bool overshoots = dot(final_offset, now.velocity) <= 0 && dot(now.offset, now.velocity) > 0;
+  return overshoots || length(final_offset) < leg.tolerance / 2;
+}
 
-  const auto closing_time = [&](double distance) {
-    const bool reaches_top = distance > top * top / (2 * thrust);
-    return reaches_top ? distance / top + top / (2 * thrust) : std::sqrt(2 * distance / thrust);
-  };
-  const double first_guess = closing_time(length(now.offset));
-  double guess = first_guess;
-  Vec3 aim = now.offset;
-  Status status = Status::ok;
-  for (int round = 0; round < 30; ++round) {
-    aim = now.offset + leg.goal.velocity * guess - craft.velocity * std::min(guess, cut_off);
-    if (!capped) aim -= now.pull * (guess * guess / 2);
-    const double needed = frame.time_to_face(unit(aim, frame.heading)) + closing_time(length(aim));
-    if (std::fabs(needed - guess) < guess / 100) break;
-    guess += (needed - guess) / 2;
-    if (guess > 100 * (first_guess + frame.flip_time + speed / thrust)) {
-      status = Status::unreachable;
-      aim = now.offset;
-      break;
-    }
+Manoeuvre match_velocity(const ShipModel& ship, const Leg& leg, Vec3 velocity, double acceleration) {
+  constexpr double stopped_divisor = 100;  // It coasts below a hundredth of the speed tolerance.
+  constexpr double firing_cone = 0.1;      // Radians; narrow, since nothing corrects a sideways error.
+  const double speed = length(velocity);
+  const Vec3 retrograde = unit(-velocity, ship.heading);
+  Manoeuvre result =
+      speed > leg.speed_tolerance / stopped_divisor
+          ? ship.steer(retrograde, clamp_length(-velocity / ship.dt, ship.craft.acceleration), firing_cone)
+          : ship.coast();
+  result.phase = PilotPhase::braking;
+  result.time_to_go = ship.time_to_face(retrograde) + speed / acceleration;
+  return result;
+}
+
+struct ArrivalEstimate {
+  Status status;  ///< unreachable if the iteration diverges.
+  double time;    ///< Seconds.
+  Vec3 aim;       ///< The offset that the burn must cover.
+};
+
+ArrivalEstimate estimate_arrival(const ShipModel& ship, const Leg& leg, const RelativeMotion& now,
+                                 const StraightRun& run) {
+  constexpr int max_iterations = 30;
+  constexpr double relaxation = 0.5;
+  constexpr double tolerance_divisor = 100;  // It has converged within 1%.
+  constexpr double divergence_ratio = 100;   // It has diverged at this multiple of a rough estimate.
+  // Under a speed limit, thrust soon replaces the ship's present velocity. So that counts for only half of
+  // the time to reach the limit, and for at least this many seconds.
+  constexpr double min_drift_time = 3;
+  const bool has_top_speed = run.top_speed < max_input;
+  const double drift_time =
+      has_top_speed ? std::max(min_drift_time, run.top_speed / run.acceleration / 2) : max_input;
+
+  double time = run.time_to_cover(length(now.offset));
+  const double max_time =
+      divergence_ratio * (time + ship.flip_time + length(now.velocity) / run.acceleration);
+  Vec3 aim;
+  for (int iteration = 0; iteration < max_iterations; ++iteration) {
+    aim = now.offset + leg.goal.velocity * time - ship.craft.velocity * std::min(time, drift_time);
+    if (!has_top_speed) aim -= now.gravity * (time * time / 2);
+    const double needed = ship.time_to_face(unit(aim, ship.heading)) + run.time_to_cover(length(aim));
+    if (std::fabs(needed - time) < time / tolerance_divisor) break;
+    time += (needed - time) * relaxation;
+    if (time > max_time) return {Status::unreachable, time, now.offset};
   }
-  const Vec3 facing = unit(aim, frame.heading);
-  Manoeuvre result = frame.steer(facing, facing * craft.acceleration, 0.3);
-  result.status = status;
+  return {Status::ok, time, aim};
+}
+
+}  // namespace
+
+Manoeuvre fly_classic(const ShipModel& ship, const Leg& leg, LegState& state) {
+  constexpr double firing_cone = 0.3;  // Radians; wide, since the next tick's aim corrects a sideways error.
+  const Craft& craft = ship.craft;
+  const double acceleration = craft.acceleration / lorentz_factor(craft, craft.velocity);
+  if (acceleration == 0) return ship.coast();
+  const RelativeMotion now = relative_motion(ship, leg);
+  if (leg.stops() && should_match_velocity(ship, leg, now, acceleration, state.stage)) {
+    state.stage = LegStage::braking;
+    return match_velocity(ship, leg, now.velocity, acceleration);
+  }
+  state.stage = LegStage::boosting;
+  const ArrivalEstimate arrival = estimate_arrival(ship, leg, now, {acceleration, top_speed_of(craft)});
+  const Vec3 facing = unit(arrival.aim, ship.heading);
+  Manoeuvre result = ship.steer(facing, facing * craft.acceleration, firing_cone);
+  result.status = arrival.status;
   result.phase = result.throttle > 0 ? PilotPhase::boosting : PilotPhase::coasting;
-  result.time_to_go = guess;
+  result.time_to_go = arrival.time;
   return result;
 }
 

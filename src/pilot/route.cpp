@@ -1,78 +1,122 @@
+// A route is one leg to each waypoint. A leg's end speed comes from a backward pass over the next few
+// corners, as in a racing line's speed profile: each corner is taken slowly enough to make its turn, and
+// slowly enough to brake for the corner after it.
 #include "pilot/route.h"
 
+#include "pilot/tick.h"
 #include "skua/spatial.h"
 
 namespace skua {
 namespace pilot_detail {
 namespace {
 
+/// How many waypoints the backward pass covers. The ship is ready to stop at the last of them.
 constexpr uint64_t corners_ahead = 6;
 
-// A corner is taken at the speed whose sideways part can be shed along the next stretch, and from which the
-// corners after it can still be slowed for.
-double corner_speed(const Airframe& frame, const Route& route, uint64_t step, const RouteSettings& settings) {
-  const Craft& craft = frame.craft;
-  const auto last = static_cast<uint64_t>(route.count - 1);
-  const uint64_t end = settings.loop ? step + corners_ahead : std::min(step + corners_ahead, last);
-  const auto stretch_to = [&](uint64_t point) {
-    const Vec3 from = point == step ? craft.position : route.at(point - 1);
+/// The speed at which a ship can turn from one segment onto the next. Its sideways speed after the corner is
+/// speed * sine, which it must remove early in the next segment.
+double turning_speed(const ShipModel& ship, Vec3 incoming, Vec3 outgoing) {
+  constexpr double turn_flips = 0.5;          // It turns side on first.
+  constexpr double thrust_divisor = 4;        // It counts on a quarter of its thrust. More would swing wider.
+  constexpr double min_sine_squared = 1e-12;  // Keeps a straight corner's speed finite.
+  const double cosine = dot(unit(incoming), unit(outgoing));
+  const double sine = std::sqrt(std::max(1 - cosine * cosine, min_sine_squared));
+  const double speed = stopping_speed(length(outgoing), ship.flip_time * turn_flips,
+                                      ship.craft.acceleration / (thrust_divisor * sine), 0);
+  // The sine is small for a hairpin too, so the speed is faded to 0 as the corner nears 180 degrees.
+  return speed * (1 + cosine) / 2;
+}
+
+/// The speed from which a ship can flip and slow to `end_speed` within a distance.
+double entry_speed(const ShipModel& ship, double distance, double end_speed) {
+  constexpr double thrust_share = 0.9;  // The rest is for steering.
+  if (end_speed == any_speed) return any_speed;
+  const double acceleration = ship.craft.acceleration;
+  const double overrun = end_speed * end_speed / (2 * acceleration);
+  return std::max(end_speed,
+                  stopping_speed(distance + overrun, ship.flip_time, acceleration * thrust_share, 0));
+}
+
+/// The fastest that the ship may pass the waypoint at `index`.
+double corner_speed(const ShipModel& ship, const Waypoints& route, uint64_t index,
+                    const RouteSettings& settings) {
+  const Craft& craft = ship.craft;
+  const auto segment_to = [&](uint64_t point) {
+    const Vec3 from = point == index ? craft.position : route.at(point - 1);
     return wrap_near(route.at(point), from, craft.world_size) - from;
   };
-  const double thrust = craft.acceleration;
-  const double crawl = stopping_speed(settings.approach.distance, frame.flip_time / 4, thrust, 0);
-  double speed = !settings.loop && end == last && !settings.stop ? max_input : 0;
-  for (uint64_t point = end; point > step; --point) {
-    const Vec3 stretch = stretch_to(point);
-    const double distance = length(stretch);
-    const double cosine = dot(unit(stretch_to(point - 1)), unit(stretch));
-    const double sine = std::sqrt(std::max(1 - cosine * cosine, 1e-12));
-    const double turning =
-        stopping_speed(distance, frame.flip_time / 2, thrust / (4 * sine), 0) * (1 + cosine) / 2;
-    const double slowing = speed == max_input
-                               ? speed
-                               : std::max(speed, stopping_speed(distance + speed * speed / (2 * thrust),
-                                                                frame.flip_time, thrust * 0.9, 0));
-    speed = std::max(std::min(turning, slowing), crawl);
+  // No corner needs a speed below that from which a short turn and a burn stop within the tolerance.
+  constexpr double short_turn_flips = 0.25;
+  const double min_speed =
+      stopping_speed(settings.approach.distance, ship.flip_time * short_turn_flips, craft.acceleration, 0);
+
+  const auto last = static_cast<uint64_t>(route.count - 1);
+  const uint64_t horizon = settings.loop ? index + corners_ahead : std::min(index + corners_ahead, last);
+  const bool ends_at_speed = !settings.loop && horizon == last && !settings.stop;
+  double speed = ends_at_speed ? any_speed : 0;
+  for (uint64_t point = horizon; point > index; --point) {
+    const Vec3 segment = segment_to(point);
+    const double limit = std::min(turning_speed(ship, segment_to(point - 1), segment),
+                                  entry_speed(ship, length(segment), speed));
+    speed = std::max(limit, min_speed);
   }
   return speed;
 }
 
+/// How a route ends. A loop of one point is a stop.
+enum class RouteEnd { loops, stops, passes };
+
+RouteEnd route_end(const Waypoints& route, const RouteSettings& settings) {
+  if (settings.loop) return route.count > 1 ? RouteEnd::loops : RouteEnd::stops;
+  return settings.stop ? RouteEnd::stops : RouteEnd::passes;
+}
+
+/// The index of the waypoint to fly to, moving on if the ship passes one in this tick. It is the count of
+/// points once a route that does not stop has been flown.
+uint64_t advance_waypoint(Tick& tick, const Waypoints& route, RouteEnd end, double tolerance) {
+  const auto count = static_cast<uint64_t>(route.count);
+  const uint64_t final_index = end == RouteEnd::stops ? count - 1 : count;
+  const uint64_t index =
+      end == RouteEnd::loops ? tick.state.step % count : std::min(tick.state.step, final_index);
+  if (index == final_index || !passes_end(tick.ship, {.goal = {route.at(index)}, .tolerance = tolerance}))
+    return index;
+  tick.start_step(end == RouteEnd::loops ? (index + 1) % count : index + 1);
+  return tick.state.step;
+}
+
 }  // namespace
 
-Manoeuvre fly_points(const Craft& craft, const Route& route, PilotMemory& memory, double dt,
-                     const RouteSettings& settings) {
+Manoeuvre fly_waypoints(const Craft& craft, const Waypoints& route, PilotMemory& memory, double dt,
+                        const RouteSettings& settings) {
   const ApproachSettings& approach = settings.approach;
   if (!is_valid_craft(craft, dt) || !is_valid_approach(approach) || route.count < 1 ||
-      (route.solid == nullptr && route.flat == nullptr)) {
+      (route.points_3d == nullptr && route.points_2d == nullptr)) {
     return invalid_manoeuvre(craft);
   }
   Tick tick(craft, memory, dt);
   const auto count = static_cast<uint64_t>(route.count);
-  const bool loops = settings.loop && count > 1;
-  const bool stops = settings.stop || settings.loop;
-  const auto is_stop = [&](uint64_t step) { return !loops && stops && step + 1 >= count; };
-  Leg leg{.tolerance = approach.distance, .slow = approach.speed, .cap = approach.closing_speed};
-  uint64_t step = loops ? tick.state.step % count : std::min(tick.state.step, count - (stops ? 1 : 0));
-  leg.goal.position = route.at(step);
-  if (step < count && !is_stop(step) && passes_end(tick.frame, leg)) {
-    step = loops ? (step + 1) % count : step + 1;
-    tick.move_on(step);
-    leg.goal.position = route.at(step);
-  }
+  const RouteEnd end = route_end(route, settings);
+  const uint64_t index = advance_waypoint(tick, route, end, approach.distance);
+  // Only the points in use are checked, so that a tick's cost does not grow with the route.
   for (uint64_t ahead = 0; ahead <= corners_ahead; ++ahead) {
-    if (!is_valid(route.at(step + ahead))) return invalid_manoeuvre(craft);
+    if (!is_valid(route.at(index + ahead))) return invalid_manoeuvre(craft);
   }
-  if (step == count) {
-    Manoeuvre done = tick.frame.coast();
-    done.arrived = true;
-    return tick.finish(done);
+  if (index == count) {
+    Manoeuvre finished = tick.ship.coast();
+    finished.arrived = true;
+    return tick.finish(finished);
   }
-  const bool is_last = !loops && step + 1 == count;
-  if (is_last) leg.heading = unit(approach.heading);
-  leg.end_speed = is_stop(step) ? 0 : corner_speed(tick.frame, route, step, settings);
-  Manoeuvre result = tick.fly(leg);
+
+  const bool is_last = end != RouteEnd::loops && index + 1 == count;
+  const bool stops_here = is_last && end == RouteEnd::stops;
+  Manoeuvre result = tick.fly({.goal = {route.at(index)},
+                               .tolerance = approach.distance,
+                               .speed_tolerance = approach.speed,
+                               .max_speed = approach.closing_speed,
+                               .end_speed = stops_here ? 0 : corner_speed(tick.ship, route, index, settings),
+                               .heading = is_last ? unit(approach.heading) : Vec3{}});
   result.arrived = result.arrived && is_last;
-  result.index = static_cast<int32_t>(step);
+  result.index = static_cast<int32_t>(index);
   return tick.finish(result);
 }
 
@@ -80,7 +124,8 @@ Manoeuvre fly_points(const Craft& craft, const Route& route, PilotMemory& memory
 
 Manoeuvre fly_route(const Craft& craft, const Vec3* points, int32_t point_count, PilotMemory& memory,
                     double dt, const RouteSettings& settings) {
-  return pilot_detail::fly_points(craft, {.solid = points, .count = point_count}, memory, dt, settings);
+  return pilot_detail::fly_waypoints(craft, {.points_3d = points, .count = point_count}, memory, dt,
+                                     settings);
 }
 
 }  // namespace skua

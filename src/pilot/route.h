@@ -1,22 +1,27 @@
+// fly_route(), over 3D or 2D points.
 #pragma once
 
-#include "pilot/tick.h"
+#include <cassert>
+
+#include "skua/pilot.h"
 
 namespace skua::pilot_detail {
 
-/// Points of either kind.
-struct Route {
-  const Vec3* solid = nullptr;
-  const Vec2* flat = nullptr;
+/// A view of the caller's points. Only one of the two pointers is set.
+struct Waypoints {
+  const Vec3* points_3d = nullptr;
+  const Vec2* points_2d = nullptr;
   int32_t count = 0;
 
-  [[nodiscard]] Vec3 at(uint64_t step) const {
-    const uint64_t index = step % static_cast<uint64_t>(count);
-    return solid != nullptr ? solid[index] : vec3(flat[index]);
+  /// Indices past the last point wrap round to the first.
+  [[nodiscard]] Vec3 at(uint64_t index) const {
+    assert(count > 0);
+    const uint64_t wrapped = index % static_cast<uint64_t>(count);
+    return points_3d != nullptr ? points_3d[wrapped] : vec3(points_2d[wrapped]);
   }
 };
 
-Manoeuvre fly_points(const Craft& craft, const Route& route, PilotMemory& memory, double dt,
-                     const RouteSettings& settings);
+Manoeuvre fly_waypoints(const Craft& craft, const Waypoints& route, PilotMemory& memory, double dt,
+                        const RouteSettings& settings);
 
 }  // namespace skua::pilot_detail

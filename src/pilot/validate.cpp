@@ -13,6 +13,28 @@ bool has_valid_controls(const Manoeuvre& manoeuvre) {
                    manoeuvre.throttle, manoeuvre.thrust);
 }
 
+void zero_if_not_finite(double& number) { number = std::isfinite(number) ? number : 0; }
+void zero_if_not_finite(Vec2& v) {
+  for (double* part : {&v.x, &v.y}) zero_if_not_finite(*part);
+}
+void zero_if_not_finite(Vec3& v) {
+  for (double* part : {&v.x, &v.y, &v.z}) zero_if_not_finite(*part);
+}
+
+template <typename... Fields>
+void make_finite(Fields&... fields) {
+  (zero_if_not_finite(fields), ...);
+}
+
+/// Covers the fields that Craft and Craft2D share.
+template <typename AnyCraft>
+void make_shared_fields_finite(AnyCraft& craft) {
+  make_finite(craft.position, craft.velocity, craft.acceleration, craft.turn_rate, craft.turn_acceleration,
+              craft.angular_velocity, craft.reverse_acceleration, craft.side_acceleration, craft.max_speed,
+              craft.drag, craft.light_speed, craft.radius, craft.gravity, craft.turn_lag, craft.world_size,
+              craft.engine_lag);
+}
+
 }  // namespace
 }  // namespace pilot_detail
 
@@ -48,6 +70,18 @@ bool is_valid_approach(const ApproachSettings& settings) {
 Manoeuvre invalid_manoeuvre(const Craft& craft) {
   const Vec3 heading = is_valid(craft.heading) ? unit(craft.heading, {1, 0, 0}) : Vec3{1, 0, 0};
   return {.status = Status::invalid, .facing = heading, .heading = heading};
+}
+
+Craft invalid_craft(Craft craft) {
+  pilot_detail::make_shared_fields_finite(craft);
+  pilot_detail::make_finite(craft.heading, craft.up, craft.plane_normal, craft.nose);
+  return craft;
+}
+
+Craft2D invalid_craft(Craft2D craft) {
+  pilot_detail::make_shared_fields_finite(craft);
+  pilot_detail::make_finite(craft.angle, craft.nose_angle);
+  return craft;
 }
 
 Manoeuvre sanitise_manoeuvre(const Craft& craft, Manoeuvre manoeuvre) {

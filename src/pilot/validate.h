@@ -18,6 +18,10 @@ bool is_valid_approach(const ApproachSettings& settings);
 /// The result for bad input: no thrust and no turn.
 Manoeuvre invalid_manoeuvre(const Craft& craft);
 
+/// The result of move_craft() for bad input: the same ship, with 0 for each number that is not finite.
+Craft invalid_craft(Craft craft);
+Craft2D invalid_craft(Craft2D craft);
+
 /// Extreme inputs can overflow on the way to a result. This replaces a time or a planned burn that has
 /// overflowed, and returns invalid_manoeuvre() if one of the controls has.
 Manoeuvre sanitise_manoeuvre(const Craft& craft, Manoeuvre manoeuvre);

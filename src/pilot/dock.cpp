@@ -1,0 +1,160 @@
+// dock(): a state machine of three legs. The ship stops at the mouth of the corridor and lines up, coasts
+// down the corridor nose first, and holds at the berth. If it strays, it goes back to the mouth.
+#include "avoid/margins.h"
+#include "pilot/tick.h"
+
+namespace skua {
+namespace pilot_detail {
+namespace {
+
+enum DockStep : uint64_t { to_mouth, down_corridor, at_berth };
+
+/// The ship counts as stopped, at the mouth or the berth, below this fraction of the docking speed.
+constexpr double stopped_speed_share = 0.25;
+
+struct Corridor {
+  Vec3 axis;  ///< Unit, from the berth out to the mouth.
+  double length;
+};
+
+/// Long enough to put the mouth well outside the station's clearance, with room to turn on the way in.
+double default_corridor_length(const ShipModel& ship, double buried_length, double clearance,
+                               const DockSettings& settings) {
+  constexpr double clearances = 2;
+  constexpr double tolerances = 4;
+  return std::max(buried_length, 0.0) + clearances * clearance + tolerances * settings.distance +
+         settings.speed * ship.flip_time;
+}
+
+/// What gravity at the station does to a ship that must point its nose along the corridor.
+enum class GravityEffect {
+  none,       ///< It can rest at the mouth, lined up.
+  tolerable,  ///< It needs its engine to hover at the mouth, but can line up on the way in.
+  too_strong  ///< It cannot both hold itself up and point along the corridor.
+};
+
+GravityEffect gravity_effect(const ShipModel& ship, const Goal& station, Vec3 axis,
+                             const DockSettings& settings) {
+  // The distance that the ship falls during a flip is compared with 1/400 and 1/25 of the docking tolerance.
+  // At those, it would fall through the whole tolerance in 20 and in 5 flip times.
+  constexpr double negligible_fall_divisor = 400;
+  constexpr double tolerable_fall_divisor = 25;
+  constexpr double final_tilt = 0.1;  // Radians that it can tilt away from hovering, for the last moments.
+  const Vec3 gravity = relative_motion(ship, {.goal = station}).gravity;
+  const double fall = length(gravity) * ship.flip_time * ship.flip_time / 2;
+  const bool strafes_against_it = ship.strafe_acceleration > min_thrust_to_weight * length(gravity);
+  if (strafes_against_it || fall < settings.distance / negligible_fall_divisor) return GravityEffect::none;
+
+  const Vec3 docked_facing = ship.pose_for(nose_side, -axis).facing;
+  const bool hovers_lined_up =
+      angle_between(docked_facing, -gravity) <= settings.angle_tolerance + final_tilt;
+  if (hovers_lined_up || fall < settings.distance / tolerable_fall_divisor) return GravityEffect::tolerable;
+  return GravityEffect::too_strong;
+}
+
+/// Where the ship is in the docking procedure.
+struct DockProgress {
+  bool lined_up;          ///< Its nose points along the corridor.
+  bool in_corridor;       ///< Which is a narrow cone that opens from the berth.
+  bool near_mouth;        ///< In the outer half of the corridor.
+  bool stopped_at_mouth;  ///< And on its axis.
+  bool near_berth;
+  bool docked;
+};
+
+DockProgress dock_progress(const ShipModel& ship, const Goal& berth, const Corridor& corridor,
+                           const DockSettings& settings) {
+  constexpr double corridor_slope = 0.125;  // Its radius grows by this for each unit of length.
+  const double tolerance = settings.distance;
+  const double near_distance = tolerance * 2;  // Wider than the tolerance, as hysteresis.
+  const Vec3 from_berth = -ship.offset_to(berth.position);
+  const double axial = dot(from_berth, corridor.axis);
+  const double lateral = length(across(from_berth, corridor.axis));
+  const double speed = length(ship.craft.velocity - berth.velocity);
+
+  DockProgress progress{};
+  progress.lined_up = angle_between(ship.to_world(nose_side), -corridor.axis) <= settings.angle_tolerance;
+  progress.in_corridor = axial > -tolerance && lateral <= tolerance + std::max(axial, 0.0) * corridor_slope;
+  progress.near_mouth =
+      progress.in_corridor && axial > corridor.length / 2 && axial < corridor.length + near_distance;
+  progress.stopped_at_mouth =
+      progress.near_mouth && speed <= settings.speed * stopped_speed_share && lateral <= tolerance;
+  progress.near_berth = length(from_berth) <= near_distance;
+  progress.docked = length(from_berth) <= tolerance && speed <= settings.speed && progress.lined_up;
+  return progress;
+}
+
+uint64_t next_dock_step(uint64_t step, const DockProgress& progress, GravityEffect gravity) {
+  if (progress.docked) return at_berth;
+  if (step == to_mouth) {
+    const bool may_enter =
+        progress.stopped_at_mouth && (progress.lined_up || gravity == GravityEffect::tolerable);
+    return may_enter ? down_corridor : to_mouth;
+  }
+  const bool has_strayed = !progress.near_berth && (!progress.in_corridor || step == at_berth);
+  return has_strayed ? to_mouth : step;
+}
+
+Leg docking_leg(uint64_t step, const Goal& berth, const Corridor& corridor, const DockSettings& settings) {
+  constexpr double corridor_speed_share = 0.9;  // Of the docking speed, so that the ship arrives within it.
+  Leg leg{.goal = berth,
+          .tolerance = settings.distance,
+          .speed_tolerance = settings.speed * stopped_speed_share,
+          .heading = -corridor.axis};
+  if (step == to_mouth) {
+    leg.goal.position += corridor.axis * corridor.length;
+    leg.max_speed = settings.closing_speed;
+  } else {
+    leg.max_speed = settings.speed * corridor_speed_share;
+    leg.end_speed = step == at_berth ? 0 : any_speed;
+  }
+  return leg;
+}
+
+bool is_valid_dock_settings(const DockSettings& settings) {
+  return all_positive(settings.speed, settings.distance, settings.angle_tolerance) &&
+         all_non_negative(settings.corridor, settings.closing_speed, settings.clearance);
+}
+
+}  // namespace
+}  // namespace pilot_detail
+
+Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, PilotMemory& memory, double dt,
+               const DockSettings& settings) {
+  using namespace pilot_detail;
+  if (!is_valid_craft(craft, dt) || !is_valid_goal(station) || !is_valid(berth) ||
+      !is_valid_direction(axis) || !is_valid_dock_settings(settings)) {
+    return invalid_manoeuvre(craft);
+  }
+  Tick tick(craft, memory, dt);
+  const double clearance =
+      std::max(settings.clearance, avoid_detail::default_clearance(craft.radius, station.radius));
+  Corridor corridor{unit(axis), settings.corridor};
+  if (corridor.length == 0) {
+    const double buried_length = craft.radius + station.radius - dot(berth, corridor.axis);
+    corridor.length = default_corridor_length(tick.ship, buried_length, clearance, settings);
+  }
+  const Goal berth_goal = attached_point(station, berth, {});
+  const DockProgress progress = dock_progress(tick.ship, berth_goal, corridor, settings);
+  const GravityEffect gravity = gravity_effect(tick.ship, station, corridor.axis, settings);
+  const uint64_t step = next_dock_step(tick.state.step, progress, gravity);
+  if (step != tick.state.step) tick.start_step(step);
+
+  Manoeuvre result = tick.fly(docking_leg(step, berth_goal, corridor, settings));
+  if (step == to_mouth) {
+    const double gap_at_mouth =
+        length(berth + corridor.axis * corridor.length) - craft.radius - station.radius;
+    if (gap_at_mouth > 0) result = tick.keep_clear_of(station, std::min(clearance, gap_at_mouth / 2), result);
+    // Gravity is judged only near the station, since a planet's is different further off.
+    if (progress.near_mouth && gravity == GravityEffect::too_strong)
+      result.status = std::max(result.status, Status::unreachable);
+    result.time_to_go =
+        result.status == Status::unreachable ? 0 : result.time_to_go + corridor.length / settings.speed;
+  } else {
+    result.phase = PilotPhase::docking;
+  }
+  result.arrived = progress.docked;
+  return tick.finish(result);
+}
+
+}  // namespace skua
