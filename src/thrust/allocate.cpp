@@ -1,128 +1,102 @@
-#include <limits>
-
+// allocate(): checks the request, runs the chosen mode, turns throttles into pulses, and reports what was
+// given.
 #include "math/memory.h"
-#include "math/validate.h"
-#include "thrust/rig.h"
+#include "thrust/classic.h"
+#include "thrust/modes.h"
 
 namespace skua {
 namespace thrust_detail {
 namespace {
 
-/// Each question that a mode asks keeps its own prices.
-enum Question : std::size_t {
-  whole,
-  torque_share,
-  torque_nearest,
-  near,
-  nearer,
-  steady,
-  on_the_way,
-  question_count
-};
-
 struct AllocationState {
   static constexpr uint64_t current_tag = 0x7468727573740001;
   uint64_t tag = current_tag;
-  Vec3 centre;
-  double lever = 0;
-  std::array<Six, question_count> prices{};
-
-  /// Restates the prices for a moved centre of mass, so that every thruster earns what it did.
-  void move_to(Vec3 new_centre, double new_lever) {
-    const bool moved = lever > 0 && (centre != new_centre || lever != new_lever);
-    for (Six& each : prices) {
-      if (moved) {
-        const Vec3 torque = torque_of(each) / lever;
-        each = join(force_of(each) + cross(torque, new_centre - centre), torque * new_lever);
-      }
-      // Huge prices would leave their rounding behind in the next answer.
-      if (!(inner(each, each) < 1e18)) each = {};
-    }
-    centre = new_centre;
-    lever = new_lever;
-  }
+  Vec3 centre;             ///< The centre of mass that the duals are about.
+  double length_unit = 0;  ///< The unit of length that they are in; 0 if there are none yet.
+  WarmStarts duals{};
 };
 
-constexpr double met_within = 2e-5;
-
-double size_of(const Six& v) { return std::sqrt(inner(v, v)); }
-
-void give_nearest(Rig& rig, const Six& wanted, const Six& cared, double lever, AllocationState& state) {
-  const double ratio = std::clamp(lever / rig.lever(), 1e-6, 1e6);
-  const Six give{1, 1, 1, ratio * ratio, ratio * ratio, ratio * ratio};
-  const Six weigh = times({1, 1, 1, 1 / ratio, 1 / ratio, 1 / ratio}, cared);
-  const double size = std::max(size_of(times(wanted, weigh)), 1e-6);
-  rig.give_nearest(wanted, cared, give, size, state.prices[near]);
-  // A small error is worth a second look, at which fuel weighs less still.
-  Six error = rig.given();
-  add_times(error, wanted, -1);
-  const double left = size_of(times(error, weigh));
-  if (left < size / 30)
-    rig.give_nearest(wanted, cared, give, std::max(left, size * 1e-4), state.prices[nearer]);
-}
-
-/// The torque to give this tick when it is only the spooling that keeps a ship from giving all of it cleanly.
-/// An engine lit to hurry that torque along would shove the ship, and go on shoving while it spooled down.
-bool torque_while_spooling(Rig& rig, const Six& force, Six& torque, const Six& cared,
-                           AllocationState& state) {
-  if (!rig.spools()) return false;
-  const double force_share = rig.steady_share(torque, force, cared, state.prices[steady]);
-  if (force_share < 0) return false;
-  const Six before = rig.given_before();
-  const Vec3 goal = force_of(force) * force_share;
-  const Six turn = join({}, torque_of(torque) - torque_of(before));
-  // Whichever gets further: turning while any force that is no longer wanted is shed, or a straight blend.
-  const Vec3 kept = unit(goal) * std::clamp(dot(force_of(before), unit(goal)), 0.0, length(goal));
-  Six prices{};
-  rig.give_nearest_force(join(kept, torque_of(before)), cared, prices);
-  double share = rig.give_share(rig.given(), turn, cared, state.prices[on_the_way]);
-  if (share < 1) {
-    prices = {};
-    share = std::max(share,
-                     rig.give_share(before, join(goal - force_of(before), torque_of(turn)), cared, prices));
+/// Restates the duals about a new centre of mass and unit of length, so that no thruster's reduced cost
+/// changes. Duals transform as a body's velocity does: the force rows are the linear part and the torque rows
+/// the angular.
+void rebase_duals(AllocationState& state, Vec3 centre, double length_unit) {
+  constexpr double max_squared_norm =
+      1e18;  // Larger duals would leave their rounding error in the next answer.
+  const bool has_moved =
+      state.length_unit > 0 && (state.centre != centre || state.length_unit != length_unit);
+  for (Vec6& duals : state.duals) {
+    if (has_moved) {
+      const Vec3 angular = torque_of(duals) / state.length_unit;
+      duals = make_wrench(force_of(duals) + cross(angular, centre - state.centre), angular * length_unit);
+    }
+    if (!(dot(duals, duals) < max_squared_norm)) duals = {};
   }
-  if (share < 0) return false;
-  add_times(torque, turn, share - 1);
-  return true;
+  state.centre = centre;
+  state.length_unit = length_unit;
 }
 
-/// The largest share of a torque at any force, or failing that the nearest torque.
-Six torque_at_any_force(Rig& rig, const Six& torque, const Six& cared, AllocationState& state) {
-  const Six cared_torque = times(cared, torque_rows);
-  const double size = size_of(torque);
-  const double share = rig.give_share({}, torque, cared_torque, state.prices[torque_share]);
-  if (share == 1 || share * size > negligible_share * std::min(size, 1.0)) return times(torque, share);
-  rig.give_nearest(torque, cared_torque, all_rows, std::max(size, 1e-6), state.prices[torque_nearest]);
-  return times(rig.given(), cared_torque);
+/// A force and a torque in the solver's units, with the ignored rows zeroed.
+struct ScaledWrench {
+  Vec6 wrench;
+  double shrink =
+      1;  ///< The factor by which it was shortened, if it was so large that its square could overflow.
+};
+
+ScaledWrench to_solver_units(const Units& units, Vec3 force, Vec3 torque, const Vec6& row_mask) {
+  // A controller's error decays for ever, and the last of it is below the rounding of the duals.
+  constexpr double min_size = 1e-13;
+  constexpr double max_size = 1e12;
+  const Vec6 wrench =
+      multiply(make_wrench(force / units.force, torque / units.force / units.length), row_mask);
+  const double size = max_abs(wrench);
+  if (size < min_size) return {};
+  if (size <= max_size) return {wrench};
+  return {scaled(wrench, max_size / size), max_size / size};
 }
 
-void give_attitude_first(Rig& rig, const Six& wanted, const Six& cared, AllocationState& state) {
-  Six force = times(wanted, force_rows);
-  Six torque = times(wanted, torque_rows);
-  const double force_size = size_of(force);
-  const double force_share = rig.give_share(torque, force, cared, state.prices[whole]);
-  if (force_share == 1 || force_share * force_size > negligible_share * std::min(force_size, 1.0)) return;
-
-  if (!torque_while_spooling(rig, force, torque, cared, state))
-    torque = torque_at_any_force(rig, torque, cared, state);
-  if (force_size > rig.reach()) force = times(force, rig.reach() / force_size);
-  rig.give_nearest_force(join(force_of(force), torque_of(torque)), cared, state.prices[near]);
+Vec6 row_mask_of(const AllocationSettings& settings) {
+  Vec6 mask;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    mask[axis] = settings.ignore_force[axis] ? 0 : 1;
+    mask[axis + 3] = settings.ignore_torque[axis] ? 0 : 1;
+  }
+  return mask;
 }
 
-/// Fires when more than half a tick is owed, so the impulse is never more than that from the one asked for.
+/// Runs a mode that uses the solver. Returns the share of the request that is given, if the mode finds one.
+std::optional<double> run_mode(Allocator& allocator, const Vec6& wanted, const Vec6& row_mask,
+                               const AllocationSettings& settings, WarmStarts& duals) {
+  if (settings.mode == AllocationMode::nearest) {
+    solve_least_squares(allocator, wanted, row_mask, settings.lever, duals);
+    return std::nullopt;
+  }
+  if (settings.mode == AllocationMode::scaled) {
+    const double share = allocator.solve_max_share({}, wanted, row_mask, duals[max_share]);
+    if (share >= 0) return share;
+    // There is no share at all only if a thruster cannot spool down in time. Attitude then comes first.
+  }
+  solve_attitude_first(allocator, wanted, row_mask, duals);
+  return std::nullopt;
+}
+
+/// Sigma-delta modulation: the thruster fires when it owes more than half a tick, so its impulse is never
+/// further than that from the one asked for.
 void pulse(const Thruster& thruster, Firing& firing, double dt) {
-  const double average = firing.throttle;
-  const double full = average > 0 ? 1 : thruster.min;
-  // What one far longer tick left owing is written off, or the thruster would fire on and on to pay it.
-  const double owed = std::clamp(firing.owed, -8 * dt, 8 * dt) + average * dt;
-  const bool fires = average != 0 && owed / full > dt / 2;
-  firing.throttle = fires ? full : 0;
-  firing.force = fires ? unit(firing.force) * (std::fabs(full) * thruster.max * thruster.health) : Vec3{};
+  // Any more is left over from a far longer tick. It is dropped, or the thruster would fire on and on.
+  constexpr double max_owed_ticks = 8;
+  const double mean_throttle = firing.throttle;
+  const double full_throttle = mean_throttle > 0 ? 1 : thruster.min;
+  const double owed = std::clamp(firing.owed, -max_owed_ticks * dt, max_owed_ticks * dt) + mean_throttle * dt;
+  const bool fires = owed / full_throttle > dt / 2;
+  firing.throttle = fires ? full_throttle : 0;
+  firing.force =
+      fires ? unit(firing.force) * (std::fabs(full_throttle) * thruster.max * thruster.health) : Vec3{};
   firing.owed = owed - firing.throttle * dt;
 }
 
-/// Adds up what the firings give, then turns averages into pulses.
-void total_and_pulse(const Layout& layout, Firing* firings, double dt, Allocation& result) {
+/// Adds up each firing's force, torque and fuel, and then turns the throttles of on-off thrusters into
+/// pulses.
+void sum_and_pulse(const Layout& layout, Firing* firings, double dt, Allocation& result) {
   Vec3 force;
   Vec3 torque;
   double fuel = 0;
@@ -141,99 +115,75 @@ void total_and_pulse(const Layout& layout, Firing* firings, double dt, Allocatio
   result.fuel = fuel;
 }
 
-/// Sets the scale and the status from what is given.
-void judge(const Six& given, const Six& wanted, Allocation& result) {
-  const double size = size_of(wanted);
-  Six error = given;
-  add_times(error, wanted, -1);
-  const bool asks = size > 1e-60;
-  const double along = asks ? inner(given, wanted) / size : 0;
-  result.scale = asks ? std::clamp(along / size, 0.0, 1.0) : 1;
-  if (size_of(error) <= met_within * (asks ? size : 1e-6)) {
-    result.status = Status::ok;
-  } else {
-    const bool helps = !asks || along > negligible_share * std::min(size, 1.0);
-    result.status = helps ? Status::limited : Status::unreachable;
-  }
+struct Grade {
+  Status status;
+  double share;  ///< The given wrench's part along the request, as a fraction of it.
+};
+
+Grade grade_result(const Vec6& given, const Vec6& wanted) {
+  constexpr double relative_tolerance = 2e-5;
+  constexpr double empty_request_size =
+      1e-6;  // The size that the tolerance is relative to if nothing was asked.
+  const double size = norm(wanted);
+  const double error = norm(subtract(given, wanted));
+  if (!(size > negligible_wrench))
+    return {error <= relative_tolerance * empty_request_size ? Status::ok : Status::limited, 1};
+
+  const double along = dot(given, wanted) / size;
+  const double share = std::clamp(along / size, 0.0, 1.0);
+  if (error <= relative_tolerance * size) return {Status::ok, share};
+  return {along > negligible_share * std::min(size, 1.0) ? Status::limited : Status::unreachable, share};
 }
 
-bool is_valid_request(Vec3 force, Vec3 torque, double dt, const AllocationSettings& settings) {
-  return all_valid(force, torque) && all_non_negative(dt, settings.lever) &&
-         settings.mode >= AllocationMode::attitude_first && settings.mode <= AllocationMode::pinv &&
-         (settings.sharing == Sharing::least_fuel || settings.sharing == Sharing::even);
+bool is_valid_allocation_settings(const AllocationSettings& settings) {
+  return is_valid_enum(settings.mode, AllocationMode::pinv) &&
+         is_valid_enum(settings.sharing, Sharing::even) && all_non_negative(settings.lever);
 }
 
-Allocation refuse(Firing* firings, int32_t firing_count) {
+/// Also turns every thruster off.
+Allocation invalid_allocation(Firing* firings, int32_t firing_count) {
   if (firings != nullptr && firing_count > 0) std::fill_n(firings, firing_count, Firing{});
   return {.status = Status::invalid};
 }
 
-/// A request in the rig's units, shortened if it is so far beyond the ship that squaring it could overflow.
-struct Request {
-  Six wanted;
-  double shortened_by = 1;
-
-  Request(const Rig& rig, Vec3 force, Vec3 torque, const Six& cared)
-      : wanted(times(join(force / rig.force_unit(), torque / rig.force_unit() / rig.lever()), cared)) {
-    const double largest = largest_part(wanted);
-    // A controller's error decays for ever, and the last of it is below the rounding of the prices.
-    if (largest < 1e-13) wanted = {};
-    if (largest <= 1e12) return;
-    shortened_by = 1e12 / largest;
-    wanted = times(wanted, shortened_by);
-  }
-};
-
 }  // namespace
 }  // namespace thrust_detail
-
-int32_t thrust_scratch_count(const Layout& layout) {
-  using namespace thrust_detail;
-  if (!is_valid_layout(layout.thrusters, layout.thruster_count)) return 0;
-  int64_t count = base_scratch;
-  for (int32_t i = 0; i < layout.thruster_count; ++i) count += scratch_for(layout.thrusters[i]);
-  return static_cast<int32_t>(std::min<int64_t>(count, std::numeric_limits<int32_t>::max()));
-}
 
 Allocation allocate(const Layout& layout, Vec3 force, Vec3 torque, Firing* firings, int32_t firing_count,
                     double* scratch, int32_t scratch_count, AllocationMemory& memory, double dt,
                     const AllocationSettings& settings) {
   using namespace thrust_detail;
-  const bool has_firings = firing_count >= layout.thruster_count && (firings != nullptr || firing_count == 0);
-  if (!has_firings || !is_valid_request(force, torque, dt, settings)) return refuse(firings, firing_count);
-  Rig rig(layout, firings, dt, settings.sharing, scratch, scratch_count);
-  if (!rig.valid()) return refuse(firings, firing_count);
-
-  Six cared;
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    cared[axis] = settings.ignore_force[axis] ? 0 : 1;
-    cared[axis + 3] = settings.ignore_torque[axis] ? 0 : 1;
+  if (!is_valid_array(firings, firing_count) || firing_count < layout.thruster_count ||
+      !all_valid(force, torque) || !all_non_negative(dt) || !is_valid_allocation_settings(settings)) {
+    return invalid_allocation(firings, firing_count);
   }
-  const Request request(rig, force, torque, cared);
+  Allocator allocator(layout, firings, dt, settings.sharing, scratch, scratch_count);
+  if (!allocator.has_valid_input()) return invalid_allocation(firings, firing_count);
+
+  const Vec6 row_mask = row_mask_of(settings);
+  const ScaledWrench wanted = to_solver_units(allocator.units(), force, torque, row_mask);
   Allocation result;
-  double share = -1;
+  std::optional<double> exact_share;
   if (settings.mode == AllocationMode::dot) {
-    allocate_by_dot(layout, join(force, torque), cared, firings, dt);
+    allocate_by_dot(layout, make_wrench(force, torque), row_mask, firings, dt);
   } else if (settings.mode == AllocationMode::pinv) {
-    result.ending = allocate_by_pinv(layout, join(force, torque), cared, firings, scratch, dt, result.rounds);
+    const PinvResult pinv =
+        allocate_by_pinv(layout, make_wrench(force, torque), row_mask, firings, scratch, dt);
+    result.ending = pinv.ending;
+    result.rounds = pinv.rounds;
   } else {
     auto state = load_state<AllocationState>(memory);
-    state.move_to(layout.centre, rig.lever());
-    if (settings.mode == AllocationMode::nearest) {
-      give_nearest(rig, request.wanted, cared, settings.lever > 0 ? settings.lever : rig.lever(), state);
-    } else {
-      if (settings.mode == AllocationMode::scaled)
-        share = rig.give_share({}, request.wanted, cared, state.prices[whole]);
-      // Only a thruster that cannot spool down in time leaves `scaled` with no share at all.
-      if (share < 0) give_attitude_first(rig, request.wanted, cared, state);
-    }
+    rebase_duals(state, layout.centre, allocator.units().length);
+    exact_share = run_mode(allocator, wanted.wrench, row_mask, settings, state.duals);
     store_state(state, memory);
-    rig.read(firings);
-    result.rounds = rig.rounds();
+    allocator.write_firings(firings);
+    result.rounds = allocator.rounds();
   }
-  total_and_pulse(layout, firings, dt, result);
-  judge(Request(rig, result.force, result.torque, cared).wanted, request.wanted, result);
-  result.scale = (share >= 0 ? share : result.scale) * request.shortened_by;
+  sum_and_pulse(layout, firings, dt, result);
+  const ScaledWrench given = to_solver_units(allocator.units(), result.force, result.torque, row_mask);
+  const Grade grade = grade_result(given.wrench, wanted.wrench);
+  result.status = grade.status;
+  result.scale = exact_share.value_or(grade.share) * wanted.shrink;
   return result;
 }
 

@@ -1,46 +1,66 @@
-// The least costly bounded pushes that add up to a target of six rows.
+// Thrust allocation as a quadratic program, solved by an active-set Newton method on its dual.
 //
-// Each row is given a price. A column earns `push . prices - cost`, and opens in proportion as that profit
-// crosses a narrow band, so equal columns open equally and the answer is unique. The prices at which the
-// columns add up to the target minimise a convex function of six variables that is made of quadratic
-// pieces. Newton steps with an exact line search go downhill on it. A column that enters its band is held
-// there until a whole step lands, which stops zigzags: no set of held columns can then come twice, so the
-// search is finite. Any prices are a valid start, so the last tick's are the warm start.
+// Each thruster is a column with a force f. The problem is
+//
+//   minimise    the sum of cost f + f^2 / (2 gain)
+//   subject to  the sum of wrench f = target,   and   0 <= f <= gain band.
+//
+// The quadratic term is usually tiny. It makes the answer unique, so that equal thrusters fire equally.
+//
+// Give each of the six rows a dual value (a Lagrange multiplier). Each column then has a best force of its
+// own:
+//
+//   reduced_cost = wrench . duals - cost,      f = gain clamp(reduced_cost, 0, band).
+//
+// So a column is off, free (partly on) or saturated. What remains is to find the six duals at which the
+// columns add up to the target, however many thrusters there are. Those minimise a convex, piecewise
+// quadratic function. Its gradient is minus the residual, target - sum of wrench f, and its Hessian is the
+// sum of gain wrench wrench^T over the free columns. Each round of solver.cpp does this:
+//
+//   free_set.cpp      finds the free columns and the residual
+//   direction.cpp     chooses a Newton step, or a step in the Hessian's null space
+//   line_search.cpp   finds the exact minimum along that step
+//
+// Any duals are a valid start, so last tick's are the warm start.
 #pragma once
 
 #include <cstdint>
 #include <span>
 
-#include "thrust/six.h"
+#include "thrust/vec6.h"
 
 namespace skua::thrust_detail {
 
 struct Column {
-  Six push;  ///< Per unit of force.
-  double cost;
-  double band;    ///< The profit at which it is fully open.
-  double weight;  ///< Force per unit of profit within the band.
-  double profit;  ///< Updated by steps, never recomputed: rounding then shifts the cost, not the sum.
-  double slope;   ///< Of the profit along the present step.
-  double ahead;   ///< The profit further along that step, in a fan.
-  int32_t thruster;
-  bool held;  ///< Its force follows its profit for now, even beyond its band.
+  Vec6 wrench;  ///< Per unit of force.
+  double cost;  ///< Per unit of force.
+  double band;  ///< The reduced cost at which it saturates.
+  double gain;  ///< Force per unit of reduced cost, while it is free.
+  /// Positive when the column is worth using. Steps update it, rather than working it out again from the
+  /// duals, so that rounding errors act as a slight change of cost and do not disturb the sum of the
+  /// wrenches.
+  double reduced_cost;
+  double slope;       ///< Of the reduced cost, along the present step.
+  double trial_cost;  ///< In a fan: the reduced cost at the point that the line search has reached.
+  int32_t thruster;   ///< Its index in the layout.
+  bool is_free;       ///< In the free set: its force follows its reduced cost, for now even out of bounds.
 
-  [[nodiscard]] double force() const { return weight * std::min(std::max(profit, 0.0), band); }
-  [[nodiscard]] bool is_partly_open() const { return profit > 0 && profit < band; }
+  [[nodiscard]] double force() const { return gain * std::min(std::max(reduced_cost, 0.0), band); }
+  [[nodiscard]] bool is_within_bounds() const { return reduced_cost > 0 && reduced_cost < band; }
 };
 
-/// Columns whose forces add up to a fixed total: the directions of one gimbal.
+/// The directions of one gimballed thruster: columns whose forces must add up to a fixed total. The dual
+/// value of that constraint is not stored. It is subtracted from each of the columns' reduced costs.
 struct Fan {
   Column* first;
   std::size_t count;
-  double total;
-  Six mean;  ///< Of the pushes of its partly open columns.
+  double total_force;
+  Vec6 mean_wrench;  ///< Of its free columns, weighted by gain.
 
   [[nodiscard]] std::span<Column> columns() const { return {first, count}; }
 };
 
-/// The stretch of a line search over which one column opens or closes.
+/// An interval of a line search over which the function's derivative rises at a steady rate.
 struct Ramp {
   double start;
   double end;
@@ -48,17 +68,32 @@ struct Ramp {
 };
 
 struct Problem {
-  std::span<Column> columns;  ///< Those of the fans included.
+  std::span<Column> columns;  ///< Those that are in fans come last.
   std::span<Fan> fans;
-  Ramp* ramps = nullptr;  ///< Room for two for each column.
-  Six target{};
-  Six cared{};               ///< 1 for each row that counts, else 0.
-  Six softness{};            ///< Error allowed in a row per unit of its price: 0 in every row, or in none.
-  double size = 0;           ///< Of the request, which sets the tolerance.
-  bool holds_first = false;  ///< The first column is expected to end partly open, whatever its profit now.
+  Ramp* ramps = nullptr;  ///< Working space: room for two for each column.
+  Vec6 target{};
+  Vec6 row_mask{};
+  /// Makes the rows soft constraints, as in a constraint solver: a row may miss its target by this times its
+  /// dual value. It is 0 in every row, or above 0 in every row.
+  Vec6 compliance{};
+  double scale = 0;                   ///< The size of the request, which sets the tolerance.
+  bool first_column_is_free = false;  ///< A hint that it will end up free, whatever its reduced cost is now.
+
+  [[nodiscard]] bool is_soft() const { return max_abs(compliance) > 0; }
+
+  /// The columns that are in no fan.
+  [[nodiscard]] std::span<Column> fixed_columns() const {
+    if (fans.empty()) return columns;
+    return columns.first(static_cast<std::size_t>(fans[0].first - columns.data()));
+  }
 };
 
-/// Leaves the answer in the columns and adds to `rounds`. False if the target is out of reach.
-bool solve(Problem problem, Six& prices, int32_t& rounds);
+struct SolveResult {
+  bool feasible;  ///< False if the target is out of reach.
+  int32_t rounds;
+};
+
+/// Starts from `duals` and updates them. The answer is each column's force().
+SolveResult solve(Problem problem, Vec6& duals);
 
 }  // namespace skua::thrust_detail
