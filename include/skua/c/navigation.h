@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// The autopilot among planets: orders that use gravity, and a guard for those that do not.
+// The autopilot among planets: orders that use gravity, and keep_aloft() to make other orders safe near it.
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_NAVIGATION_H
@@ -12,16 +12,19 @@
 extern "C" {
 #endif
 
+/// What an order is doing.
 typedef int32_t SkuaOrbitPhase;
 enum {
-  SKUA_ORBIT_PHASE_PLANNING = 0,  ///< Coasting while the plan is worked out.
-  SKUA_ORBIT_PHASE_COASTING = 1,  ///< Waiting for a burn, or for the air.
-  SKUA_ORBIT_PHASE_BURNING = 2,  ///< In a burn.
+  SKUA_ORBIT_PHASE_PLANNING = 0,  ///< Coasting while it searches for a plan.
+  SKUA_ORBIT_PHASE_COASTING = 1,  ///< Waiting for a burn, passing through air, or waiting to plan again.
+  SKUA_ORBIT_PHASE_BURNING = 2,  ///< Making a burn.
   SKUA_ORBIT_PHASE_DONE = 3,  ///< The order is met.
-  SKUA_ORBIT_PHASE_RESCUING = 4,  ///< The order is set aside to stay off the ground.
+  SKUA_ORBIT_PHASE_RESCUING = 4,  ///< Pulling up to avoid the ground.
 };
 
-/// One for each ship; zero is fresh. A changed order starts afresh by itself, but a changed target does not.
+/// An order's plan and progress. Keep one for each ship; zero is fresh. It resets itself when the order or
+/// its planet changes, but not when a station's or a slingshot goal's position does: zero it to switch to
+/// another.
 typedef struct SkuaOrbitMemory {
   uint64_t opaque[512];
 } SkuaOrbitMemory;
@@ -29,10 +32,10 @@ typedef struct SkuaOrbitMemory {
 typedef struct SkuaOrbitSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
-  double hurry;  ///< 0 spends time to save fuel, and 1 spends fuel to save time.
-  double headroom;  ///< Added to the height that paths keep above ground and air; 0 or more.
-  double tolerance;  ///< How near to an asked orbit is near enough, as a share; above 0, up to 0.1.
-  int32_t work;  ///< Planning in one tick, above 0. A unit is about one conic tried.
+  double hurry;  ///< From 0, the least fuel, to 1, the least time.
+  double headroom;  ///< Extra height for paths to keep above ground and air; 0 or more.
+  double tolerance;  ///< The relative error allowed in an orbit; above 0, up to 0.1.
+  int32_t work;  ///< Search effort in each tick, above 0. One unit is about one trial orbit.
   uint8_t padding1[4];
 } SkuaOrbitSettings;
 SKUA_API void skua_orbit_settings_init(SkuaOrbitSettings* value, uint32_t size);
@@ -44,68 +47,69 @@ static inline SkuaOrbitSettings skua_orbit_settings_defaults(void) {
 
 /// An orbit to reach. In 2D, `normal` is zero, +z or -z, and `periapsis_direction` has z = 0.
 typedef struct SkuaOrbitGoal {
-  int32_t planet;  ///< An index into the planets.
+  int32_t planet;  ///< An index into the planets. Its `mu` must be positive.
   uint8_t padding0[4];
-  double radius;  ///< From the centre, above 0: of a circle, or an ellipse's periapsis.
-  double apoapsis;  ///< Not below the radius; 0 for a circle.
-  SkuaVec3 normal;  ///< From which the motion is to look anticlockwise; zero for the present plane.
+  double radius;  ///< Of a circle, or an ellipse's least distance from the centre; above 0.
+  double apoapsis;  ///< An ellipse's greatest distance, at least `radius`; 0 for a circle.
+  SkuaVec3 normal;  ///< The orbit's axis, along position x velocity; zero for the present plane.
   SkuaVec3 periapsis_direction;  ///< Of an ellipse; zero for whichever is cheapest.
 } SkuaOrbitGoal;
 SKUA_API SkuaOrbitGoal skua_orbit_goal_defaults(void);
 
 /// How to leave a planet. In 2D, z is 0.
 typedef struct SkuaDepartureGoal {
-  int32_t planet;  ///< An index into the planets.
+  int32_t planet;  ///< An index into the planets. Its `mu` must be positive.
   uint8_t padding0[4];
-  double speed;  ///< To have left when far from it, 0 or more; a little is always kept.
-  SkuaVec3 direction;  ///< Of that speed; zero for any.
+  double speed;  ///< Relative to the planet once far away, 0 or more. It aims for at least a little.
+  SkuaVec3 direction;  ///< To be moving in once far away; zero for any.
 } SkuaDepartureGoal;
 SKUA_API SkuaDepartureGoal skua_departure_goal_defaults(void);
 
-/// Something that coasts round a planet, and how near to it to get. In 2D, z is 0.
+/// A target that coasts round a planet, and how near to it to stop. Update it every tick. In 2D, z is 0.
 typedef struct SkuaStationGoal {
-  int32_t planet;  ///< An index into the planets.
+  int32_t planet;  ///< An index into the planets. Its `mu` must be positive.
   uint8_t padding0[4];
   SkuaVec3 position;  ///< In the world.
-  SkuaVec3 velocity;  ///< In the world.
-  double radius;  ///< 0 or more.
-  double distance;  ///< Near enough, centre to centre; above 0. Hulls that would touch get more.
-  double speed;  ///< Slow enough, relative to it; above 0. Raised to what coasting beside it takes.
+  SkuaVec3 velocity;  ///< In the world, units a second.
+  double radius;  ///< Of its hull, 0 or more.
+  double distance;  ///< To arrive within, between centres; above 0. Raised if the hulls would touch.
+  double speed;  ///< To arrive under, relative to it; above 0. Raised if coasting there is faster.
 } SkuaStationGoal;
 SKUA_API SkuaStationGoal skua_station_goal_defaults(void);
 
-/// A place to pass by a deadline. In 2D, z is 0, and the angular velocity is along z.
+/// A point to pass by a deadline. Update it every tick if it moves. In 2D, z is 0, and the angular velocity
+/// is along z.
 typedef struct SkuaSlingshotGoal {
-  int32_t planet;  ///< The index of the planet to swing round.
+  int32_t planet;  ///< The index of the planet to fly by. Its `mu` must be positive.
   uint8_t padding0[4];
-  SkuaVec3 position;  ///< Now.
-  SkuaVec3 velocity;  ///< If it moves.
+  SkuaVec3 position;  ///< In the world, now.
+  SkuaVec3 velocity;  ///< Units a second.
   SkuaVec3 angular_velocity;  ///< How its velocity turns: axis times radians a second.
-  double distance;  ///< Near enough; above 0.
+  double distance;  ///< How near to pass; above 0.
   double deadline;  ///< Seconds from when the order was first given; above 0.
 } SkuaSlingshotGoal;
 SKUA_API SkuaSlingshotGoal skua_slingshot_goal_defaults(void);
 
 /// A planned burn. In 2D, z is 0.
 typedef struct SkuaOrbitBurn {
-  double time;  ///< Of its middle, seconds from now; 0 once that has passed.
+  double time;  ///< Seconds from now to the middle of the burn; 0 once that has passed.
   SkuaVec3 position;  ///< In the world.
-  SkuaVec3 change;  ///< Of velocity, still to make.
+  SkuaVec3 change;  ///< The change of velocity still to be made.
 } SkuaOrbitBurn;
 SKUA_API SkuaOrbitBurn skua_orbit_burn_defaults(void);
 
 typedef struct SkuaOrbitPlan {
   SkuaStatus status;  ///< `limited` while there is no plan.
-  SkuaOrbitPhase phase;  ///< What the last order is doing.
+  SkuaOrbitPhase phase;  ///< What the order is doing.
   double time_to_go;  ///< Seconds to the plan's end.
-  double delta_v;  ///< The changes of velocity to come, added up.
+  double delta_v;  ///< The total change of speed still to make.
   int32_t burn_count;  ///< 0 to 8.
   uint8_t padding0[4];
   SkuaOrbitBurn burns[8];  ///< In order of time.
 } SkuaOrbitPlan;
 SKUA_API SkuaOrbitPlan skua_orbit_plan_defaults(void);
 
-/// One for each ship; zero is fresh.
+/// What keep_aloft() is in the middle of. Keep one for each ship; zero is fresh.
 typedef struct SkuaAloftMemory {
   uint64_t opaque[8];
 } SkuaAloftMemory;
@@ -113,8 +117,8 @@ typedef struct SkuaAloftMemory {
 typedef struct SkuaAloftSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
-  double headroom;  ///< Added to the height kept when going round a planet; 0 or more.
-  bool stop;  ///< The order stays at its goal, so the engine must be able to hold the ship there.
+  double headroom;  ///< Extra height to keep when flying round a planet; 0 or more.
+  bool stop;  ///< The order stops at its goal, so the engine must be able to hover there.
   uint8_t padding1[7];
 } SkuaAloftSettings;
 SKUA_API void skua_aloft_settings_init(SkuaAloftSettings* value, uint32_t size);
@@ -124,99 +128,107 @@ static inline SkuaAloftSettings skua_aloft_settings_defaults(void) {
   return value;
 }
 
-/// The pull of up to 16 planets over a tick, for Craft::gravity. It is taken half-way through the tick, which
-/// makes move_craft() keep an orbit's energy for ever. A physics engine moves by the new velocity, and so
-/// needs planet_pull() instead. Zero if an argument is invalid.
+/// The acceleration from the planets' gravity and air over one tick, for Craft::gravity. It is taken at the
+/// middle of the tick, so that an orbit flown with move_craft() neither gains nor loses energy over time. A
+/// physics engine moves a body by its new velocity, and needs planet_pull() instead. Zero if an argument is
+/// invalid.
 SKUA_API SkuaVec3 skua_gravity_for(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, double dt);
 
-/// In a flat game. The pull of up to 16 planets over a tick, for Craft::gravity. It is taken half-way through
-/// the tick, which makes move_craft() keep an orbit's energy for ever. A physics engine moves by the new
-/// velocity, and so needs planet_pull() instead. Zero if an argument is invalid.
+/// In a flat game. The acceleration from the planets' gravity and air over one tick, for Craft::gravity. It
+/// is taken at the middle of the tick, so that an orbit flown with move_craft() neither gains nor loses
+/// energy over time. A physics engine moves a body by its new velocity, and needs planet_pull() instead. Zero
+/// if an argument is invalid.
 SKUA_API SkuaVec2 skua_gravity_for_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, double dt);
 
-/// Enters or changes an orbit, from a fall, a fly-by or an orbit of this planet or another, and keeps it.
+/// Takes the ship into an orbit and keeps it there. It may start from a fall, a fly-by, or an orbit round
+/// this planet or another. An orbit that would touch the ground or the air is `unreachable`.
 SKUA_API SkuaManoeuvre skua_enter_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaOrbitGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// In a flat game. Enters or changes an orbit, from a fall, a fly-by or an orbit of this planet or another,
-/// and keeps it.
+/// In a flat game. Takes the ship into an orbit and keeps it there. It may start from a fall, a fly-by, or an
+/// orbit round this planet or another. An orbit that would touch the ground or the air is `unreachable`.
 SKUA_API SkuaManoeuvre2D skua_enter_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// Reaches an orbit by letting the air do the braking, in as many passes as `max_deceleration` needs (0 for
-/// no limit). The engine does what the air cannot.
+/// As enter_orbit(), but saves fuel by braking in the planet's air. `max_deceleration` limits the drag, in
+/// units a second squared (0 for no limit); a lower limit takes more passes. The engine does whatever the air
+/// cannot.
 SKUA_API SkuaManoeuvre skua_aerobrake(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaOrbitGoal* goal, double max_deceleration, SkuaOrbitMemory* memory,
     double dt, const SkuaOrbitSettings* settings);
 
-/// In a flat game. Reaches an orbit by letting the air do the braking, in as many passes as
-/// `max_deceleration` needs (0 for no limit). The engine does what the air cannot.
+/// In a flat game. As enter_orbit(), but saves fuel by braking in the planet's air. `max_deceleration` limits
+/// the drag, in units a second squared (0 for no limit); a lower limit takes more passes. The engine does
+/// whatever the air cannot.
 SKUA_API SkuaManoeuvre2D skua_aerobrake_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitGoal* goal, double max_deceleration, SkuaOrbitMemory* memory,
     double dt, const SkuaOrbitSettings* settings);
 
-/// Has arrived once the ship is coasting away for good.
+/// Escapes from a planet. `arrived` is set once the ship is coasting on the escape path, and stays set.
 SKUA_API SkuaManoeuvre skua_leave_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaDepartureGoal* departure, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// In a flat game. Has arrived once the ship is coasting away for good.
+/// In a flat game. Escapes from a planet. `arrived` is set once the ship is coasting on the escape path, and
+/// stays set.
 SKUA_API SkuaManoeuvre2D skua_leave_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaDepartureGoal* departure, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// Matches planes and orbits, waits out the phase, and stays just ahead or behind without touching.
+/// A rendezvous in orbit. The ship matches the station's orbit, timed to arrive beside it, and then stays
+/// just ahead or behind without touching.
 SKUA_API SkuaManoeuvre skua_meet_in_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// In a flat game. Matches planes and orbits, waits out the phase, and stays just ahead or behind without
-/// touching.
+/// In a flat game. A rendezvous in orbit. The ship matches the station's orbit, timed to arrive beside it,
+/// and then stays just ahead or behind without touching.
 SKUA_API SkuaManoeuvre2D skua_meet_in_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// Borrows speed from a moving planet, or goes straight there if that is cheaper. It does not stop at the
-/// goal.
+/// Flies to a point with a gravity assist from a moving planet, or straight there if that takes less fuel.
+/// The ship passes the point without stopping, and `arrived` then stays set.
 SKUA_API SkuaManoeuvre skua_slingshot(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaSlingshotGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// In a flat game. Borrows speed from a moving planet, or goes straight there if that is cheaper. It does not
-/// stop at the goal.
+/// In a flat game. Flies to a point with a gravity assist from a moving planet, or straight there if that
+/// takes less fuel. The ship passes the point without stopping, and `arrived` then stays set.
 SKUA_API SkuaManoeuvre2D skua_slingshot_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaSlingshotGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// The plan in a memory, for drawing. `points`, which may be empty, gets the path at even times to its end;
-/// with no plan, that of a lap's coasting. A path round one planet is drawn where that planet is now.
+/// Reads the plan in a memory, for drawing. `points`, which may be empty, receives the path at even times. It
+/// runs to the plan's end, plus one lap of the orbit that the plan ends in; with no plan, it is one lap of
+/// coasting. A path round a single planet is drawn where that planet is now.
 SKUA_API SkuaOrbitPlan skua_preview_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec3* points, int32_t point_count);
 
-/// In a flat game. The plan in a memory, for drawing. `points`, which may be empty, gets the path at even
-/// times to its end; with no plan, that of a lap's coasting. A path round one planet is drawn where that
-/// planet is now.
+/// In a flat game. Reads the plan in a memory, for drawing. `points`, which may be empty, receives the path
+/// at even times. It runs to the plan's end, plus one lap of the orbit that the plan ends in; with no plan,
+/// it is one lap of coasting. A path round a single planet is drawn where that planet is now.
 SKUA_API SkuaOrbitPlan skua_preview_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec2* points, int32_t point_count);
 
-/// Lets any open-space order run among planets. It passes the order's manoeuvre on, unless a planet hides the
-/// goal, the engine is too weak to fight gravity here, or the ship must pull up; the status is then
-/// `limited`. It is `unreachable`, and the ship is put in a safe orbit, if the engine could not hold it at
-/// the goal or the goal is underground. For an order that goes nowhere, pass the ship's own position and
-/// `stop = false`.
+/// Makes an order from skua/pilot.h safe among planets. Pass it that order's manoeuvre and goal, and apply
+/// what it returns. That is the same manoeuvre, unless a planet blocks the way, gravity here is too strong
+/// for the engine, or the ship must pull up; the status is then `limited`. If the goal is underground or the
+/// engine could not hover there, the status is `unreachable` and the ship is put in a safe orbit. For an
+/// order with no goal, pass the ship's own position and `stop = false`.
 SKUA_API SkuaManoeuvre skua_keep_aloft(const SkuaCraft* craft, const SkuaManoeuvre* order,
     const SkuaGoal* goal, const SkuaPlanet* planets, int32_t planet_count, SkuaAloftMemory* memory,
     double dt, const SkuaAloftSettings* settings);
 
-/// In a flat game. Lets any open-space order run among planets. It passes the order's manoeuvre on, unless a
-/// planet hides the goal, the engine is too weak to fight gravity here, or the ship must pull up; the status
-/// is then `limited`. It is `unreachable`, and the ship is put in a safe orbit, if the engine could not hold
-/// it at the goal or the goal is underground. For an order that goes nowhere, pass the ship's own position
-/// and `stop = false`.
+/// In a flat game. Makes an order from skua/pilot.h safe among planets. Pass it that order's manoeuvre and
+/// goal, and apply what it returns. That is the same manoeuvre, unless a planet blocks the way, gravity here
+/// is too strong for the engine, or the ship must pull up; the status is then `limited`. If the goal is
+/// underground or the engine could not hover there, the status is `unreachable` and the ship is put in a safe
+/// orbit. For an order with no goal, pass the ship's own position and `stop = false`.
 SKUA_API SkuaManoeuvre2D skua_keep_aloft_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
     const SkuaGoal2D* goal, const SkuaPlanet2D* planets, int32_t planet_count, SkuaAloftMemory* memory,
     double dt, const SkuaAloftSettings* settings);

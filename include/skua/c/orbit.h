@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// Coasting under gravity: conics about one planet, paths among several, and the arcade orbit.
+// Unpowered motion under gravity: orbits round one planet, transfers between two points, paths among several
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_ORBIT_H
@@ -11,118 +11,121 @@
 extern "C" {
 #endif
 
-/// Where something is and how it moves.
+/// A position and a velocity. They are relative to the planet for a function that takes `mu`, and in the
+/// world otherwise.
 typedef struct SkuaOrbitState {
-  SkuaVec3 position;  ///< From the planet's centre, for a function that takes `mu`; otherwise in the world.
-  SkuaVec3 velocity;  ///< Likewise; units a second.
+  SkuaVec3 position;  ///< Units.
+  SkuaVec3 velocity;  ///< Units a second.
 } SkuaOrbitState;
 SKUA_API SkuaOrbitState skua_orbit_state_defaults(void);
 
-/// A conic and a place on it. The first five fields define it, and the rest follow from them.
+/// The size, shape and orientation of an orbit, and a place on it. The five fields from `periapsis` to
+/// `periapsis_direction` define it, and the rest are derived from them.
 typedef struct SkuaOrbitElements {
-  SkuaStatus status;  ///< `limited` for a straight fall, whose plane is a free choice.
+  SkuaStatus status;  ///< `limited` for a vertical fall, whose plane is arbitrary.
   uint8_t padding0[4];
-  double periapsis;  ///< The least distance from the centre.
-  double eccentricity;  ///< 0 is a circle, below 1 an ellipse, 1 a parabola.
-  double anomaly;  ///< The angle past the periapsis, radians, -pi to pi.
-  SkuaVec3 normal;  ///< Unit; the side from which the motion looks anticlockwise.
-  SkuaVec3 periapsis_direction;  ///< Unit; on a circle, towards the present position.
-  bool closed;  ///< It comes back.
+  double periapsis;  ///< The least distance from the planet's centre.
+  double eccentricity;  ///< 0 is a circle, below 1 an ellipse, 1 a parabola, more a hyperbola.
+  double anomaly;  ///< The true anomaly: radians past the periapsis, -pi to pi.
+  SkuaVec3 normal;  ///< Unit, along position x velocity: the orbit's axis.
+  SkuaVec3 periapsis_direction;  ///< Unit, from the centre; on a circle, towards the present position.
+  bool closed;  ///< The orbit is a circle or an ellipse.
   uint8_t padding1[7];
   double apoapsis;  ///< The greatest distance; 0 unless closed.
   double period;  ///< Seconds; 0 unless closed.
-  double energy;  ///< Per unit of mass: below 0 when closed.
-  double time_past_periapsis;  ///< Seconds; below 0 while it comes in.
-  double inclination;  ///< Of the normal from +z, radians, 0 to pi.
-  double node;  ///< Where it rises through z = 0, radians from +x; 0 if it is flat.
-  double periapsis_angle;  ///< From the node along the motion, radians, -pi to pi.
+  double energy;  ///< Kinetic plus potential, per unit of mass; below 0 if closed.
+  double time_past_periapsis;  ///< Seconds; below 0 while approaching the periapsis.
+  double inclination;  ///< The angle from +z to the normal, radians, 0 to pi.
+  double node;  ///< Where it rises through z = 0, radians from +x; 0 if it lies there.
+  double periapsis_angle;  ///< From the node to the periapsis along the motion, radians, -pi to pi.
 } SkuaOrbitElements;
 SKUA_API SkuaOrbitElements skua_orbit_elements_defaults(void);
 
+/// Where a coast ends.
 typedef struct SkuaCoast {
   SkuaStatus status;  ///< `limited` if it ended early: on the ground, or out of steps.
   uint8_t padding0[4];
   SkuaOrbitState state;  ///< At the end.
-  double time;  ///< Seconds to the end.
+  double time;  ///< Seconds from the start to the end.
   int32_t planet;  ///< The index of the planet that it hit, or -1.
   uint8_t padding1[4];
 } SkuaCoast;
 SKUA_API SkuaCoast skua_coast_defaults(void);
 
-/// A request for the coasting paths between two points.
+/// Asks for the unpowered paths from one point to another in a given time.
 typedef struct SkuaTransferRequest {
   double mu;  ///< Above 0.
-  SkuaVec3 from;  ///< From the planet's centre; not zero.
+  SkuaVec3 from;  ///< Relative to the planet's centre; not zero.
   SkuaVec3 to;  ///< Likewise.
-  double time;  ///< Seconds, above 0.
-  SkuaVec3 normal;  ///< The side from which the motion looks anticlockwise.
-  int32_t revolutions;  ///< Whole extra turns, 0 or more.
+  double time;  ///< The time of flight, seconds; above 0.
+  SkuaVec3 normal;  ///< Picks the way round: position x velocity points to this side.
+  int32_t revolutions;  ///< Whole laps to make on the way, 0 or more.
   uint8_t padding0[4];
 } SkuaTransferRequest;
 SKUA_API SkuaTransferRequest skua_transfer_request_defaults(void);
 
 typedef struct SkuaTransfer {
   SkuaStatus status;  ///< `unreachable` if the time is too short for the revolutions.
-  int32_t path_count;  ///< Of paths: 1, or 2 with revolutions. The best try is the quickest.
-  double time;  ///< The time asked for; or the least that will do, seconds.
+  int32_t path_count;  ///< 1, or 2 with revolutions. If `unreachable`, 1: the quickest path.
+  double time;  ///< Seconds: the time asked for, or if `unreachable` the least possible.
   SkuaVec3 departures[2];  ///< Each path's velocity at `from`.
-  SkuaVec3 arrivals[2];  ///< And at `to`.
+  SkuaVec3 arrivals[2];  ///< Each path's velocity at `to`.
 } SkuaTransfer;
 SKUA_API SkuaTransfer skua_transfer_defaults(void);
 
-/// A gravity well. It is expected to keep its speed and its turn. Its air moves with it, and slows a ship by
-/// air_drag * e^(-altitude / air_scale) * speed².
+/// A planet, moon or star. Predictions assume that it keeps its speed and its rate of turn. Its air moves
+/// with it, and decelerates a ship by air_drag * e^(-altitude / air_scale) * speed².
 typedef struct SkuaPlanet {
   SkuaVec3 position;  ///< Of its centre.
   double mu;  ///< 0 or more.
   double radius;  ///< Of the ground, 0 or more.
   SkuaVec3 velocity;  ///< Units a second.
-  /// How its velocity turns, as on a circular orbit: axis times radians a second.
-  SkuaVec3 angular_velocity;
-  double air_height;  ///< Above the ground, where the air ends; 0 for none.
-  double air_scale;  ///< The climb that thins the air by a factor of e; 0 for a sixth of its height.
-  double air_drag;  ///< At the ground, 1/units, 0 or more.
+  SkuaVec3 angular_velocity;  ///< How its velocity turns, not its spin: axis times radians a second.
+  double air_height;  ///< The altitude at which the air ends; 0 for no air.
+  double air_scale;  ///< The height that thins the air by a factor of e; 0 for air_height / 6.
+  double air_drag;  ///< The drag coefficient at the ground, per unit of length; 0 or more.
 } SkuaPlanet;
 SKUA_API SkuaPlanet skua_planet_defaults(void);
 
-/// The look of orbits without their mechanics: a flat strip, drawn round a planet. On the strip x is the
-/// distance along the ground and wraps, y is the altitude, and z is the distance along the normal. A ship
-/// keeps its velocity there, but x passes more slowly the higher it is, so a lower ship overtakes.
+/// Looks like orbiting, without orbital mechanics. Ships move on a flat strip that is drawn wrapped round a
+/// planet. On the strip, x is the distance along the ground and wraps, y is the altitude, and z is the
+/// distance along the normal. A coasting ship keeps its velocity on the strip, but its x changes more slowly
+/// the higher it is, so a lower ship overtakes.
 typedef struct SkuaArcadeOrbit {
-  SkuaVec3 position;  ///< Of the planet, which is taken to stand still.
+  SkuaVec3 position;  ///< Of the planet, which is assumed not to move.
   double radius;  ///< At altitude 0; above 0. The strip is 2 pi times this long.
-  SkuaVec3 normal;  ///< The side from which +x looks anticlockwise.
+  SkuaVec3 normal;  ///< The planet's axis: +x on the strip runs anticlockwise about it.
 } SkuaArcadeOrbit;
 SKUA_API SkuaArcadeOrbit skua_arcade_orbit_defaults(void);
 
 typedef struct SkuaOrbitState2D {
-  SkuaVec2 position;  ///< As in 3D.
+  SkuaVec2 position;  ///< Units.
   SkuaVec2 velocity;  ///< Units a second.
 } SkuaOrbitState2D;
 SKUA_API SkuaOrbitState2D skua_orbit_state_2d_defaults(void);
 
 typedef struct SkuaOrbitElements2D {
-  SkuaStatus status;  ///< `limited` for a straight fall.
+  SkuaStatus status;  ///< `limited` for a vertical fall.
   uint8_t padding0[4];
-  double periapsis;  ///< The least distance from the centre.
-  double eccentricity;  ///< 0 is a circle, below 1 an ellipse, 1 a parabola.
-  double anomaly;  ///< The angle past the periapsis along the motion, radians, -pi to pi.
+  double periapsis;  ///< The least distance from the planet's centre.
+  double eccentricity;  ///< 0 is a circle, below 1 an ellipse, 1 a parabola, more a hyperbola.
+  double anomaly;  ///< Radians past the periapsis, along the motion, -pi to pi.
   double periapsis_angle;  ///< Where the periapsis lies, radians from +x towards +y.
   bool clockwise;  ///< The motion runs from +y towards +x.
-  bool closed;  ///< It comes back.
+  bool closed;  ///< The orbit is a circle or an ellipse.
   uint8_t padding1[6];
   double apoapsis;  ///< The greatest distance; 0 unless closed.
   double period;  ///< Seconds; 0 unless closed.
-  double energy;  ///< Per unit of mass: below 0 when closed.
-  double time_past_periapsis;  ///< Seconds; below 0 while it comes in.
+  double energy;  ///< Kinetic plus potential, per unit of mass; below 0 if closed.
+  double time_past_periapsis;  ///< Seconds; below 0 while approaching the periapsis.
 } SkuaOrbitElements2D;
 SKUA_API SkuaOrbitElements2D skua_orbit_elements_2d_defaults(void);
 
 typedef struct SkuaCoast2D {
-  SkuaStatus status;  ///< As in 3D.
+  SkuaStatus status;  ///< `limited` if it ended early: on the ground, or out of steps.
   uint8_t padding0[4];
   SkuaOrbitState2D state;  ///< At the end.
-  double time;  ///< Seconds to the end.
+  double time;  ///< Seconds from the start to the end.
   int32_t planet;  ///< The index of the planet that it hit, or -1.
   uint8_t padding1[4];
 } SkuaCoast2D;
@@ -130,21 +133,21 @@ SKUA_API SkuaCoast2D skua_coast_2d_defaults(void);
 
 typedef struct SkuaTransferRequest2D {
   double mu;  ///< Above 0.
-  SkuaVec2 from;  ///< From the planet's centre; not zero.
+  SkuaVec2 from;  ///< Relative to the planet's centre; not zero.
   SkuaVec2 to;  ///< Likewise.
-  double time;  ///< Seconds, above 0.
+  double time;  ///< The time of flight, seconds; above 0.
   bool clockwise;  ///< The motion runs from +y towards +x.
   uint8_t padding0[3];
-  int32_t revolutions;  ///< Whole extra turns, 0 or more.
+  int32_t revolutions;  ///< Whole laps to make on the way, 0 or more.
 } SkuaTransferRequest2D;
 SKUA_API SkuaTransferRequest2D skua_transfer_request_2d_defaults(void);
 
 typedef struct SkuaTransfer2D {
-  SkuaStatus status;  ///< As in 3D.
-  int32_t path_count;  ///< Of paths: 1 or 2.
-  double time;  ///< The time asked for; or the least that will do, seconds.
+  SkuaStatus status;  ///< `unreachable` if the time is too short for the revolutions.
+  int32_t path_count;  ///< 1, or 2 with revolutions. If `unreachable`, 1: the quickest path.
+  double time;  ///< Seconds: the time asked for, or if `unreachable` the least possible.
   SkuaVec2 departures[2];  ///< Each path's velocity at `from`.
-  SkuaVec2 arrivals[2];  ///< And at `to`.
+  SkuaVec2 arrivals[2];  ///< Each path's velocity at `to`.
 } SkuaTransfer2D;
 SKUA_API SkuaTransfer2D skua_transfer_2d_defaults(void);
 
@@ -153,10 +156,10 @@ typedef struct SkuaPlanet2D {
   double mu;  ///< 0 or more.
   double radius;  ///< Of the ground, 0 or more.
   SkuaVec2 velocity;  ///< Units a second.
-  double angular_velocity;  ///< How its velocity turns, radians a second.
-  double air_height;  ///< Above the ground, where the air ends; 0 for none.
-  double air_scale;  ///< The climb that thins the air by a factor of e; 0 for a sixth of its height.
-  double air_drag;  ///< At the ground, 1/units, 0 or more.
+  double angular_velocity;  ///< How its velocity turns, not its spin: radians a second.
+  double air_height;  ///< The altitude at which the air ends; 0 for no air.
+  double air_scale;  ///< The height that thins the air by a factor of e; 0 for air_height / 6.
+  double air_drag;  ///< The drag coefficient at the ground, per unit of length; 0 or more.
 } SkuaPlanet2D;
 SKUA_API SkuaPlanet2D skua_planet_2d_defaults(void);
 
@@ -166,71 +169,82 @@ typedef struct SkuaArcadeOrbit2D {
 } SkuaArcadeOrbit2D;
 SKUA_API SkuaArcadeOrbit2D skua_arcade_orbit_2d_defaults(void);
 
+/// The orbit that passes through a state. `mu` must be above 0, and the position must not be the centre.
 SKUA_API SkuaOrbitElements skua_orbit_elements(const SkuaOrbitState* state, double mu);
 
-/// The state that elements describe; their status is ignored. `invalid` for an anomaly that an open path
-/// never reaches.
+/// The reverse of orbit_elements(). It reads only the five defining fields. The status is `invalid` for an
+/// anomaly that a parabola or hyperbola never reaches.
 SKUA_API SkuaCoast skua_orbit_state(const SkuaOrbitElements* elements, double mu);
 
-/// The state after coasting about one point mass for a time, which may be negative. Exact for every conic.
+/// The state after coasting round one planet for `time` seconds, which may be negative. It is exact for every
+/// kind of orbit, and ignores the ground. If the result would overflow, it is `limited` and the state is
+/// unchanged.
 SKUA_API SkuaCoast skua_coast(const SkuaOrbitState* state, double mu, double time);
 
-/// Lambert's problem.
+/// Solves Lambert's problem: the velocity to leave one point with, so as to coast to another on time. It
+/// ignores the ground.
 SKUA_API SkuaTransfer skua_transfer(const SkuaTransferRequest* request);
 
-/// The acceleration that gravity and air give a ship now. Zero if an argument is invalid.
+/// The acceleration that the gravity and air of up to 16 planets give a ship now. Zero if an argument is
+/// invalid.
 SKUA_API SkuaVec3 skua_planet_pull(const SkuaOrbitState* state, const SkuaPlanet* planets,
     int32_t planet_count);
 
-/// Coasts among up to 16 planets, in at most 4,096 steps and one for each point. `points`, which may be
-/// empty, gets the path at even times from now to the end; they stay at the end if it comes early.
+/// Predicts `duration` seconds of coasting among up to 16 planets, and stops if it hits one. `points`, which
+/// may be empty, receives positions at even times from now to `duration`; after an early end they repeat the
+/// last position. The work is at most 4,096 integration steps, plus one for each point.
 SKUA_API SkuaCoast skua_predict_coast(const SkuaOrbitState* state, const SkuaPlanet* planets,
     int32_t planet_count, double duration, SkuaVec3* points, int32_t point_count);
 
-/// A state in the world as one on the strip. Zeros if an argument is invalid, here and below.
+/// Converts a state from the world to the strip. Every arcade function returns zeros if an argument is
+/// invalid.
 SKUA_API SkuaOrbitState skua_to_arcade(const SkuaArcadeOrbit* orbit, const SkuaOrbitState* world);
 
-/// A state on the strip as one in the world, for drawing. Pass a heading as the velocity to convert it.
+/// Converts a state from the strip to the world, for drawing. To convert a heading, pass it as the velocity.
 SKUA_API SkuaOrbitState skua_from_arcade(const SkuaArcadeOrbit* orbit, const SkuaOrbitState* strip);
 
 /// A state on the strip after coasting for `dt` seconds.
 SKUA_API SkuaOrbitState skua_arcade_drift(const SkuaArcadeOrbit* orbit, const SkuaOrbitState* strip,
     double dt);
 
-/// What a ship on the strip should hand to an ordinary intercept or rendezvous as its target: the nearest
-/// copy, with the gap and the speed as they are at the ship's own altitude.
+/// The target to pass to intercept() or rendezvous() for a ship on the strip. It is the target's nearest
+/// wrapped copy, with its distance and speed along x rescaled to the ship's own altitude.
 SKUA_API SkuaOrbitState skua_arcade_target(const SkuaArcadeOrbit* orbit, const SkuaOrbitState* ship,
     const SkuaOrbitState* target);
 
-/// The same functions in a flat game.
+/// The same functions for a 2D game.
 SKUA_API SkuaOrbitElements2D skua_orbit_elements_2d(const SkuaOrbitState2D* state, double mu);
 
-/// In a flat game. The state that elements describe; their status is ignored. `invalid` for an anomaly that
-/// an open path never reaches.
+/// In a flat game. The reverse of orbit_elements(). It reads only the five defining fields. The status is
+/// `invalid` for an anomaly that a parabola or hyperbola never reaches.
 SKUA_API SkuaCoast2D skua_orbit_state_2d(const SkuaOrbitElements2D* elements, double mu);
 
-/// In a flat game. The state after coasting about one point mass for a time, which may be negative. Exact for
-/// every conic.
+/// In a flat game. The state after coasting round one planet for `time` seconds, which may be negative. It is
+/// exact for every kind of orbit, and ignores the ground. If the result would overflow, it is `limited` and
+/// the state is unchanged.
 SKUA_API SkuaCoast2D skua_coast_2d(const SkuaOrbitState2D* state, double mu, double time);
 
-/// In a flat game. Lambert's problem.
+/// In a flat game. Solves Lambert's problem: the velocity to leave one point with, so as to coast to another
+/// on time. It ignores the ground.
 SKUA_API SkuaTransfer2D skua_transfer_2d(const SkuaTransferRequest2D* request);
 
-/// In a flat game. The acceleration that gravity and air give a ship now. Zero if an argument is invalid.
+/// In a flat game. The acceleration that the gravity and air of up to 16 planets give a ship now. Zero if an
+/// argument is invalid.
 SKUA_API SkuaVec2 skua_planet_pull_2d(const SkuaOrbitState2D* state, const SkuaPlanet2D* planets,
     int32_t planet_count);
 
-/// In a flat game. Coasts among up to 16 planets, in at most 4,096 steps and one for each point. `points`,
-/// which may be empty, gets the path at even times from now to the end; they stay at the end if it comes
-/// early.
+/// In a flat game. Predicts `duration` seconds of coasting among up to 16 planets, and stops if it hits one.
+/// `points`, which may be empty, receives positions at even times from now to `duration`; after an early end
+/// they repeat the last position. The work is at most 4,096 integration steps, plus one for each point.
 SKUA_API SkuaCoast2D skua_predict_coast_2d(const SkuaOrbitState2D* state, const SkuaPlanet2D* planets,
     int32_t planet_count, double duration, SkuaVec2* points, int32_t point_count);
 
-/// In a flat game. A state in the world as one on the strip. Zeros if an argument is invalid, here and below.
+/// In a flat game. Converts a state from the world to the strip. Every arcade function returns zeros if an
+/// argument is invalid.
 SKUA_API SkuaOrbitState2D skua_to_arcade_2d(const SkuaArcadeOrbit2D* orbit, const SkuaOrbitState2D* world);
 
-/// In a flat game. A state on the strip as one in the world, for drawing. Pass a heading as the velocity to
-/// convert it.
+/// In a flat game. Converts a state from the strip to the world, for drawing. To convert a heading, pass it
+/// as the velocity.
 SKUA_API SkuaOrbitState2D skua_from_arcade_2d(const SkuaArcadeOrbit2D* orbit,
     const SkuaOrbitState2D* strip);
 
@@ -238,8 +252,8 @@ SKUA_API SkuaOrbitState2D skua_from_arcade_2d(const SkuaArcadeOrbit2D* orbit,
 SKUA_API SkuaOrbitState2D skua_arcade_drift_2d(const SkuaArcadeOrbit2D* orbit,
     const SkuaOrbitState2D* strip, double dt);
 
-/// In a flat game. What a ship on the strip should hand to an ordinary intercept or rendezvous as its target:
-/// the nearest copy, with the gap and the speed as they are at the ship's own altitude.
+/// In a flat game. The target to pass to intercept() or rendezvous() for a ship on the strip. It is the
+/// target's nearest wrapped copy, with its distance and speed along x rescaled to the ship's own altitude.
 SKUA_API SkuaOrbitState2D skua_arcade_target_2d(const SkuaArcadeOrbit2D* orbit,
     const SkuaOrbitState2D* ship, const SkuaOrbitState2D* target);
 
