@@ -93,6 +93,7 @@ std::optional<Manoeuvre> approach_planet(const Craft& craft, const Planet* plane
   const Planet& planet = planets[goal.planet];
   const double orbit_size = std::max({goal.radius, goal.apoapsis, planet.radius});
   auto state = load_state<NavigatorState>(memory);
+  // On the way to a moon, the memory holds a rendezvous round the moon's parent.
   const bool under_way = state.order_hash == open_space_hash || state.planet != goal.planet;
   if (!all_positive(planet.mu, goal.radius) ||
       !is_far(craft, all_planets, planet, orbit_size, under_way ? continue_limits : start_limits)) {

@@ -1,5 +1,6 @@
 // Reads the route in an OrbitMemory back as a list of burns and a path to draw.
 #include "math/memory.h"
+#include "math/points.h"
 #include "navigation/navigator_state.h"
 #include "orbit/convert_2d.h"
 
@@ -119,7 +120,7 @@ OrbitPlan preview_route(const OrbitState& ship, const Planet* planets, int32_t p
   const GravityField field(planets, planet_count, preview_step_angle);
   RouteFollower follower(ship, field, state, plan);
   for (int32_t i = 0; i < point_count; ++i) {
-    set_point(points[i], follower.advance_to(duration * i / std::max(point_count - 1, 1)));
+    points[i] = as_point<Point>(follower.advance_to(duration * i / std::max(point_count - 1, 1)));
   }
   follower.advance_to(duration);  // Lists every burn even if there are no points.
   return plan;

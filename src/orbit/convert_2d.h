@@ -14,10 +14,6 @@ struct PlanetList {
   int32_t count = -1;  ///< -1 if the caller's list was invalid, so that the 3D function rejects it too.
 };
 
-/// For code that writes a path into either kind of point.
-inline void set_point(Vec3& point, Vec3 position) { point = position; }
-inline void set_point(Vec2& point, Vec3 position) { point = vec2(position); }
-
 }  // namespace orbit_detail
 
 inline OrbitState to_3d(const OrbitState2D& state) { return {vec3(state.position), vec3(state.velocity)}; }

@@ -1,6 +1,7 @@
 // A coasting path among several planets, sampled for drawing, and where it meets the ground.
 #include <algorithm>
 
+#include "math/points.h"
 #include "orbit/convert_2d.h"
 
 namespace skua {
@@ -56,7 +57,7 @@ Coast sample_coast(const OrbitState& state, const Planet* planets, int32_t plane
     const double time = point_count > 1 ? duration * (i / (point_count - 1.0)) : duration;
     // The step that is cut short to land on a point does not count towards the limit.
     if (advance_or_land(field, trajectory, time) && i > 0) --trajectory.steps;
-    set_point(points[i], trajectory.state.position);
+    points[i] = as_point<Point>(trajectory.state.position);
   }
   const bool reached_end = advance_or_land(field, trajectory, duration);
   return {reached_end ? Status::ok : Status::limited, trajectory.state, trajectory.time,
