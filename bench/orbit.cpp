@@ -36,12 +36,13 @@ void coasts(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations() * 1000);
 }
 
-/// Flies a whole order again and again. A flight is the same each time, so the least time that each tick has
-/// taken is its cost without the machine's interruptions; the counters are the most and the mean of those.
+/// Flies a whole order repeatedly, and times each tick. Every flight is identical, so a tick's fastest time
+/// is its cost without interruptions by the machine. The counters are the maximum and the mean of those
+/// costs.
 template <typename Order>
-void slices(benchmark::State& state, const Flight& start, double duration, const Order& order) {
+void time_ticks(benchmark::State& state, const Flight& start, double duration, const Order& order) {
   using Clock = std::chrono::steady_clock;
-  std::vector<double> least;
+  std::vector<double> fastest;
   for ([[maybe_unused]] auto _ : state) {
     std::size_t tick = 0;
     Flight flight = start;
@@ -49,40 +50,40 @@ void slices(benchmark::State& state, const Flight& start, double duration, const
       const auto before = Clock::now();
       const Manoeuvre result = order(now);
       const double taken = std::chrono::duration<double, std::micro>(Clock::now() - before).count();
-      if (tick == least.size()) least.push_back(taken);
-      least[tick] = std::min(least[tick], taken);
+      if (tick == fastest.size()) fastest.push_back(taken);
+      fastest[tick] = std::min(fastest[tick], taken);
       ++tick;
       return result;
     });
     if (flight.first_arrival < 0) state.SkipWithError("the order was not met");
   }
   double total = 0;
-  for (const double taken : least) total += taken;
-  state.counters["longest_us"] = *std::max_element(least.begin(), least.end());
-  state.counters["mean_us"] = total / static_cast<double>(least.size());
+  for (const double taken : fastest) total += taken;
+  state.counters["longest_us"] = *std::max_element(fastest.begin(), fastest.end());
+  state.counters["mean_us"] = total / static_cast<double>(fastest.size());
 }
 
 void orbit_slices(benchmark::State& state, int32_t work) {
-  slices(state, {test::circling(1000)}, 120, [&](Flight& f) {
+  time_ticks(state, {test::circular_orbit_craft(1000)}, 120, [&](Flight& f) {
     return enter_orbit(f.ship, f.planets.data(), 1, {0, 2000, 0, {0, 1, 3}}, f.memory, f.dt, {.work = work});
   });
 }
 
 void meeting_slices(benchmark::State& state, int32_t work) {
-  slices(state, {test::circling(1000, 2, rotation({0.3, 0, 0}))}, 900, [&](Flight& f) {
+  time_ticks(state, {test::circular_orbit_craft(1000, 2, rotation({0.3, 0, 0}))}, 900, [&](Flight& f) {
     return meet_in_orbit(f.ship, f.planets.data(), 1, {0, f.station.position, f.station.velocity, 0, 5, 1},
                          f.memory, f.dt, {.work = work});
   });
 }
 
 void aerobrake_slices(benchmark::State& state, int32_t work) {
-  slices(state, test::incoming_flight(80), 400, [&](Flight& f) {
+  time_ticks(state, test::incoming_flight(80), 400, [&](Flight& f) {
     return aerobrake(f.ship, f.planets.data(), 1, {0, 800}, 15, f.memory, f.dt, {.work = work});
   });
 }
 
 void slingshot_slices(benchmark::State& state, int32_t work) {
-  slices(state, test::solar_flight(0), 801, [&](Flight& f) {
+  time_ticks(state, test::solar_flight(0), 801, [&](Flight& f) {
     return slingshot(f.ship, f.planets.data(), 2, {1, {9900, 9900, 0}, {}, {}, 10, 800}, f.memory, f.dt,
                      {.work = work});
   });

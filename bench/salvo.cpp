@@ -10,7 +10,7 @@ std::vector<io::Engagement> draw_engagements(int count, int ships, int32_t torpe
   test::Draws draws(1);
   std::vector<io::Engagement> engagements(static_cast<std::size_t>(count));
   for (io::Engagement& engagement : engagements) {
-    engagement.targets = {test::draw_quarry(draws)};
+    engagement.targets = {test::draw_target(draws)};
     engagement.launchers = test::draw_attackers(draws, ships, torpedoes_each);
   }
   return engagements;
@@ -80,12 +80,12 @@ void torpedoes_needed(benchmark::State& state, double chance, Captain captain) {
   }
 }
 
-constexpr TurnOrder by_turns = TurnOrder::torpedoes_first;
+constexpr TurnOrder turn_based = TurnOrder::torpedoes_first;
 
-BENCHMARK_CAPTURE(plan, , 3, SalvoMethod::coverage, by_turns)->Name("salvo/plan");
-BENCHMARK_CAPTURE(plan, , 30, SalvoMethod::coverage, by_turns)->Name("salvo/plan_tenfold");
+BENCHMARK_CAPTURE(plan, , 3, SalvoMethod::coverage, turn_based)->Name("salvo/plan");
+BENCHMARK_CAPTURE(plan, , 30, SalvoMethod::coverage, turn_based)->Name("salvo/plan_tenfold");
 BENCHMARK_CAPTURE(plan, , 3, SalvoMethod::coverage, TurnOrder::real_time)->Name("salvo/plan_real_time");
-BENCHMARK_CAPTURE(plan, , 3, SalvoMethod::sectors, by_turns)->Name("salvo/plan_sectors");
+BENCHMARK_CAPTURE(plan, , 3, SalvoMethod::sectors, turn_based)->Name("salvo/plan_sectors");
 BENCHMARK(comb)->Name("salvo/comb");
 BENCHMARK_CAPTURE(hit_rates, , {}, Captain::evasive)->Name("salvo_odds/evasive")->Iterations(1);
 BENCHMARK_CAPTURE(hit_rates, , {}, Captain::combing)->Name("salvo_odds/combing")->Iterations(1);

@@ -11,19 +11,28 @@
 namespace skua::io {
 namespace {
 
+// The limits that skua/salvo.h states.
+constexpr double max_run_turns = 256;
+constexpr double max_loaded = 1024;
+constexpr double max_in_fan = 16;
+constexpr std::size_t max_salvo_targets = 64;
+constexpr std::size_t max_voyages = 65536;
+
 template <typename Item>
 int32_t count_of(const std::vector<Item>& items) {
   return static_cast<int32_t>(items.size());
 }
 
-/// Turn by turn, a run is limited by the room for a voyage.
-void check_run(Table& table, TurnOrder order, double range, double speed) {
-  const double most = order == TurnOrder::real_time ? limits::magnitude : 256;
-  if (range / speed > most) table.fail("range", "may be at most " + number_text(most) + " times the speed");
+/// Checks the time that a torpedo runs for, range / speed.
+void check_run_time(Table& table, TurnOrder order, double range, double speed) {
+  const double max_time = order == TurnOrder::real_time ? limits::magnitude : max_run_turns;
+  if (range / speed > max_time)
+    table.fail("range", "may be at most " + number_text(max_time) + " times the speed");
   if (range > 0 && range / speed < positive.low) table.fail("range", "is too short for the speed");
 }
 
-/// Clockwise from start to end. Equal ends are one fixed bearing, unless they differ by whole turns.
+/// Clockwise from start to end, in compass degrees. [90, 90] is one fixed bearing, and [90, 450] is all
+/// round.
 BearingArc compass_arc(double start, double end) {
   double width = std::fmod(end - start, 360);
   if (width < 0 || (width == 0 && end != start)) width += 360;
@@ -33,10 +42,10 @@ BearingArc compass_arc(double start, double end) {
 Launcher read_launcher(Table& table, TurnOrder order) {
   Launcher launcher{table.flat_vector("position"), table.number("speed", positive),
                     table.number("range", positive)};
-  check_run(table, order, launcher.range, launcher.speed);
+  check_run_time(table, order, launcher.range, launcher.speed);
   table.read("arming_distance", launcher.arming_distance, not_negative);
   table.read_angle("fan", launcher.fan, {0, 180});
-  launcher.torpedoes = table.whole("torpedoes", {0, launcher.fan > 0 ? 16.0 : 1024.0});
+  launcher.torpedoes = table.whole("torpedoes", {0, launcher.fan > 0 ? max_in_fan : max_loaded});
   std::vector<std::vector<double>> arcs;
   if (table.has("arcs")) {
     arcs = table.rows("arcs", 2, 2);
@@ -78,10 +87,10 @@ SalvoTarget read_salvo_target(Table& table) {
 Voyage read_voyage(Table& table, int32_t target, const Engagement& engagement, const SalvoClock& clock) {
   Voyage voyage{target};
   table.read("weight", voyage.weight, positive);
-  constexpr int32_t most_points = std::size(voyage.points);
+  constexpr int32_t max_points = std::size(voyage.points);
   if (table.has("path")) {
     const auto rows = table.rows("path", 4, 4);
-    if (rows.empty() || rows.size() > most_points) table.fail("path", "needs 1 to 16 points");
+    if (rows.empty() || rows.size() > max_points) table.fail("path", "needs 1 to 16 points");
     double time = 0;
     for (const auto& row : rows) {
       if (row[0] - time < positive.low)
@@ -97,7 +106,8 @@ Voyage read_voyage(Table& table, int32_t target, const Engagement& engagement, c
   table.read("throttle", helm.throttle, {-1, 1});
   helm.rudder = -helm.rudder;
   Warship ship = engagement.targets[static_cast<std::size_t>(target)].ship;
-  const int32_t stride = (clock.step_count + most_points - 1) / most_points;
+  // A Voyage has few points, so only every so many steps are kept.
+  const int32_t stride = (clock.step_count + max_points - 1) / max_points;
   for (int32_t step = 1; step <= clock.step_count; ++step) {
     ship = sail_warship(ship, helm, engagement.turn_order, clock.dt);
     if (step % stride == 0 || step == clock.step_count) {
@@ -108,7 +118,7 @@ Voyage read_voyage(Table& table, int32_t target, const Engagement& engagement, c
 }
 
 void read_targets(Table& root, Engagement& engagement) {
-  std::vector<Table> tables = root.tables("target", 64);
+  std::vector<Table> tables = root.tables("target", max_salvo_targets);
   Names names("target");
   if (tables.empty()) root.fail("target", "is needed");
   for (Table& table : tables) {
@@ -117,7 +127,8 @@ void read_targets(Table& root, Engagement& engagement) {
   }
   const SalvoClock clock = salvo_clock(engagement.battle());
   for (int32_t target = 0; target < count_of(tables); ++target) {
-    for (Table& table : tables[static_cast<std::size_t>(target)].tables("voyages", 65536 / tables.size())) {
+    for (Table& table :
+         tables[static_cast<std::size_t>(target)].tables("voyages", max_voyages / tables.size())) {
       engagement.voyages.push_back(read_voyage(table, target, engagement, clock));
     }
   }
@@ -154,7 +165,7 @@ SalvoSettings read_salvo_settings(Table& root) {
   return settings;
 }
 
-std::vector<SalvoShot> read_own_shots(Table& root, std::vector<Launcher> launchers) {
+std::vector<SalvoShot> read_given_shots(Table& root, std::vector<Launcher> launchers) {
   std::vector<SalvoShot> shots;
   for (Table& table : root.tables("shots")) {
     const int32_t index = table.whole("launcher", {0, count_of(launchers) - 1.0});
@@ -185,7 +196,7 @@ Warship read_warship(Table& table) {
   return ship;
 }
 
-void read_sea(Table& root, Engagement& engagement) {
+void read_surroundings(Table& root, Engagement& engagement) {
   root.read("turn_order", engagement.turn_order,
             Choices<TurnOrder>{{"torpedoes_first", TurnOrder::torpedoes_first},
                                {"ship_first", TurnOrder::ship_first},
@@ -196,7 +207,7 @@ void read_sea(Table& root, Engagement& engagement) {
   for (Table& table : root.tables("running", limits::list_entries)) {
     RunningTorpedo torpedo{table.flat_vector("position"), from_compass(table.number("azimuth")),
                            table.number("speed", positive), table.number("range", not_negative)};
-    check_run(table, engagement.turn_order, torpedo.range, torpedo.speed);
+    check_run_time(table, engagement.turn_order, torpedo.range, torpedo.speed);
     table.read("arming_distance", torpedo.arming_distance, not_negative);
     engagement.running.push_back(torpedo);
   }
@@ -205,42 +216,43 @@ void read_sea(Table& root, Engagement& engagement) {
 Engagement read_engagement(Table& root) {
   Engagement engagement;
   root.read("title", engagement.title);
-  root.has("description");
-  read_sea(root, engagement);
-  if (!root.has("launchers")) root.table("launchers");
+  root.has("description");  // Asking marks the key as known.
+  read_surroundings(root, engagement);
+  if (!root.has("launchers")) root.table("launchers");  // Throws the usual error for a missing key.
   Names names("launcher");
   for (Table& table : root.tables("launchers", limits::list_entries)) {
     engagement.launcher_names.push_back(names.read(table, std::to_string(engagement.launchers.size())));
     engagement.launchers.push_back(read_launcher(table, engagement.turn_order));
   }
   for (Table& table : root.tables("friends", limits::list_entries)) {
-    table.has("name");
+    table.has("name");  // Allowed, but not used.
     engagement.friends.push_back(read_warship(table));
   }
   read_targets(root, engagement);
   engagement.settings = read_salvo_settings(root);
-  if (root.has("shots")) engagement.shots = read_own_shots(root, engagement.launchers);
+  if (root.has("shots")) engagement.shots = read_given_shots(root, engagement.launchers);
 
   const Battle battle = engagement.battle();
   if (salvo_clock(battle).status != Status::ok)
     root.fail("target", "her voyages go beyond the largest distance");
-  constexpr int32_t most_scratch = 1 << 24;
+  constexpr int32_t max_scratch_count = 1 << 24;  // Doubles: 128 MiB.
   const int32_t scratch = salvo_scratch_count(battle, engagement.settings);
   int32_t loaded = 0;
   for (const Launcher& launcher : engagement.launchers) loaded += launcher.torpedoes;
   if (loaded > 2048) root.fail("launchers", "may hold at most 2048 torpedoes in all");
-  if (scratch == 0 || scratch > most_scratch) {
+  if (scratch == 0 || scratch > max_scratch_count) {
     root.fail("sample_count", "this many launchers, targets and samples need over 128 MiB; use fewer");
   }
-  check_playings(engagement, engagement.settings.sample_count, root.place("sample_count"));
+  check_playout_work(engagement, engagement.settings.sample_count, root.place("sample_count"));
   return engagement;
 }
 
-void check_playings(const Engagement& engagement, double count, const Place& place) {
+void check_playout_work(const Engagement& engagement, double count, const Place& place) {
   double torpedoes = count_of(engagement.running);
   for (const Launcher& launcher : engagement.launchers) torpedoes += launcher.torpedoes;
+  constexpr double islands_per_hit_test = 16;  // Testing an island is much cheaper than testing a ship.
   const double work = count * salvo_clock(engagement.battle()).step_count * count_of(engagement.targets) *
-                      (1 + torpedoes) * (1 + count_of(engagement.islands) / 16.0);
+                      (1 + torpedoes) * (1 + count_of(engagement.islands) / islands_per_hit_test);
   if (work > limits::work) {
     throw Error(place, "playing so many turns, targets, torpedoes and islands " + rounded_text(count) +
                            " times is over the limit of " + rounded_text(limits::work) + " in work");

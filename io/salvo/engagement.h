@@ -10,7 +10,7 @@
 
 namespace skua::io {
 
-/// A battle that keeps its own arrays.
+/// A Battle that owns its arrays, with its settings and names.
 struct Engagement {
   std::string title;
   std::vector<Launcher> launchers;
@@ -23,7 +23,7 @@ struct Engagement {
   std::vector<Voyage> voyages;
   TurnOrder turn_order = TurnOrder::torpedoes_first;
   SalvoSettings settings;
-  std::optional<std::vector<SalvoShot>> shots;  ///< A player's own, to be judged instead of planning.
+  std::optional<std::vector<SalvoShot>> shots;  ///< If given, their odds are reported and nothing is planned.
 
   [[nodiscard]] Battle battle() const;
 };
@@ -31,18 +31,19 @@ struct Engagement {
 Engagement read_engagement(Table& root);
 Engagement load_engagement(const std::string& file);
 
-/// Refuses, at a place, to play the battle out so many times that it would be over the limit on work.
-void check_playings(const Engagement& engagement, double count, const Place& place);
+/// Throws an error at `place` if simulating the battle `count` times would exceed the limit on work.
+void check_playout_work(const Engagement& engagement, double count, const Place& place);
 
 Warship read_warship(Table& table);
 
 /// Reads `turn_order`, `islands` and `running`.
-void read_sea(Table& root, Engagement& engagement);
+void read_surroundings(Table& root, Engagement& engagement);
 
 const Choices<Captain>& captain_choices();
 const Choices<SalvoMethod>& salvo_method_choices();
 
-/// Compass degrees (0 is +y, 90 is +x) as the library's angle, and back, from 0 up to 360.
+/// Convert between compass degrees (0 is +y, 90 is +x) and the library's radians. to_compass() gives 0 up to
+/// 360.
 double from_compass(double bearing);
 double to_compass(double angle);
 

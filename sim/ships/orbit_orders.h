@@ -1,22 +1,24 @@
-// The orders that use gravity. One whose planet or target is not alive coasts. Each draws its "path", and its
-// "burns": for each a place and a change of velocity in `points`, and the seconds to it in `numbers`.
+// The simulator's orders that use gravity. A ship coasts while its order's planet or target is not alive.
+//
+// Each order draws two marks. "path" is the planned path. "burns" has two `points` for each burn, its
+// position and its change of velocity, and one of `numbers`, the seconds until it.
 #pragma once
 
 #include "sim/ships/fleet.h"
 
 namespace skua::sim {
 
-// In each goal `planet` is filled in at every step, from the body.
+// A goal's `planet` is ignored: at each step it is set to the index of the body that is passed here.
 Order orbit_order(BodyIndex planet, const OrbitGoal& goal, const OrbitSettings& settings);
 Order aerobrake_order(BodyIndex planet, const OrbitGoal& goal, double max_deceleration,
                       const OrbitSettings& settings);
 Order leave_order(BodyIndex planet, const DepartureGoal& departure, const OrbitSettings& settings);
 
-/// The goal is a body, or with `no_body` the goal's own position.
+/// Flies to `target`, or to the goal's own position if that is `no_body`.
 Order slingshot_order(BodyIndex planet, BodyIndex target, const SlingshotGoal& goal,
                       const OrbitSettings& settings);
 
-/// Meets a target by way of its orbit while it is in one, and as in open space otherwise.
+/// An orbital rendezvous while the target is in orbit, and an ordinary one otherwise.
 Order meeting_order(BodyIndex target, const ApproachSettings& approach, const OrbitSettings& settings);
 
 /// An ordinary rendezvous or intercept, flown on an arcade planet's strip.

@@ -8,18 +8,17 @@
 namespace skua::sim {
 namespace {
 
-constexpr std::size_t most_wells = 16;
+constexpr std::size_t max_library_planets = 16;
 
-skua::Planet described(const World& world, const Planet& planet, Vec3 near_to) {
+skua::Planet to_library_planet(const World& world, const Planet& planet, Vec3 near_to) {
   const Body& body = world.body(planet.body);
-  return {world.near(body.position, near_to),
-          planet.mu,
-          body.radius,
-          body.velocity,
-          {},
-          planet.air_height,
-          planet.air_scale,
-          planet.air_drag};
+  return {.position = world.near(body.position, near_to),
+          .mu = planet.mu,
+          .radius = body.radius,
+          .velocity = body.velocity,
+          .air_height = planet.air_height,
+          .air_scale = planet.air_scale,
+          .air_drag = planet.air_drag};
 }
 
 double pull_at(const skua::Planet& planet, Vec3 point) {
@@ -27,18 +26,28 @@ double pull_at(const skua::Planet& planet, Vec3 point) {
   return planet.mu > 0 ? planet.mu / dot(offset, offset) : 0;
 }
 
-/// What keeps a ship's speeds along the strip and away from it as they are.
+/// Turns a ship's velocity at the rate that it circles the planet, so that on the strip it stays constant.
 Vec3 arcade_pull(const ArcadeOrbit& orbit, Vec3 point, Vec3 velocity) {
-  const Vec3 out = across(point - orbit.position, orbit.normal);
-  const double distance = std::max(length(out), orbit.radius);
-  return cross(orbit.normal, velocity) * (dot(cross(orbit.normal, unit(out)), velocity) / distance);
+  const Vec3 outward = across(point - orbit.position, orbit.normal);
+  const double distance = std::max(length(outward), orbit.radius);
+  return cross(orbit.normal, velocity) * (dot(cross(orbit.normal, unit(outward)), velocity) / distance);
+}
+
+/// The drag coefficient at the ground with which the air at a point would stop a ship in exactly one step.
+/// Any more would reverse the ship.
+double max_stable_drag(const skua::Planet& planet, Vec3 point, Vec3 velocity, double step) {
+  const double scale_height =
+      planet.air_scale > 0 ? planet.air_scale : planet.air_height / 6;  // As in skua/orbit.h.
+  const double altitude = std::max(length(point - planet.position) - planet.radius, 0.0);
+  return exp(altitude / scale_height) / (length(velocity - planet.velocity) * step);
 }
 
 }  // namespace
 
-Vec3 turn_of(const Body& body) {
+Vec3 path_angular_velocity(const Body& body) {
+  constexpr double min_speed = 1e-50;  // Keeps the result within the range that the library accepts.
   const double speed = length(body.velocity);
-  return speed > 1e-50 ? cross(body.velocity / speed, body.acceleration / speed) : Vec3{};
+  return speed > min_speed ? cross(body.velocity / speed, body.acceleration / speed) : Vec3{};
 }
 
 ArcadeOrbit arcade_orbit_of(const World& world, const Planet& planet, Vec3 near_to) {
@@ -47,6 +56,8 @@ ArcadeOrbit arcade_orbit_of(const World& world, const Planet& planet, Vec3 near_
 }
 
 Vec3 gravity_at(const World& world, Vec3 point, Vec3 velocity) {
+  constexpr double max_acceleration = 1e90;  // Within the range that the library accepts.
+
   Vec3 sum;
   for (const Planet& planet : world.scenario().fleet.planets) {
     if (!world.body(planet.body).alive) continue;
@@ -54,48 +65,47 @@ Vec3 gravity_at(const World& world, Vec3 point, Vec3 velocity) {
       sum += arcade_pull(arcade_orbit_of(world, planet, point), point, velocity);
       continue;
     }
-    skua::Planet well = described(world, planet, point);
-    // No air may take away more than a ship's whole speed in one step.
-    if (well.air_height > 0) {
-      const double thinning = exp(std::max(length(point - well.position) - well.radius, 0.0) /
-                                  (well.air_scale > 0 ? well.air_scale : well.air_height / 6));
-      well.air_drag = std::min(well.air_drag, thinning / (length(velocity - well.velocity) * world.step()));
+    skua::Planet source = to_library_planet(world, planet, point);
+    if (source.air_height > 0) {
+      source.air_drag = std::min(source.air_drag, max_stable_drag(source, point, velocity, world.step()));
     }
-    sum += planet_pull({point, velocity}, &well, 1);
+    sum += planet_pull({point, velocity}, &source, 1);
   }
-  return length(sum) < 1e90 ? sum : unit(sum) * 1e90;
+  return length(sum) < max_acceleration ? sum : unit(sum) * max_acceleration;
 }
 
-Wells::Wells(const World& world, Vec3 place, BodyIndex needed) {
+NearbyPlanets::NearbyPlanets(const World& world, Vec3 place, BodyIndex required) {
+  constexpr double first_rank = -1e300;  // Below any height.
+
   std::vector<std::pair<double, const Planet*>> ranked;
   for (const Planet& planet : world.scenario().fleet.planets) {
     const Body& body = world.body(planet.body);
     const double height = length(world.near(body.position, place) - place) - body.radius;
-    if (body.alive) ranked.emplace_back(planet.body == needed ? -1e300 : height, &planet);
+    if (body.alive) ranked.emplace_back(planet.body == required ? first_rank : height, &planet);
   }
-  if (ranked.size() > most_wells) {
-    // The nearest, in the scenario's order, so that their indices change as seldom as can be.
+  if (ranked.size() > max_library_planets) {
+    // Keep the nearest, but in the scenario's order: an order starts afresh when its planet's index changes.
     std::sort(ranked.begin(), ranked.end());
-    ranked.resize(most_wells);
+    ranked.resize(max_library_planets);
     std::sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.second < b.second; });
   }
   for (const auto& [height, planet] : ranked) {
-    planets_.push_back(described(world, *planet, place));
-    planets_.back().angular_velocity = turn_of(world.body(planet->body));
+    planets_.push_back(to_library_planet(world, *planet, place));
+    planets_.back().angular_velocity = path_angular_velocity(world.body(planet->body));
     bodies_.push_back(planet->body);
   }
 }
 
-int32_t Wells::index_of(BodyIndex body) const {
+int32_t NearbyPlanets::index_of(BodyIndex body) const {
   const auto found = std::find(bodies_.begin(), bodies_.end(), body);
   return found == bodies_.end() ? -1 : static_cast<int32_t>(found - bodies_.begin());
 }
 
-BodyIndex Wells::body_at(int32_t index) const {
+BodyIndex NearbyPlanets::body_at(int32_t index) const {
   return index >= 0 && index < count() ? bodies_[static_cast<std::size_t>(index)] : no_body;
 }
 
-int32_t Wells::strongest_at(Vec3 point) const {
+int32_t NearbyPlanets::strongest_at(Vec3 point) const {
   const auto found = std::max_element(planets_.begin(), planets_.end(), [&](const auto& a, const auto& b) {
     return pull_at(a, point) < pull_at(b, point);
   });

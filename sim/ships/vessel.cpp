@@ -112,13 +112,13 @@ void Vessel::decide(World& world, bool world_is_flat) {
 }
 
 void Vessel::keep_off_planets(World& world) {
-  const Wells wells(world, craft.position);
+  const NearbyPlanets planets(world, craft.position);
   // An order about a planet either rams it, or stops short of the ground by itself.
-  const bool about_planet = wells.index_of(ignored) >= 0;
+  const bool about_planet = planets.index_of(ignored) >= 0;
   if (about_planet && !stays) return;
   const bool goes = destination && !about_planet;
-  manoeuvre = keep_aloft(craft, manoeuvre, goes ? *destination : Goal{craft.position}, wells.data(),
-                         wells.count(), aloft_, world.step(), {ship.avoidance.clearance, goes && stays});
+  manoeuvre = keep_aloft(craft, manoeuvre, goes ? *destination : Goal{craft.position}, planets.data(),
+                         planets.count(), aloft_, world.step(), {ship.avoidance.clearance, goes && stays});
   if (manoeuvre.phase == PilotPhase::avoiding) manoeuvre.obstacle = -1;
 }
 

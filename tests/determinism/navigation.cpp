@@ -19,14 +19,16 @@ void add_flat_orders(Hash& hash) {
     AloftMemory aloft;
     for (int tick = 0; tick < 30; ++tick) {
       ship.gravity = gravity_for_2d(ship, planets, 2, 0.2);
-      Manoeuvre2D made;
-      if (kind == 0) made = enter_orbit_2d(ship, planets, 2, {0, 900}, memory, 0.2);
-      if (kind == 1) made = aerobrake_2d(ship, planets, 2, {0, 700}, 20, memory, 0.2);
-      if (kind == 2) made = leave_orbit_2d(ship, planets, 2, {0, 30}, memory, 0.2);
-      if (kind == 3) made = meet_in_orbit_2d(ship, planets, 2, {0, {0, 1000, 0}, {-100, 0, 0}}, memory, 0.2);
-      if (kind == 4) made = slingshot_2d(ship, planets, 2, {1, {9000, 0, 0}, {}, {}, 10, 500}, memory, 0.2);
-      if (kind == 5) made = keep_aloft_2d(ship, {}, {{-1500, 0}}, planets, 2, aloft, 0.2);
-      ship = move_craft_2d(ship, made, 0.2);
+      Manoeuvre2D manoeuvre;
+      if (kind == 0) manoeuvre = enter_orbit_2d(ship, planets, 2, {0, 900}, memory, 0.2);
+      if (kind == 1) manoeuvre = aerobrake_2d(ship, planets, 2, {0, 700}, 20, memory, 0.2);
+      if (kind == 2) manoeuvre = leave_orbit_2d(ship, planets, 2, {0, 30}, memory, 0.2);
+      if (kind == 3)
+        manoeuvre = meet_in_orbit_2d(ship, planets, 2, {0, {0, 1000, 0}, {-100, 0, 0}}, memory, 0.2);
+      if (kind == 4)
+        manoeuvre = slingshot_2d(ship, planets, 2, {1, {9000, 0, 0}, {}, {}, 10, 500}, memory, 0.2);
+      if (kind == 5) manoeuvre = keep_aloft_2d(ship, {}, {{-1500, 0}}, planets, 2, aloft, 0.2);
+      ship = move_craft_2d(ship, manoeuvre, 0.2);
     }
     hash.add(ship.position, preview_orbit_2d(ship, planets, 2, memory, nullptr, 0).delta_v);
   }
@@ -35,9 +37,9 @@ void add_flat_orders(Hash& hash) {
 }  // namespace
 
 const bool navigation_workload = add_workload("navigation", [](Hash& hash) {
-  add_flight(hash, Flight{circling(1000)}.enter(40, {0, 800, 2000, {0, 1, 2}}));
-  add_flight(hash, Flight{circling(1000, 2, rotation({0.3, 0, 0}))}.meet(60));
-  add_flight(hash, Flight{circling(1000)}.fly(30, [](Flight& f) {
+  add_flight(hash, Flight{circular_orbit_craft(1000)}.enter(40, {0, 800, 2000, {0, 1, 2}}));
+  add_flight(hash, Flight{circular_orbit_craft(1000, 2, rotation({0.3, 0, 0}))}.meet(60));
+  add_flight(hash, Flight{circular_orbit_craft(1000)}.fly(30, [](Flight& f) {
     return leave_orbit(f.ship, f.planets.data(), 1, {0, 50, {1, 0, 0}}, f.memory, f.dt);
   }));
   add_flight(hash, incoming_flight(80).fly(90, [](Flight& f) {

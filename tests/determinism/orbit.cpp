@@ -23,14 +23,15 @@ const bool orbit_workload = add_workload("orbit", [](Hash& hash) {
         from_arcade(arcade, strip).position, arcade_target(arcade, strip, {goal, state.velocity}).position);
 
     const OrbitState2D flat{vec2(state.position), vec2(state.velocity)};
-    const Planet2D disc{{}, 1e7, 400};
-    const ArcadeOrbit2D ring{{}, 400};
-    const OrbitState2D band = arcade_drift_2d(ring, to_arcade_2d(ring, flat), 1);
+    const Planet2D flat_planet{{}, 1e7, 400};
+    const ArcadeOrbit2D flat_arcade{{}, 400};
+    const OrbitState2D flat_strip = arcade_drift_2d(flat_arcade, to_arcade_2d(flat_arcade, flat), 1);
     hash.add(orbit_state_2d(orbit_elements_2d(flat, 1e7), 1e7).state.position,
              coast_2d(flat, 1e7, time).state.position,
              transfer_2d({1e7, flat.position, vec2(goal), time}).departures[0],
-             planet_pull_2d(flat, &disc, 1), predict_coast_2d(flat, &disc, 1, 9, nullptr, 0).time,
-             from_arcade_2d(ring, arcade_target_2d(ring, flat, band)).position);
+             planet_pull_2d(flat, &flat_planet, 1),
+             predict_coast_2d(flat, &flat_planet, 1, 9, nullptr, 0).time,
+             from_arcade_2d(flat_arcade, arcade_target_2d(flat_arcade, flat, flat_strip)).position);
   }
 });
 

@@ -10,7 +10,7 @@ const bool salvo_workload = add_workload("salvo", [](Hash& hash) {
   for (int i = 0; i < 24; ++i) {
     std::vector<Launcher> launchers = draw_attackers(draws, 3, 3);
     launchers[2].fan = 0.05;
-    std::array targets{draw_quarry(draws), draw_quarry(draws)};
+    std::array targets{draw_target(draws), draw_target(draws)};
     targets[1].ship.position = {500, 300};
     targets[1].captain = Captain{i % 4};
     const Island island{vec2(draws.vector(600, 1000, true)), 120};

@@ -13,18 +13,18 @@ void expect_orbit(const Flight& flight, double periapsis, double apoapsis) {
   EXPECT_NEAR(flight.orbit().apoapsis / apoapsis, 1, 0.01);
 }
 
-TEST(Orbit, ChangesCircleOnHohmannsFuel) {
+TEST(Orbit, ChangesRadiusOnTheFuelOfAHohmannTransfer) {
   for_all(8, [](Draws& draws) {
     const double from = draws.between(700, 2500);
     const double to = from > 1400 ? from / 2 : from * 2;
-    Flight flight{circling(from, 1, draws.attitude())};
+    Flight flight{circular_orbit_craft(from, 1, draws.attitude())};
     expect_orbit(flight.enter(130, {0, to}), to, to);
     EXPECT_NEAR(flight.fuel / hohmann_fuel(from, to), 1, 0.02);
   });
 }
 
-TEST(Orbit, TakesAnAskedPlaneAndEllipse) {
-  Flight flight{circling(1000, 1)};
+TEST(Orbit, ReachesAGivenPlaneAndEllipse) {
+  Flight flight{circular_orbit_craft(1000, 1)};
   const Vec3 normal{0, sin(0.8), cos(0.8)};
   expect_orbit(flight.enter(300, {0, 800, 3000, normal, {1, 0, 0}}), 800, 3000);
   EXPECT_TRUE(is_near(flight.orbit().normal, normal, 0.005));
@@ -32,10 +32,10 @@ TEST(Orbit, TakesAnAskedPlaneAndEllipse) {
 }
 
 TEST(Orbit, HurryTradesFuelForTime) {
-  Flight last{circling(1000)};
+  Flight last{circular_orbit_craft(1000)};
   last.enter(80, {0, 2000});
   for (const double hurry : {0.6, 0.8, 1.0}) {
-    Flight flight{circling(1000)};
+    Flight flight{circular_orbit_craft(1000)};
     expect_orbit(flight.enter(80, {0, 2000}, {hurry}), 2000, 2000);
     EXPECT_LT(flight.first_arrival, last.first_arrival);
     EXPECT_GT(flight.fuel, last.fuel);
@@ -48,32 +48,32 @@ TEST(Orbit, IsEnteredFromAFallAFlyByAndACollisionCourse) {
                              Craft{{6000, 0, 0}, {-100, 0, 0}, {0, 1, 0}, 5, 1}}) {
     Flight flight{start};
     expect_orbit(flight.enter(300, {0, 900}), 900, 900);
-    EXPECT_GT(flight.least_height, 1.01);
+    EXPECT_GT(flight.min_radius_ratio, 1.01);
     EXPECT_FALSE(flight.ever_unreachable);
     EXPECT_EQ(flight.ship.position.z, 0);
   }
 }
 
 TEST(Orbit, AWeakEngineBurnsOverSeveralLaps) {
-  Flight flight{circling(1000)};
+  Flight flight{circular_orbit_craft(1000)};
   flight.ship.acceleration = 0.3;
   flight.dt = 0.1;
   expect_orbit(flight.enter(600, {0, 2000}), 2000, 2000);
   EXPECT_LT(flight.fuel, 1.2 * hohmann_fuel(1000, 2000));
 }
 
-TEST(Orbit, WhatCannotBeDoneIsReportedAtOnce) {
+TEST(Orbit, AnImpossibleOrderIsReportedAtOnce) {
   Flight falling{{{1000, 0, 0}, {}, {1, 0, 0}, 5, 1.5}};
   EXPECT_EQ(falling.enter(0.01, {0, 1000}).last.status, Status::unreachable);
   EXPECT_TRUE(falling.last.collision_warning);
-  Flight underground{circling(1000)};
+  Flight underground{circular_orbit_craft(1000)};
   EXPECT_EQ(underground.enter(30, {0, 400}).last.status, Status::unreachable);
   EXPECT_EQ(underground.fuel, 0);
 }
 
 TEST(Orbit, HoldsAtAnyStepAboutAMovingPlanetAndWithASluggishTurn) {
   for (const double dt : {0.2, 0.01}) {
-    Flight flight{circling(1000)};
+    Flight flight{circular_orbit_craft(1000)};
     flight.dt = dt;
     flight.planets[0].velocity = {30, 5, 8};
     flight.ship.velocity += flight.planets[0].velocity;
@@ -84,7 +84,7 @@ TEST(Orbit, HoldsAtAnyStepAboutAMovingPlanetAndWithASluggishTurn) {
 }
 
 TEST(Orbit, RescalingTheWorldRescalesTheFlight) {
-  Flight plain{circling(1000)};
+  Flight plain{circular_orbit_craft(1000)};
   plain.enter(80, {0, 2000});
   for (const double size : {1e-9, 1e12}) {
     Flight flight{{{1000 * size, 0, 0}, {0, 100 * size, 0}, {1, 0, 0}, 30 * size, degrees(90)},
@@ -94,24 +94,24 @@ TEST(Orbit, RescalingTheWorldRescalesTheFlight) {
   }
 }
 
-TEST(Orbit, OfAMoonOrAStillPlanetIsReachedFromAnothersOrbit) {
-  const Craft path = circling(6000, 2);
+TEST(Orbit, ReachesAMoonOrAStationaryPlanetFromAnotherOrbit) {
+  const Craft path = circular_orbit_craft(6000, 2);
   for (const Planet& other :
        {Planet{path.position, 4e5, 100, path.velocity, {0, 0, length(path.velocity) / 6000}},
         Planet{{-20000, 0, 0}, 1e7, 100}}) {
-    Flight flight{circling(1000), {home_world, other}};
+    Flight flight{circular_orbit_craft(1000), {home_world, other}};
     flight.dt = 0.1;
     flight.enter(900, {1, 250});
     EXPECT_GE(flight.first_arrival, 0);
     EXPECT_NEAR(length(flight.ship.position - flight.planets[1].position), 250, 50);
-    EXPECT_GT(flight.least_height, 1.01);
+    EXPECT_GT(flight.min_radius_ratio, 1.01);
     EXPECT_TRUE(other.velocity == Vec3{} || flight.fuel < 2 * hohmann_fuel(1000, 6000)) << flight.fuel;
   }
 }
 
-TEST(Orbit, IsLeftWithTheAskedSpeedAndDirection) {
+TEST(Orbit, EscapesWithTheGivenSpeedAndDirection) {
   for (const Vec3 direction : {Vec3{1, 0, 0}, unit(Vec3{0, 1, 1})}) {
-    Flight flight{circling(1000, 1)};
+    Flight flight{circular_orbit_craft(1000, 1)};
     flight.fly(90, [&](Flight& f) {
       return leave_orbit(f.ship, f.planets.data(), 1, {0, 50, direction}, f.memory, f.dt);
     });
@@ -126,8 +126,8 @@ TEST(Orbit, IsLeftWithTheAskedSpeedAndDirection) {
 TEST(Meeting, MatchesPlaneAndPhaseOnLittleFuelAndStaysWithoutTouching) {
   for_all(4, [](Draws& draws) {
     const double tilt = draws.between(0, 0.7);
-    Flight flight{circling(1600, draws.between(0, 2 * pi))};
-    flight.station = circling(800, draws.between(0, 2 * pi), rotation({tilt, 0, 0}));
+    Flight flight{circular_orbit_craft(1600, draws.between(0, 2 * pi))};
+    flight.station = circular_orbit_craft(800, draws.between(0, 2 * pi), rotation({tilt, 0, 0}));
     flight.station.radius = 2;
     flight.dt = 0.1;
     flight.meet(700);
@@ -135,25 +135,25 @@ TEST(Meeting, MatchesPlaneAndPhaseOnLittleFuelAndStaysWithoutTouching) {
     EXPECT_LE(flight.arrived_since, flight.first_arrival + 30);
     EXPECT_LE(length(flight.ship.position - flight.station.position), 5);
     EXPECT_LE(length(flight.ship.velocity - flight.station.velocity), 1);
-    EXPECT_GT(flight.least_gap, 2);
+    EXPECT_GT(flight.min_station_distance, 2);
     EXPECT_LT(flight.fuel, 1.15 * hohmann_fuel(1600, 800, tilt));
   });
 }
 
 TEST(Meeting, HullsThatWouldTouchAtTheAskedDistanceMeetALittleFurtherOut) {
-  Flight flight{circling(1600, 1)};
-  flight.station = circling(800, 2);
+  Flight flight{circular_orbit_craft(1600, 1)};
+  flight.station = circular_orbit_craft(800, 2);
   flight.station.radius = 12;
   flight.dt = 0.1;
   flight.meet(700);
   EXPECT_GE(flight.first_arrival, 0);
-  EXPECT_GT(flight.least_gap, 12);
+  EXPECT_GT(flight.min_station_distance, 12);
   EXPECT_LE(length(flight.ship.position - flight.station.position), 15);
 }
 
 TEST(Meeting, FollowsAStationThatChangesItsOrbit) {
-  Flight flight{circling(1000)};
-  flight.station = circling(1500, 2);
+  Flight flight{circular_orbit_craft(1000)};
+  flight.station = circular_orbit_craft(1500, 2);
   flight.meet(30, {0.5}).station.velocity += Vec3{0, 0, 12};
   flight.meet(300, {0.5});
   EXPECT_GE(flight.arrived_since, 0);
@@ -166,7 +166,7 @@ TEST(Aerobrake, KeepsToItsLimitAndLeavesTheRestToTheEngine) {
     return aerobrake(f.ship, f.planets.data(), 1, {0, 800}, 10, f.memory, f.dt);
   });
   expect_orbit(flight, 800, 800);
-  EXPECT_NEAR(flight.peak_braking, 9.5, 0.5);
+  EXPECT_NEAR(flight.peak_drag, 9.5, 0.5);
 }
 
 TEST(Slingshot, ArrivesInThreeDimensionsWithAModestEngine) {
@@ -181,7 +181,7 @@ TEST(Slingshot, ArrivesInThreeDimensionsWithAModestEngine) {
   });
   EXPECT_TRUE(flight.last.arrived);
   EXPECT_LT(nearest, 10);
-  EXPECT_GT(flight.least_height, 1.05);
+  EXPECT_GT(flight.min_radius_ratio, 1.05);
 }
 
 TEST(Slingshot, AnImpossibleDeadlineIsReportedAndNothingIsBurnt) {
@@ -194,10 +194,10 @@ TEST(Slingshot, AnImpossibleDeadlineIsReportedAndNothingIsBurnt) {
   EXPECT_EQ(flight.fuel, 0);
 }
 
-TEST(Plan, TakesMoreTicksInSmallerSlicesAndDrawsWhatIsThenFlown) {
+TEST(Plan, LessWorkTakesMoreTicksAndThePreviewMatchesTheFlight) {
   std::array<double, 2> planning{};
   for (const int32_t work : {100, 1000}) {
-    Flight flight{circling(1000)};
+    Flight flight{circular_orbit_craft(1000)};
     std::array<Vec3, 101> path;
     OrbitPlan plan;
     while (plan.status != Status::ok && flight.time < 10) {
@@ -217,14 +217,14 @@ TEST(Plan, TakesMoreTicksInSmallerSlicesAndDrawsWhatIsThenFlown) {
 }
 
 TEST(Plan, ACopyOfTheMemoryReplaysBitForBit) {
-  Flight flight{circling(1000)};
-  flight.station = circling(1500, 2, rotation({0.3, 0, 0}));
+  Flight flight{circular_orbit_craft(1000)};
+  flight.station = circular_orbit_craft(1500, 2, rotation({0.3, 0, 0}));
   Flight copy = flight.meet(0.3);
   EXPECT_EQ(flight.meet(60).ship.position, copy.meet(60).ship.position);
   EXPECT_GT(flight.fuel, 1);
 }
 
-TEST(Plan, TheFlatTwinFliesClockwiseWhenAsked) {
+TEST(Plan, The2DOrderFliesClockwiseWhenAsked) {
   const Planet2D world{.mu = 1e7, .radius = 500};
   Craft2D ship{{2000, 0}, {0, 70}, 0, 30, 1.5};
   OrbitMemory memory;
@@ -237,7 +237,7 @@ TEST(Plan, TheFlatTwinFliesClockwiseWhenAsked) {
   EXPECT_NEAR(orbit.apoapsis, 1000, 15);
 }
 
-Flight& go_aloft(Flight& flight, const Goal& goal, double until) {
+Flight& fly_guarded(Flight& flight, const Goal& goal, double until) {
   PilotMemory pilot;
   AloftMemory aloft;
   return flight.fly(until, [&](Flight& f) {
@@ -246,31 +246,31 @@ Flight& go_aloft(Flight& flight, const Goal& goal, double until) {
   });
 }
 
-TEST(Aloft, CrossesSeveralWellsWithoutTouchingOne) {
+TEST(Aloft, PassesSeveralPlanetsWithoutTouchingOne) {
   for_all(8, [](Draws& draws) {
     const bool flat = draws.chance(0.5);
     Flight flight{{draws.vector(5000, 6000, flat), draws.vector(0, 100, flat), draws.direction(flat),
                    draws.between(20, 60), draws.between(0.7, 3)}};
     flight.planets.push_back({flight.ship.position * 0.4 + draws.vector(0, 300, flat), 3e6, 300});
     flight.planets.push_back({flight.ship.position * -0.4 + draws.vector(0, 300, flat), 1e6, 200});
-    go_aloft(flight, {flight.ship.position * -0.7}, 220);
-    EXPECT_GT(flight.least_height, 1.01);
+    fly_guarded(flight, {flight.ship.position * -0.7}, 220);
+    EXPECT_GT(flight.min_radius_ratio, 1.01);
     EXPECT_GE(flight.arrived_since, 0);
   });
 }
 
 TEST(Aloft, AWeakEngineSpiralsOutToAGoalThatItCanHold) {
-  Flight flight{circling(800)};
+  Flight flight{circular_orbit_craft(800)};
   flight.ship.acceleration = 3;
-  EXPECT_GE(go_aloft(flight, {{-9000, 0, 0}}, 200).arrived_since, 0);
-  EXPECT_GT(flight.least_height, 1.5);
+  EXPECT_GE(fly_guarded(flight, {{-9000, 0, 0}}, 200).arrived_since, 0);
+  EXPECT_GT(flight.min_radius_ratio, 1.5);
 }
 
 TEST(Aloft, AGoalThatTheEngineCannotHoldIsReportedFromASafeOrbit) {
   Flight flight{{{2000, 0, 0}, {}, {1, 0, 0}, 8, 1.5}};
-  EXPECT_EQ(go_aloft(flight, {{-800, 0, 0}}, 200).last.status, Status::unreachable);
+  EXPECT_EQ(fly_guarded(flight, {{-800, 0, 0}}, 200).last.status, Status::unreachable);
   EXPECT_GT(flight.orbit().periapsis, 500);
-  EXPECT_GT(flight.least_height, 1);
+  EXPECT_GT(flight.min_radius_ratio, 1);
 }
 
 TEST(Navigation, HostileInputGivesAFiniteManoeuvreWithoutAllocating) {
@@ -289,30 +289,32 @@ TEST(Navigation, HostileInputGivesAFiniteManoeuvreWithoutAllocating) {
     const double dt = any(0.5);
     // Now and then there is work enough to finish the plan and start on its burns.
     const int kind = draws.below(6);
-    const bool whole = draws.chance(kind == 4 ? 0.01 : 0.1);
-    const OrbitSettings settings{any(0.3), any(0), any(0.002), whole ? 1000000 : 20};
+    const bool finishes_plan = draws.chance(kind == 4 ? 0.01 : 0.1);
+    const OrbitSettings settings{any(0.3), any(0), any(0.002), finishes_plan ? 1000000 : 20};
     OrbitMemory memory;
     AloftMemory aloft;
-    for (int tick = 0; tick < (whole ? 8 : 2); ++tick) {
-      Manoeuvre made;
+    for (int tick = 0; tick < (finishes_plan ? 8 : 2); ++tick) {
+      Manoeuvre manoeuvre;
       std::array<Vec3, 2> path;
       EXPECT_EQ(allocations_during([&] {
-                  if (kind == 0) made = enter_orbit(ship, planets.data(), 2, goal, memory, dt, settings);
+                  if (kind == 0) manoeuvre = enter_orbit(ship, planets.data(), 2, goal, memory, dt, settings);
                   if (kind == 1)
-                    made = aerobrake(ship, planets.data(), 2, goal, station.distance, memory, dt, settings);
+                    manoeuvre =
+                        aerobrake(ship, planets.data(), 2, goal, station.distance, memory, dt, settings);
                   if (kind == 2)
-                    made = leave_orbit(ship, planets.data(), 2, {0, far.distance, goal.normal}, memory, dt,
-                                       settings);
-                  if (kind == 3) made = meet_in_orbit(ship, planets.data(), 2, station, memory, dt, settings);
-                  if (kind == 4) made = slingshot(ship, planets.data(), 2, far, memory, dt, settings);
+                    manoeuvre = leave_orbit(ship, planets.data(), 2, {0, far.distance, goal.normal}, memory,
+                                            dt, settings);
+                  if (kind == 3)
+                    manoeuvre = meet_in_orbit(ship, planets.data(), 2, station, memory, dt, settings);
+                  if (kind == 4) manoeuvre = slingshot(ship, planets.data(), 2, far, memory, dt, settings);
                   if (kind == 5)
-                    made = keep_aloft(ship, {}, {station.position}, planets.data(), 2, aloft, dt);
-                  if (whole) preview_orbit(ship, planets.data(), 2, memory, path.data(), 2);
+                    manoeuvre = keep_aloft(ship, {}, {station.position}, planets.data(), 2, aloft, dt);
+                  if (finishes_plan) preview_orbit(ship, planets.data(), 2, memory, path.data(), 2);
                 }),
                 0U);
-      EXPECT_TRUE(is_finite(made.thrust) && is_finite(made.heading) && is_finite(made.first_burn.change) &&
-                  is_finite(path[1]));
-      EXPECT_TRUE(std::isfinite(made.time_to_go) && is_finite(gravity_for(ship, planets.data(), 2, dt)));
+      EXPECT_TRUE(is_finite(manoeuvre.thrust) && is_finite(manoeuvre.heading) &&
+                  is_finite(manoeuvre.first_burn.change) && is_finite(path[1]));
+      EXPECT_TRUE(std::isfinite(manoeuvre.time_to_go) && is_finite(gravity_for(ship, planets.data(), 2, dt)));
     }
   });
 }

@@ -39,7 +39,7 @@ TEST(GravityScenarios, ASlingshotTakesAtMostSevenTenthsOfTheBestDirectFuel) {
   expect_safe_arrival(world);
   EXPECT_LT(nearest, 10);
 
-  // Every departure in a lap, since a later lap offers the same with less time, and every arrival.
+  // Try every arrival time, and every departure in the first lap: later laps offer the same with less time.
   double direct = 1e9;
   for (int half_seconds = 0; half_seconds < 128; ++half_seconds) {
     const OrbitState from = coast(start, 1e7, half_seconds / 2.0).state;
@@ -48,9 +48,9 @@ TEST(GravityScenarios, ASlingshotTakesAtMostSevenTenthsOfTheBestDirectFuel) {
       direct = std::min(direct, length(path.departures[0] - from.velocity));
     }
   }
-  // No number of burns reaches that distance on less than it takes to raise the apoapsis there.
-  const double least = 100 * (std::sqrt(2 * length(goal) / (1000 + length(goal))) - 1);
-  EXPECT_NEAR(direct / least, 1.005, 0.005);
+  // A lower bound for any direct route: the delta-v that raises the apoapsis to the goal's distance.
+  const double lower_bound = 100 * (std::sqrt(2 * length(goal) / (1000 + length(goal))) - 1);
+  EXPECT_NEAR(direct / lower_bound, 1.005, 0.005);
   const double fuel = total_of(world, "probe", "delta_v");
   EXPECT_LT(fuel, 0.7 * direct);
   std::printf("The slingshot takes %.1f of fuel, and the best direct transfer %.1f\n", fuel, direct);
@@ -101,7 +101,7 @@ TEST(GravityScenarios, ACoastingShipKeepsItsEnergyForAThousandTurns) {
   std::printf("Coasting 1,000 turns at 0.25 s a step changes the energy by at most %.3f%%\n", 100 * worst);
 }
 
-TEST(GravityScenarios, AShipInAHurryGoesRoundThePlanetThatHidesItsGoal) {
+TEST(GravityScenarios, AShipInAHurryFliesRoundAPlanetThatBlocksItsGoal) {
   const sim::Scenario scenario = scenario_from("step = 0.02\nduration = 300\n" + world_keys + R"(
       [[target]]
       name = 'goal'
@@ -116,14 +116,15 @@ TEST(GravityScenarios, AShipInAHurryGoesRoundThePlanetThatHidesItsGoal) {
   sim::World world(scenario);
   const sim::Body& tug = body_named(world, "tug");
   double lowest = 1e9;
-  double strayed = 0;
+  double worst_error = 0;
   for (; !world.finished(); world.advance()) {
     lowest = std::min(lowest, length(tug.position));
     if (world.time() > 100)
-      strayed = std::max({strayed, length(tug.position - Vec3{-1000, 0, 0}) / 5, length(tug.velocity)});
+      worst_error =
+          std::max({worst_error, length(tug.position - Vec3{-1000, 0, 0}) / 5, length(tug.velocity)});
   }
   EXPECT_GT(lowest, 500);
-  EXPECT_LE(strayed, 1);
+  EXPECT_LE(worst_error, 1);
   EXPECT_EQ(tug.position.z, 0);
 }
 
@@ -162,7 +163,7 @@ TEST(GravityScenarios, EveryOpenSpaceOrderKeepsOffThePlanet) {
   }
 }
 
-TEST(GravityScenarios, TheOtherShippedOnesArriveAndDrawTheirPlans) {
+TEST(GravityScenarios, TheOtherScenariosArriveAndDrawTheirPlans) {
   for (const std::string name : {"orbit", "station", "wells", "arcade"}) {
     SCOPED_TRACE(name);
     const sim::Scenario scenario = io::load_scenario(shipped("gravity/" + name + ".toml"));
@@ -187,7 +188,7 @@ TEST(GravityScenarios, OnAnArcadePlanetACoastingShipKeepsItsHeightAndSpeed) {
   EXPECT_LT(length(body_named(world, "shuttle").position - body_named(world, "station").position), 10);
 }
 
-TEST(GravityScenarios, AShipWhoseThrustersSpoolChangesOrbitOnHohmannsFuel) {
+TEST(GravityScenarios, AShipWithSpoolingThrustersChangesOrbitOnNearlyHohmannFuel) {
   const sim::Scenario scenario = scenario_from("duration = 100\n" + world_keys + R"(
 [[ship]]
 name = 'tug'

@@ -27,13 +27,13 @@ KnownArc draw_arc(Draws& draws) {
   const Quat frame = draws.attitude();
   const double e = std::array{0.0, draws.between(0, 0.99), 1.0,
                               draws.between(1.01, 6)}[static_cast<std::size_t>(draws.below(4))];
-  const double pace = std::sqrt(mu / size);
+  const double speed_unit = std::sqrt(mu / size);
   const double minor = std::sqrt(std::fabs(1 - e * e));
   const auto at = [&](double u) {
     const auto placed = [&](Vec2 position, Vec2 tangent, double radius, double time) {
-      return std::pair{
-          OrbitState{rotate(frame, vec3(position)) * size, rotate(frame, vec3(tangent)) * (pace / radius)},
-          time * size / pace};
+      return std::pair{OrbitState{rotate(frame, vec3(position)) * size,
+                                  rotate(frame, vec3(tangent)) * (speed_unit / radius)},
+                       time * size / speed_unit};
     };
     if (e == 1) return placed({(1 - u * u) / 2, u}, {-u, 1}, (1 + u * u) / 2, (u + u * u * u / 3) / 2);
     if (e < 1) {
@@ -58,23 +58,25 @@ KnownArc draw_arc(Draws& draws) {
           revolutions};
 }
 
-testing::AssertionResult is_same(const OrbitState& actual, const OrbitState& expected, double share) {
-  auto result = is_near(actual.position, expected.position, share * length(expected.position));
-  return result ? is_near(actual.velocity, expected.velocity, share * length(expected.velocity)) : result;
+testing::AssertionResult is_near_state(const OrbitState& actual, const OrbitState& expected,
+                                       double relative_tolerance) {
+  auto result = is_near(actual.position, expected.position, relative_tolerance * length(expected.position));
+  return result ? is_near(actual.velocity, expected.velocity, relative_tolerance * length(expected.velocity))
+                : result;
 }
 
 TEST(Coast, FollowsEveryConicForwardsAndBack) {
   for_all(2000, [](Draws& draws) {
     const KnownArc arc = draw_arc(draws);
-    EXPECT_TRUE(is_same(coast(arc.from, arc.mu, arc.time).state, arc.to, 1e-7));
-    EXPECT_TRUE(is_same(coast(arc.to, arc.mu, -arc.time).state, arc.from, 1e-7));
+    EXPECT_TRUE(is_near_state(coast(arc.from, arc.mu, arc.time).state, arc.to, 1e-7));
+    EXPECT_TRUE(is_near_state(coast(arc.to, arc.mu, -arc.time).state, arc.from, 1e-7));
   });
 }
 
 TEST(Coast, FallsStraightDown) {
   const double halfway = std::sqrt(1e9 / 2e7) * (0.5 + pi / 4);
-  EXPECT_TRUE(
-      is_same(coast({{1000, 0, 0}}, 1e7, halfway).state, {{500, 0, 0}, {-std::sqrt(2e4), 0, 0}}, 1e-12));
+  EXPECT_TRUE(is_near_state(coast({{1000, 0, 0}}, 1e7, halfway).state, {{500, 0, 0}, {-std::sqrt(2e4), 0, 0}},
+                            1e-12));
   const OrbitElements elements = orbit_elements({{1000, 0, 0}}, 1e7);
   EXPECT_EQ(elements.status, Status::limited);
   EXPECT_EQ(elements.periapsis, 0);
@@ -91,11 +93,11 @@ TEST(Elements, DescribeEveryConicAndGiveTheStateBack) {
     EXPECT_TRUE(is_near(elements.normal, arc.normal, 1e-11));
     EXPECT_NEAR(elements.time_past_periapsis, arc.eccentricity == 0 ? 0 : arc.time_past_periapsis,
                 1e-8 * arc.time);
-    EXPECT_TRUE(is_same(orbit_state(elements, arc.mu).state, arc.from, 1e-10));
+    EXPECT_TRUE(is_near_state(orbit_state(elements, arc.mu).state, arc.from, 1e-10));
   });
 }
 
-TEST(Elements, HaveTheClassicAnglesAndAreSoundWhenFlat) {
+TEST(Elements, HaveTheClassicalAnglesAndWorkIn2D) {
   const Quat frame = rotation({0, 0, 0.7}) * rotation({0.4, 0, 0}) * rotation({0, 0, -2});
   const OrbitElements tilted = orbit_elements({rotate(frame, {1000, 0, 0}), rotate(frame, {0, 120, 0})}, 1e7);
   EXPECT_TRUE(is_near({tilted.node, tilted.inclination, tilted.periapsis_angle}, {0.7, 0.4, -2}, 1e-12));
@@ -114,8 +116,8 @@ TEST(Transfer, FindsKnownConics) {
     ASSERT_EQ(paths.path_count, arc.revolutions > 0 ? 2 : 1);
     const auto error = [&](int i) { return length(paths.departures[i] - arc.from.velocity); };
     const int best = paths.path_count == 2 && error(1) < error(0) ? 1 : 0;
-    EXPECT_TRUE(
-        is_same({paths.departures[best], paths.arrivals[best]}, {arc.from.velocity, arc.to.velocity}, 1e-7));
+    EXPECT_TRUE(is_near_state({paths.departures[best], paths.arrivals[best]},
+                              {arc.from.velocity, arc.to.velocity}, 1e-7));
   });
 }
 
@@ -133,14 +135,14 @@ TEST(Transfer, EachPathArrivesHoweverShortOrLongTheTime) {
     for (int i = 0; i < paths.path_count; ++i) {
       const OrbitState start{request.from, paths.departures[i]};
       EXPECT_GE(dot(cross(start.position, start.velocity), request.normal), 0);
-      // A path that all but hits the centre magnifies rounding beyond any check.
+      // A path that nearly hits the centre magnifies rounding too much to check.
       if (orbit_elements(start, 1e7).periapsis < 1) continue;
       EXPECT_TRUE(is_near(coast(start, 1e7, paths.time).state.position, request.to, 1e-3));
     }
   });
 }
 
-TEST(Transfer, TheNormalSettlesThePlaneOfAHalfTurnAndOfAWholeOne) {
+TEST(Transfer, TheNormalPicksThePlaneOfAHalfOrWholeRevolution) {
   const double hohmann = pi * std::sqrt(1500.0 * 1500 * 1500 / 1e7);
   const double speed = std::sqrt(1e7 * (2.0 / 1000 - 1.0 / 1500));
   EXPECT_TRUE(is_near(transfer({1e7, {1000, 0, 0}, {-2000, 0, 0}, hohmann, {0, 1, 0}}).departures[0],
@@ -217,10 +219,10 @@ TEST(Arcade, AClimbIsTheSameAtAnyFrameRateAndInAnyPlane) {
     const ArcadeOrbit orbit{draws.vector(0, 100), 100, draws.direction()};
     const OrbitState world{draws.vector(300, 400), draws.vector(1, 10)};
     OrbitState strip = to_arcade(orbit, world);
-    EXPECT_TRUE(is_same(from_arcade(orbit, strip), world, 1e-12));
+    EXPECT_TRUE(is_near_state(from_arcade(orbit, strip), world, 1e-12));
     const OrbitState at_once = arcade_drift(orbit, strip, 0.5);
     for (int i = 0; i < 50; ++i) strip = arcade_drift(orbit, strip, 0.01);
-    EXPECT_TRUE(is_same(strip, at_once, 1e-10));
+    EXPECT_TRUE(is_near_state(strip, at_once, 1e-10));
   });
 }
 

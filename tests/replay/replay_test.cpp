@@ -179,7 +179,7 @@ TEST(Replay, EveryOrbitOrder) {
 
 TEST(Replay, DrawnVoyages) {
   Draws draws(1);
-  expect_replays([launchers = draw_attackers(draws, 3, 3), target = draw_quarry(draws), random = Random{1}](
+  expect_replays([launchers = draw_attackers(draws, 3, 3), target = draw_target(draws), random = Random{1}](
                      Hash& hash, double input) mutable {
     target.ship.position.x += input;
     std::array<Warship, 6> states;

@@ -8,7 +8,7 @@
 
 namespace skua::test {
 
-/// Ships round a target at the origin, each with an arc of 120 degrees towards it.
+/// Launchers round a target at the origin, each with an arc of 120 degrees towards it.
 inline std::vector<Launcher> draw_attackers(Draws& draws, int count, int32_t torpedoes_each) {
   std::vector<Launcher> launchers;
   for (int i = 0; i < count; ++i) {
@@ -19,7 +19,7 @@ inline std::vector<Launcher> draw_attackers(Draws& draws, int count, int32_t tor
   return launchers;
 }
 
-inline SalvoTarget draw_quarry(Draws& draws) {
+inline SalvoTarget draw_target(Draws& draws) {
   return {{{},
            draws.between(-pi, pi),
            draws.between(200, 400),

@@ -9,14 +9,14 @@ namespace {
 
 using testing::HasSubstr;
 
-/// A ship steaming east, and a mount to the south with the given keys.
-std::string salvo_request(const std::string& mount, const std::string& more = "",
+/// A ship steaming east, and a launcher to the south with the given keys.
+std::string salvo_request(const std::string& launcher, const std::string& more = "",
                           const std::string& target = "") {
   return R"({"op": "salvo", "target": {"position": [0, 0], "heading": 90, "speed": 300, "max_speed": 400,
       "acceleration": 40, "deceleration": 60, "turn_rate": 12, "length": 160, "beam": 20)" +
          target +
          R"(}, "launchers": [{"position": [600, -2000], "speed": 700, "range": 5600, "torpedoes": 4)" +
-         mount + "}]" + more + "}";
+         launcher + "}]" + more + "}";
 }
 
 TEST(SalvoOperation, ArcsRunClockwiseAcrossNorthModulo360) {
@@ -46,7 +46,7 @@ TEST(SalvoOperation, JudgesAPlayersShotsAgainstTheirOwnVoyages) {
   }
 }
 
-TEST(SalvoOperation, ShowsTheSectorsAndEachTorpedos) {
+TEST(SalvoOperation, ReportsTheSectorsAndEachShotLiesInItsOwn) {
   const io::Value reply = tools::solve(salvo_request("", R"(, "method": "sectors")"));
   const io::Value& sectors = item_of(reply, "sectors").items.at(0);
   for (const io::Value& shot : item_of(reply, "shots").items) {

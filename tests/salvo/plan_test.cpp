@@ -6,9 +6,9 @@
 namespace skua::test {
 namespace {
 
-TEST(Salvo, TheStatedOddsAreWhatPlayingOutGives) {
+TEST(Salvo, TheStatedOddsMatchSimulatedBattles) {
   for_all(12, [](Draws& draws) {
-    io::Engagement scene = drawn_attack(draws, 2, 2);
+    io::Engagement scene = random_attack(draws, 2, 2);
     scene.turn_order = TurnOrder{draws.below(3)};
     scene.targets[0].captain = Captain{draws.below(4)};
     scene.islands = {{vec2(draws.vector(500, 1000, true)), 100}};
@@ -42,7 +42,7 @@ TEST(Salvo, CoverageBeatsSectorsAgainstCaptainsThatItDidNotPlanFor) {
     Draws draws(3);
     double lead = 0;
     for (int i = 0; i < 20; ++i) {
-      const auto results = tools::run_trials(drawn_attack(draws, 2, 3), 50, {captain}, 2);
+      const auto results = tools::run_trials(random_attack(draws, 2, 3), 50, {captain}, 2);
       lead += (results[0].hit_rate - results[1].hit_rate) / 20;
     }
     EXPECT_GT(lead, 0.04);
@@ -110,18 +110,21 @@ TEST(Salvo, SaysWhyItHoldsFire) {
       return std::string(hold_reason_name(plan.reason));
     };
     using Scene = io::Engagement;
-    EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.torpedoes = 0; }), "no_torpedoes");
-    EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.range = 900; }), "out_of_range");
-    EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount = {{-2000, 0}, 100, 900, 2}; }), "too_slow");
-    EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.arming_distance = 5000; }), "too_close");
-    EXPECT_EQ(reason_after([](Scene&, Launcher& mount) { mount.arc_count = 1; }), "out_of_arc");
+    EXPECT_EQ(reason_after([](Scene&, Launcher& launcher) { launcher.torpedoes = 0; }), "no_torpedoes");
+    EXPECT_EQ(reason_after([](Scene&, Launcher& launcher) { launcher.range = 900; }), "out_of_range");
+    EXPECT_EQ(reason_after([](Scene&, Launcher& launcher) {
+                launcher = {{-2000, 0}, 100, 900, 2};
+              }),
+              "too_slow");
+    EXPECT_EQ(reason_after([](Scene&, Launcher& launcher) { launcher.arming_distance = 5000; }), "too_close");
+    EXPECT_EQ(reason_after([](Scene&, Launcher& launcher) { launcher.arc_count = 1; }), "out_of_arc");
     EXPECT_EQ(reason_after([](Scene& scene, Launcher&) { scene.islands = {{{600, -1500}, 300}}; }), "island");
     EXPECT_EQ(reason_after([](Scene& scene, Launcher&) {
                 scene.friends = {{{600, -1900}, 0, 0, 0, 0, 0, 0, 200, 20}};
               }),
               "friend_in_line");
-    EXPECT_EQ(reason_after([](Scene& scene, Launcher& mount) {
-                scene.running = {{mount.position, pi / 2, 700, 5600}};
+    EXPECT_EQ(reason_after([](Scene& scene, Launcher& launcher) {
+                scene.running = {{launcher.position, pi / 2, 700, 5600}};
                 scene.settings.chance = 0.3;
               }),
               "already_covered");
@@ -130,15 +133,15 @@ TEST(Salvo, SaysWhyItHoldsFire) {
 
 TEST(Salvo, NoShotLeavesItsArcsOrEndangersAFriend) {
   for_all(60, [](Draws& draws) {
-    io::Engagement scene = drawn_attack(draws, 3, 3);
+    io::Engagement scene = random_attack(draws, 3, 3);
     scene.turn_order = TurnOrder{draws.below(3)};
     scene.settings = {
         scene.settings.seed, SalvoMethod{draws.below(2)}, 0, 0, 0, draws.chance(0.5) ? 0.2 : 1, 0, 32};
-    for (Launcher& mount : scene.launchers) {
-      const double towards = angle_of(-mount.position) + 2 * pi * draws.below(3);
-      mount.arc_count = 2;
-      mount.arcs[0] = {towards - draws.between(0, 0.5), draws.chance(0.3) ? 0 : 0.2};
-      mount.arcs[1] = {towards + draws.between(0, 0.3), 0.1};
+    for (Launcher& launcher : scene.launchers) {
+      const double towards = angle_of(-launcher.position) + 2 * pi * draws.below(3);
+      launcher.arc_count = 2;
+      launcher.arcs[0] = {towards - draws.between(0, 0.5), draws.chance(0.3) ? 0 : 0.2};
+      launcher.arcs[1] = {towards + draws.between(0, 0.3), 0.1};
     }
     for (int i = 0; i < 4; ++i)
       scene.friends.push_back(
@@ -148,8 +151,8 @@ TEST(Salvo, NoShotLeavesItsArcsOrEndangersAFriend) {
       const auto is_in = [&](const BearingArc& arc) {
         return std::fabs(wrap_angle(shot.angle - arc.start - arc.width / 2)) <= arc.width / 2 + 1e-9;
       };
-      const Launcher& mount = scene.launchers[static_cast<std::size_t>(shot.launcher)];
-      EXPECT_TRUE(is_in(mount.arcs[0]) || is_in(mount.arcs[1]));
+      const Launcher& launcher = scene.launchers[static_cast<std::size_t>(shot.launcher)];
+      EXPECT_TRUE(is_in(launcher.arcs[0]) || is_in(launcher.arcs[1]));
     }
     scene.targets.clear();
     for (const Warship& ship : scene.friends) scene.targets.push_back({ship, Captain::steady});
@@ -159,13 +162,13 @@ TEST(Salvo, NoShotLeavesItsArcsOrEndangersAFriend) {
   });
 }
 
-TEST(Salvo, AShipDoesNotHoldFireForFearOfHittingHerself) {
+TEST(Salvo, TheFiringShipDoesNotCountAsAFriendInTheWay) {
   io::Engagement scene = beam_attack();
   scene.friends = {{scene.launchers[0].position, 0, 100, 0, 0, 0, 0, 100, 12}};
   EXPECT_EQ(plan_of(scene).shot_count, 6);
 }
 
-TEST(Salvo, LandBehindHerIsNoObstacleAndLandBeforeHerIsShotRound) {
+TEST(Salvo, IslandsBehindTheTargetAreIgnoredAndThoseInFrontAvoided) {
   io::Engagement scene = beam_attack(3);
   const double open_sea = plan_of(scene).chance;
   scene.islands = {{{600, 1500}, 600}};
@@ -176,7 +179,7 @@ TEST(Salvo, LandBehindHerIsNoObstacleAndLandBeforeHerIsShotRound) {
   EXPECT_GT(plan_of(scene).chance, open_sea - 0.1);
 }
 
-TEST(Salvo, AFanLeavesWholeAndIsCentredWell) {
+TEST(Salvo, AFanFiresWholeOnAGoodBearing) {
   io::Engagement scene = beam_attack(3);
   const double free = plan_of(scene).chance;
   scene.launchers[0].fan = degrees(3.5);
@@ -218,9 +221,9 @@ TEST(Salvo, LessSkillHitsLess) {
   }
 }
 
-TEST(Salvo, TurningShiftingAndRescalingTheSeaKeepsTheOdds) {
+TEST(Salvo, RotatingShiftingAndRescalingTheBattleKeepsTheOdds) {
   for_all(20, [](Draws& draws) {
-    io::Engagement scene = drawn_attack(draws, 2, 2);
+    io::Engagement scene = random_attack(draws, 2, 2);
     const double plain = plan_of(scene).chance;
     const double size = std::pow(10, draws.between(-20, 20));
     const double angle = draws.between(-pi, pi);
@@ -230,13 +233,13 @@ TEST(Salvo, TurningShiftingAndRescalingTheSeaKeepsTheOdds) {
     Warship& ship = scene.targets[0].ship;
     ship = {moved({}), ship.angle + angle, ship.speed * size,  400 * size, 40 * size,
             60 * size, ship.turn_rate,     ship.length * size, 20 * size};
-    for (Launcher& mount : scene.launchers) {
-      mount = {moved(mount.position),
-               700 * size,
-               5600 * size,
-               2,
-               1,
-               {{mount.arcs[0].start + angle, mount.arcs[0].width}}};
+    for (Launcher& launcher : scene.launchers) {
+      launcher = {moved(launcher.position),
+                  700 * size,
+                  5600 * size,
+                  2,
+                  1,
+                  {{launcher.arcs[0].start + angle, launcher.arcs[0].width}}};
     }
     EXPECT_NEAR(plan_of(scene).chance, plain, 0.01);
   });
@@ -250,12 +253,12 @@ TEST(Salvo, HostileInputGivesFiniteAnswersWithoutAllocating) {
     const Warship ship{at(0, 0), any(1), any(300), any(400), any(40), any(60), any(0.2), any(160), any(20)};
     const SalvoTarget target{
         .ship = ship, .captain = Captain{draws.below(4)}, .sight = any(900), .leg_time = any(2)};
-    const Launcher mount{at(600, -900),  any(700),           any(2800), draws.below(4),
-                         draws.below(2), {{any(0), any(3)}}, any(9),    draws.chance(0.3) ? any(0.1) : 0};
+    const Launcher launcher{at(600, -900),  any(700),           any(2800), draws.below(4),
+                            draws.below(2), {{any(0), any(3)}}, any(9),    draws.chance(0.3) ? any(0.1) : 0};
     const Island island{at(900, -500), any(50)};
     const RunningTorpedo torpedo{at(-900, 0), any(0), any(500), any(2000), any(0)};
     const Voyage voyage{0, 1, any(1), {{any(2), at(300, 0), any(0)}}};
-    const Battle battle{&mount,
+    const Battle battle{&launcher,
                         1,
                         &target,
                         1,
@@ -290,12 +293,12 @@ TEST(Salvo, HostileInputGivesFiniteAnswersWithoutAllocating) {
     EXPECT_TRUE(is_finite({states[2].position.x, states[2].angle, states[2].speed}));
     const TorpedoTurn turn = run_torpedo(torpedo, ship, sail_warship(ship, {1, 1}, battle.turn_order, any(1)),
                                          &island, 1, battle.turn_order, any(1));
-    const SalvoSectors view = salvo_sectors(mount, ship, battle.turn_order);
-    EXPECT_TRUE(is_finite({turn.torpedo.position.x, view.sectors[1].start, view.sectors[1].width}));
+    const SalvoSectors solution = salvo_sectors(launcher, ship, battle.turn_order);
+    EXPECT_TRUE(is_finite({turn.torpedo.position.x, solution.sectors[1].start, solution.sectors[1].width}));
   });
 }
 
-TEST(Salvo, RefusesArraysThatAreTooSmall) {
+TEST(Salvo, RejectsArraysThatAreTooSmall) {
   const io::Engagement scene = beam_attack(2);
   const int32_t count = salvo_scratch_count(scene.battle());
   std::vector<double> scratch(static_cast<std::size_t>(count));

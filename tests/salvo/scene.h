@@ -6,7 +6,7 @@
 
 namespace skua::test {
 
-/// A cruiser at the origin steaming along +x, and a mount 2,000 off her starboard bow.
+/// A cruiser at the origin moving along +x, and a launcher about 2,000 to starboard of it.
 inline io::Engagement beam_attack(int32_t torpedoes = 6) {
   io::Engagement scene;
   scene.targets = {{{{}, 0, 300, 400, 40, 60, degrees(12), 160, 20}}};
@@ -15,9 +15,9 @@ inline io::Engagement beam_attack(int32_t torpedoes = 6) {
   return scene;
 }
 
-inline io::Engagement drawn_attack(Draws& draws, int ships, int32_t torpedoes_each) {
+inline io::Engagement random_attack(Draws& draws, int ships, int32_t torpedoes_each) {
   io::Engagement scene = beam_attack();
-  scene.targets = {draw_quarry(draws)};
+  scene.targets = {draw_target(draws)};
   scene.launchers = draw_attackers(draws, ships, torpedoes_each);
   scene.settings.seed = static_cast<uint64_t>(draws.below(1000));
   return scene;

@@ -18,23 +18,23 @@ std::map<Sector, int> sector_counts(const io::Engagement& scene) {
   return counts;
 }
 
-bool holds(const BearingArc& arc, double angle) {
+bool contains(const BearingArc& arc, double angle) {
   return std::fabs(wrap_angle(angle - arc.start - arc.width / 2)) <= arc.width / 2 + 1e-9;
 }
 
-TEST(Sectors, TheAimMovesFromTheTriangleToWhereSheLiesOnThatTurn) {
+TEST(Sectors, TheAimMovesFromTheTriangleToTheTargetsPositionOnTheTurnOfTheHit) {
   const io::Engagement scene = beam_attack();
-  const SalvoSectors view = salvo_sectors(scene.launchers[0], scene.targets[0].ship, scene.turn_order);
-  EXPECT_NEAR(length(Vec2{300 * view.time - 600, 2000}), 700 * view.time, 1e-9);
-  EXPECT_EQ(view.turn, 3);
-  EXPECT_EQ(view.point, (Vec2{600, 0}));
-  EXPECT_NEAR(view.sectors[0].width, 2 * std::atan(80.0 / 1990), 1e-9);
-  EXPECT_FALSE(holds(view.sectors[0], view.triangle_angle));
-  EXPECT_LT(view.sectors[2].start, view.sectors[1].start);
-  EXPECT_GT(view.sectors[3].start, view.sectors[1].start);
+  const SalvoSectors solution = salvo_sectors(scene.launchers[0], scene.targets[0].ship, scene.turn_order);
+  EXPECT_NEAR(length(Vec2{300 * solution.time - 600, 2000}), 700 * solution.time, 1e-9);
+  EXPECT_EQ(solution.turn, 3);
+  EXPECT_EQ(solution.point, (Vec2{600, 0}));
+  EXPECT_NEAR(solution.sectors[0].width, 2 * std::atan(80.0 / 1990), 1e-9);
+  EXPECT_FALSE(contains(solution.sectors[0], solution.triangle_angle));
+  EXPECT_LT(solution.sectors[2].start, solution.sectors[1].start);
+  EXPECT_GT(solution.sectors[3].start, solution.sectors[1].start);
 }
 
-TEST(Sectors, TheFirstSectorHitsAShipThatHoldsOnInEveryOrder) {
+TEST(Sectors, TheSteadySectorHitsASteadyShipInEveryTurnOrder) {
   for (const TurnOrder order : {TurnOrder::torpedoes_first, TurnOrder::ship_first, TurnOrder::real_time}) {
     io::Engagement scene = classic_attack(1);
     scene.turn_order = order;
@@ -59,14 +59,14 @@ TEST(Sectors, GroupsAreEqualWithOneTorpedoInTheFirstSector) {
   EXPECT_EQ(sector_counts(scene), (Counts{{Sector::steady, 8}}));
 }
 
-TEST(Sectors, EachShotIsInItsSectorAndMovesWhenNoMountBears) {
+TEST(Sectors, EachShotIsInItsSectorOrMovesToOneWithinTheArcs) {
   io::Engagement scene = classic_attack(6);
-  const SalvoSectors view = salvo_sectors(scene.launchers[0], scene.targets[0].ship, scene.turn_order);
+  const SalvoSectors solution = salvo_sectors(scene.launchers[0], scene.targets[0].ship, scene.turn_order);
   for (const SalvoShot& shot : tools::make_salvo(scene).shots) {
-    EXPECT_TRUE(holds(view.sectors[static_cast<int>(shot.sector)], shot.angle));
+    EXPECT_TRUE(contains(solution.sectors[static_cast<int>(shot.sector)], shot.angle));
   }
   scene.launchers[0].arc_count = 1;
-  scene.launchers[0].arcs[0] = {view.sectors[1].start + view.sectors[1].width + 0.001, 1};
+  scene.launchers[0].arcs[0] = {solution.sectors[1].start + solution.sectors[1].width + 0.001, 1};
   EXPECT_EQ(sector_counts(scene), (std::map<Sector, int>{{Sector::decelerating, 6}}));
 }
 

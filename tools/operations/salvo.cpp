@@ -51,7 +51,7 @@ io::Value solve_comb(io::Table& request) {
   io::Table table = request.table("ship");
   const Warship ship = io::read_warship(table);
   io::Engagement engagement;
-  io::read_sea(request, engagement);
+  io::read_surroundings(request, engagement);
   CombSettings settings{engagement.turn_order};
   request.read("doubt", settings.doubt, io::not_negative);
   const Battle sea = engagement.battle();

@@ -11,52 +11,69 @@ int32_t size32(const std::vector<Item>& items) {
   return static_cast<int32_t>(items.size());
 }
 
-/// Replaces the rest of her voyage with one step on the defender's advice, once she has seen a wake.
-void take_advice(const io::Engagement& engagement, const SalvoTarget& target,
-                 const std::vector<RunningTorpedo>& torpedoes, double dt, bool& alarmed, Warship* states) {
-  const double sight = target.sight > 0 ? target.sight : 8 * target.ship.length;
-  std::vector<RunningTorpedo> seen;
-  for (const RunningTorpedo& torpedo : torpedoes) {
-    if (torpedo.range > 0 && length(torpedo.position - states[0].position) < sight) seen.push_back(torpedo);
+/// The `expert` captain. It follows its sampled voyage until it first sees a torpedo, and from then on steers
+/// by comb_torpedoes().
+class ExpertCaptain {
+ public:
+  explicit ExpertCaptain(const SalvoTarget& target)
+      : sight_(target.sight > 0 ? target.sight : default_sight_in_lengths * target.ship.length) {}
+
+  /// Overwrites the ship's state after `step`, if it has seen a torpedo.
+  void steer(const io::Engagement& engagement, const std::vector<RunningTorpedo>& torpedoes, std::size_t step,
+             double dt, Playout& playout) {
+    const Warship& ship = playout.states[step];
+    std::vector<RunningTorpedo> seen;
+    for (const RunningTorpedo& torpedo : torpedoes) {
+      if (torpedo.range > 0 && length(torpedo.position - ship.position) < sight_) seen.push_back(torpedo);
+    }
+    has_seen_torpedo_ = has_seen_torpedo_ || !seen.empty();
+    if (!has_seen_torpedo_) return;
+    // Torpedoes that move first have already run when the captain decides, so the ship moves next.
+    const TurnOrder next =
+        engagement.turn_order == TurnOrder::real_time ? TurnOrder::real_time : TurnOrder::ship_first;
+    const CombResult advice = comb_torpedoes(ship, seen.data(), std::min(size32(seen), max_torpedoes),
+                                             engagement.islands.data(), size32(engagement.islands), {next});
+    playout.states[step + 1] = sail_warship(ship, advice.helm, engagement.turn_order, dt);
   }
-  alarmed = alarmed || !seen.empty();
-  if (!alarmed) return;
-  // Torpedoes that move first have run by the time she gives her order, so she moves next.
-  const TurnOrder next =
-      engagement.turn_order == TurnOrder::real_time ? TurnOrder::real_time : TurnOrder::ship_first;
-  const CombResult advice = comb_torpedoes(states[0], seen.data(), std::min(size32(seen), 1024),
-                                           engagement.islands.data(), size32(engagement.islands), {next});
-  states[1] = sail_warship(states[0], advice.helm, engagement.turn_order, dt);
-}
+
+ private:
+  // As in the library.
+  static constexpr double default_sight_in_lengths = 8;
+  static constexpr int32_t max_torpedoes = 1024;
+
+  double sight_;
+  bool has_seen_torpedo_ = false;
+};
 
 /// Runs a torpedo for one step; it stops at the first ship that it meets.
-void run_one(const io::Engagement& engagement, std::size_t step, double dt, RunningTorpedo& torpedo,
-             std::vector<Playout>& playouts) {
+void advance_torpedo(const io::Engagement& engagement, std::size_t step, double dt, RunningTorpedo& torpedo,
+                     std::vector<Playout>& playouts) {
   TorpedoTurn first;
-  Playout* struck = nullptr;
+  Playout* hit_target = nullptr;
   for (Playout& playout : playouts) {
     const TorpedoTurn turn =
         run_torpedo(torpedo, playout.states[step], playout.states[step + 1], engagement.islands.data(),
                     size32(engagement.islands), engagement.turn_order, dt);
-    if (struck != nullptr && (!turn.hit || turn.distance >= first.distance)) continue;
+    if (hit_target != nullptr && (!turn.hit || turn.distance >= first.distance)) continue;
     first = turn;
-    struck = turn.hit ? &playout : nullptr;
+    hit_target = turn.hit ? &playout : nullptr;
   }
   torpedo = first.torpedo;
-  if (struck != nullptr) struck->hits.push_back(torpedo.position);
+  if (hit_target != nullptr) hit_target->hits.push_back(torpedo.position);
 }
 
-TrialResult try_method(io::Engagement engagement, const std::string& method, int32_t count,
-                       const TrialCaptain& captain, int32_t plan_count) {
+TrialResult run_method_trials(io::Engagement engagement, const std::string& method, int32_t count,
+                              const TrialCaptain& captain, int32_t plan_count) {
   const uint64_t seed = engagement.settings.seed;
   std::vector<Salvo> salvos;
   TrialResult result{method};
-  Random captains{seed ^ 0x747269616c73U};
+  constexpr uint64_t trial_stream = 0x747269616c73U;  // Arbitrary: it keeps trials independent of the plans.
+  Random trial_seeds{seed ^ trial_stream};
   for (int32_t trial = 0; trial < count; ++trial) {
     engagement.settings.seed = seed + static_cast<uint64_t>(trial);
     if (trial < plan_count) salvos.push_back(make_salvo(engagement));
     const Salvo& salvo = salvos[static_cast<std::size_t>(trial % plan_count)];
-    const Random random{static_cast<uint64_t>(random_share(captains) * 0x1p53)};
+    const Random random{static_cast<uint64_t>(random_share(trial_seeds) * 0x1p53)};
     double hits = 0;
     for (const Playout& playout :
          play_out(engagement, torpedoes_in_water(engagement, salvo), captain, random)) {
@@ -105,7 +122,7 @@ std::vector<RunningTorpedo> torpedoes_in_water(const io::Engagement& engagement,
 }
 
 Vec2 track_end(const io::Engagement& engagement, const RunningTorpedo& torpedo) {
-  // One that never arms passes through every ship, in one step as long as its run.
+  // A torpedo that never arms passes through ships. At this speed, one turn is its whole run.
   const RunningTorpedo dud{torpedo.position, torpedo.angle, torpedo.range, torpedo.range,
                            io::limits::magnitude};
   const Warship& ship = engagement.targets[0].ship;
@@ -140,19 +157,17 @@ std::vector<Playout> play_out(const io::Engagement& engagement, std::vector<Runn
     draw_voyage(battle, target, torpedoes.data(), size32(torpedoes), states.data(), size32(states), random);
   }
 
-  std::vector<char> alarmed(targets.size());
+  std::vector<ExpertCaptain> experts;
+  if (captain.expert) experts = std::vector<ExpertCaptain>(targets.begin(), targets.end());
   const auto steer = [&](std::size_t step) {
-    for (std::size_t i = 0; i < targets.size() && captain.expert; ++i) {
-      bool is_alarmed = alarmed[i] != 0;
-      take_advice(engagement, targets[i], torpedoes, clock.dt, is_alarmed, &playouts[i].states[step]);
-      alarmed[i] = static_cast<char>(is_alarmed);
-    }
+    for (std::size_t i = 0; i < experts.size(); ++i)
+      experts[i].steer(engagement, torpedoes, step, clock.dt, playouts[i]);
   };
   const bool torpedoes_first = engagement.turn_order == TurnOrder::torpedoes_first;
   for (std::size_t step = 0; step < steps; ++step) {
     if (!torpedoes_first) steer(step);
     for (RunningTorpedo& torpedo : torpedoes) {
-      if (torpedo.range > 0) run_one(engagement, step, clock.dt, torpedo, playouts);
+      if (torpedo.range > 0) advance_torpedo(engagement, step, clock.dt, torpedo, playouts);
     }
     if (torpedoes_first) steer(step);
   }
@@ -180,7 +195,7 @@ io::Value steered_report(const io::Engagement& engagement, const Salvo& salvo,
     for (RunningTorpedo& torpedo : torpedoes) {
       if (torpedo.range <= 0) continue;
       running.push(Vec3{torpedo.position.x, torpedo.position.y, io::to_compass(torpedo.angle)});
-      if (step < helms.size()) run_one(engagement, step, dt, torpedo, playouts);
+      if (step < helms.size()) advance_torpedo(engagement, step, dt, torpedo, playouts);
     }
     turns.push(io::Value::table({{"ships", ships}, {"torpedoes", running}, {"hits", hits}}));
   }
@@ -188,19 +203,19 @@ io::Value steered_report(const io::Engagement& engagement, const Salvo& salvo,
 }
 
 void check_trials(const io::Engagement& engagement, int32_t count, const io::Place& place) {
-  io::check_playings(engagement, count + std::min(count, usual_plan_count) * engagement.settings.sample_count,
-                     place);
+  io::check_playout_work(
+      engagement, count + std::min(count, default_plan_count) * engagement.settings.sample_count, place);
 }
 
 std::vector<TrialResult> run_trials(const io::Engagement& engagement, int32_t count,
                                     const TrialCaptain& captain, int32_t plan_count) {
   std::vector<TrialResult> results;
-  if (engagement.shots) results.push_back(try_method(engagement, "yours", count, captain, plan_count));
+  if (engagement.shots) results.push_back(run_method_trials(engagement, "yours", count, captain, plan_count));
   io::Engagement planned = engagement;
   planned.shots.reset();
   for (const auto& [name, method] : io::salvo_method_choices()) {
     planned.settings.method = method;
-    results.push_back(try_method(planned, name, count, captain, plan_count));
+    results.push_back(run_method_trials(planned, name, count, captain, plan_count));
   }
   return results;
 }

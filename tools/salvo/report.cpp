@@ -9,27 +9,27 @@ namespace skua::tools {
 namespace {
 
 io::Value sectors_report(const io::Engagement& engagement, std::size_t launcher, std::size_t target) {
-  const SalvoSectors view =
+  const SalvoSectors solution =
       salvo_sectors(engagement.launchers[launcher], engagement.targets[target].ship, engagement.turn_order);
   io::Value entry = io::Value::table({{"launcher", launcher},
                                       {"target", target},
-                                      {"status", view.status},
-                                      {"triangle", io::to_compass(view.triangle_angle)},
-                                      {"time", view.time},
-                                      {"turn", view.turn},
-                                      {"point", view.point}});
-  if (view.status != Status::ok) {
-    entry.set("reason", hold_reason_name(view.reason));
+                                      {"status", solution.status},
+                                      {"triangle", io::to_compass(solution.triangle_angle)},
+                                      {"time", solution.time},
+                                      {"turn", solution.turn},
+                                      {"point", solution.point}});
+  if (solution.status != Status::ok) {
+    entry.set("reason", hold_reason_name(solution.reason));
     return entry;
   }
-  for (std::size_t i = 0; i < std::size(view.sectors); ++i) {
-    const double start = io::to_compass(view.sectors[i].start + view.sectors[i].width);
-    entry.set(sector_names[i], Vec2{start, start + in_degrees(view.sectors[i].width)});
+  for (std::size_t i = 0; i < std::size(solution.sectors); ++i) {
+    const double start = io::to_compass(solution.sectors[i].start + solution.sectors[i].width);
+    entry.set(sector_names[i], Vec2{start, start + in_degrees(solution.sectors[i].width)});
   }
   return entry;
 }
 
-std::string why_held(const SalvoPlan& plan) {
+std::string hold_reason_text(const SalvoPlan& plan) {
   switch (plan.reason) {
     case HoldReason::no_torpedoes:
       return "there are no torpedoes to fire";
@@ -131,7 +131,8 @@ std::string salvo_text(const io::Engagement& engagement, const Salvo& salvo) {
   std::stable_sort(shots.begin() + 1, shots.end(), [](const auto& a, const auto& b) { return a[0] < b[0]; });
   if (!salvo.shots.empty()) text += io::text_table(shots) + "\n";
   if (salvo.plan.reason != HoldReason::none) {
-    text += (salvo.shots.empty() ? "Holding fire: " : "Holding some back: ") + why_held(salvo.plan) + ".\n\n";
+    text += (salvo.shots.empty() ? "Holding fire: " : "Holding some back: ") + hold_reason_text(salvo.plan) +
+            ".\n\n";
   } else if (salvo.plan.status == Status::limited) {
     text += "A shot is outside its mount's arcs, or endangers a friend.\n\n";
   }
@@ -146,8 +147,9 @@ std::string salvo_text(const io::Engagement& engagement, const Salvo& salvo) {
 std::string trials_text(const std::vector<TrialResult>& results, int32_t count) {
   io::TextRows rows{{"method", "torpedoes", "stated chance", "hit rate", "95% interval", "hits a trial"}};
   for (const TrialResult& result : results) {
-    // Wilson's interval, which stays honest near 0 and 1.
-    const double z2 = 1.96 * 1.96 / count;
+    // The Wilson score interval, which stays valid for rates near 0 and 1.
+    constexpr double z = 1.96;  // Standard deviations for 95%.
+    const double z2 = z * z / count;
     const double middle = (result.hit_rate + z2 / 2) / (1 + z2);
     const double half = std::sqrt(z2 * (result.hit_rate * (1 - result.hit_rate) + z2 / 4)) / (1 + z2);
     rows.push_back({result.method, io::fixed_text(result.torpedoes, 1),

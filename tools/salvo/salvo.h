@@ -18,26 +18,26 @@ struct Salvo {
 /// The plan; or, if the engagement gives its own shots, their odds.
 Salvo make_salvo(const io::Engagement& engagement);
 
-/// Those already running, then the shots.
+/// The torpedoes that were already running, followed by one for each shot.
 std::vector<RunningTorpedo> torpedoes_in_water(const io::Engagement& engagement, const Salvo& salvo);
 
 /// Where a torpedo stops if it hits no ship.
 Vec2 track_end(const io::Engagement& engagement, const RunningTorpedo& torpedo);
 
-/// Who really commands the targets in a trial.
+/// How the targets really behave in a trial.
 struct TrialCaptain {
   std::optional<Captain> model;  ///< In place of the one that was planned for.
-  bool expert = false;           ///< Takes the helm from `comb_torpedoes` once a wake is in sight.
+  bool expert = false;           ///< Steers by `comb_torpedoes` once a torpedo is in sight.
 };
 const io::Choices<TrialCaptain>& trial_captain_choices();
 
-/// What became of one target in one playing.
+/// What happened to one target in one simulated battle.
 struct Playout {
   std::vector<Warship> states;  ///< At the start and after each step.
   std::vector<Vec2> hits;
 };
 
-/// Plays one voyage of each target, step by step, with the library's public hit test.
+/// Simulates one voyage of each target, step by step, with the library's public hit test.
 std::vector<Playout> play_out(const io::Engagement& engagement, std::vector<RunningTorpedo> torpedoes,
                               const TrialCaptain& captain, Random random);
 
@@ -50,20 +50,20 @@ struct TrialResult {
   double hits = 0;
 };
 
-inline constexpr int32_t usual_plan_count = 100;
+inline constexpr int32_t default_plan_count = 100;
 
-/// Each method, and the engagement's own shots if it has any, against the same captains. A method plans anew
+/// Tests each method, and the engagement's own shots if it has any, on the same voyages. A method plans again
 /// for each of the first `plan_count` trials, since the classic one draws its bearings at random.
 std::vector<TrialResult> run_trials(const io::Engagement& engagement, int32_t count,
-                                    const TrialCaptain& captain, int32_t plan_count = usual_plan_count);
+                                    const TrialCaptain& captain, int32_t plan_count = default_plan_count);
 
-/// Refuses, at a place, trials that would be over the limit on work.
+/// Throws an error at `place` if the trials would exceed the limit on work.
 void check_trials(const io::Engagement& engagement, int32_t count, const io::Place& place);
 
 io::Value salvo_report(const io::Engagement& engagement, const Salvo& salvo);
 io::Value voyages_report(const io::Engagement& engagement, const Salvo& salvo, int32_t count);
-/// The state at the start and after each step, with the first target under these helms and the others holding
-/// on.
+/// The state at the start and after each step, with the first target steered by these helms and the others
+/// holding course.
 io::Value steered_report(const io::Engagement& engagement, const Salvo& salvo,
                          const std::vector<Helm>& helms);
 io::Value trials_report(const std::vector<TrialResult>& results);

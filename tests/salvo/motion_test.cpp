@@ -5,7 +5,7 @@
 namespace skua::test {
 namespace {
 
-TEST(Sea, AShipChangesSpeedThenTurnsThenMoves) {
+TEST(SalvoMotion, AShipChangesSpeedThenTurnsThenMoves) {
   const Warship ship{{}, 0, 380, 400, 40, 60, pi / 2, 100, 10};
   EXPECT_TRUE(
       is_near(vec3(sail_warship(ship, {1, 1}, TurnOrder::torpedoes_first, 1).position), {0, 400, 0}, 1e-9));
@@ -15,7 +15,7 @@ TEST(Sea, AShipChangesSpeedThenTurnsThenMoves) {
   EXPECT_TRUE(is_near(vec3(circling.position), {0, 2 * 380 / (pi / 2), 0}, 0.05));
 }
 
-TEST(Sea, TheOrderOfMovesDecidesTheHit) {
+TEST(SalvoMotion, TheOrderOfMovesDecidesTheHit) {
   const Warship before{{}, 0, 200, 0, 0, 0, 0, 40, 10};
   const Warship after = sail_warship(before, {}, TurnOrder::ship_first, 1);
   for (const auto& [order, x] :
@@ -31,7 +31,7 @@ TEST(Sea, TheOrderOfMovesDecidesTheHit) {
   }
 }
 
-TEST(Sea, ArmingRangeAndLandEachPreventAHit) {
+TEST(SalvoMotion, ArmingRangeAndLandEachPreventAHit) {
   const Warship ship{.length = 40, .beam = 10};
   const auto hits = [&](double range, double arming, Island island) {
     return run_torpedo({{-300, 0}, 0, 600, range, arming}, ship, ship, &island, 1, TurnOrder::ship_first, 1)
@@ -43,7 +43,7 @@ TEST(Sea, ArmingRangeAndLandEachPreventAHit) {
   EXPECT_FALSE(hits(900, 0, {{-100, 40}, 50}));
 }
 
-TEST(Sea, TheHitTestAgreesWithPointsAlongTheTrack) {
+TEST(SalvoMotion, TheHitTestAgreesWithPointsAlongTheTrack) {
   for_all(300, [](Draws& draws) {
     const Warship ship{{}, draws.between(-pi, pi), 80, 0, 0, 0, 0, 120, 30};
     const RunningTorpedo torpedo{vec2(draws.vector(70, 150, true)), draws.between(-pi, pi), 200, 999};
@@ -59,7 +59,7 @@ TEST(Sea, TheHitTestAgreesWithPointsAlongTheTrack) {
   });
 }
 
-TEST(Sea, ACombingCaptainEndsAlongTheWake) {
+TEST(SalvoMotion, ACombingCaptainTurnsParallelToTheTorpedo) {
   io::Engagement scene = beam_attack();
   scene.targets[0].captain = Captain::combing;
   scene.targets[0].steady_share = 1;
@@ -73,7 +73,7 @@ TEST(Sea, ACombingCaptainEndsAlongTheWake) {
   EXPECT_NEAR(states[3].angle, degrees(80), 1e-9);
 }
 
-TEST(Defender, HoldsOnWhenNothingThreatens) {
+TEST(Defender, HoldsCourseWhenNothingThreatens) {
   const RunningTorpedo astern{{-500, -2000}, pi / 2, 700, 5600};
   const CombResult result = comb_torpedoes(beam_attack().targets[0].ship, &astern, 1, nullptr, 0);
   EXPECT_EQ(result.status, Status::ok);
@@ -100,9 +100,9 @@ TEST(Defender, DoesNotDodgeOntoLand) {
   }
 }
 
-TEST(Defender, ItsAdviceWhenFollowedTakesTheHitsThatItStates) {
+TEST(Defender, FollowingItsAdviceGivesTheStatedNumberOfHits) {
   for_all(20, [](Draws& draws) {
-    io::Engagement scene = drawn_attack(draws, 2, 3);
+    io::Engagement scene = random_attack(draws, 2, 3);
     scene.turn_order = draws.chance(0.5) ? TurnOrder::ship_first : TurnOrder::torpedoes_first;
     auto torpedoes = tools::torpedoes_in_water(scene, tools::make_salvo(scene));
     Warship ship = scene.targets[0].ship;
