@@ -71,15 +71,25 @@ TEST(Orbit, AnImpossibleOrderIsReportedAtOnce) {
   EXPECT_EQ(underground.fuel, 0);
 }
 
-TEST(Orbit, HoldsAtAnyStepAboutAMovingPlanetAndWithASluggishTurn) {
-  for (const double dt : {0.2, 0.01}) {
+TEST(Orbit, IsReachedAndHeldRoundAMovingPlanetByASlowTurningShip) {
+  struct Case {
+    double dt;
+    double max_time;
+    double max_fuel_ratio;
+  };
+  // At the long step, the first burn is only three ticks of thrust, and the ship is so slow to point that
+  // they are spread over four seconds. That costs extra fuel, and leaves the orbit just outside the
+  // tolerance. The correction then waits about 40 seconds for its place on the orbit.
+  for (const Case& each : {Case{0.01, 90, 1.05}, Case{0.2, 105, 1.07}}) {
+    SCOPED_TRACE(each.dt);
     Flight flight{circular_orbit_craft(1000)};
-    flight.dt = dt;
+    flight.dt = each.dt;
     flight.planets[0].velocity = {30, 5, 8};
     flight.ship.velocity += flight.planets[0].velocity;
     flight.ship.turn_acceleration = 0.3;
+    expect_orbit(flight.enter(each.max_time, {0, 1800}), 1800, 1800);
     expect_orbit(flight.enter(200, {0, 1800}), 1800, 1800);
-    EXPECT_LT(flight.fuel, 1.1 * hohmann_fuel(1000, 1800));
+    EXPECT_LT(flight.fuel, each.max_fuel_ratio * hohmann_fuel(1000, 1800));
   }
 }
 
