@@ -4,6 +4,7 @@
 //   2. coasts in a safe orbit, if the goal is underground or the engine could not hold the ship there;
 //   3. spirals outwards, if gravity here is too strong for the engine to steer against;
 //   4. flies round a planet that blocks the straight line to the goal.
+#include "math/closest_approach.h"
 #include "math/memory.h"
 #include "navigation/rescue.h"
 #include "skua/navigation.h"
@@ -149,15 +150,15 @@ class AloftGuard {
     double earliest = 1;
     for (int64_t i = 0; i < std::ssize(field_.planets()); ++i) {
       const Planet& planet = planet_of(i);
-      const double share = dot(planet.position - start, line) / dot(line, line);
-      if (!(share > 0 && share < earliest) || planet.radius == 0) continue;
+      const auto nearest = closest_approach(start - planet.position, line, 1);
+      if (!(nearest.time > 0 && nearest.time < earliest) || planet.radius == 0) continue;
       const double lower_end =
           std::min(length(start - planet.position), length(goal_.position - planet.position));
       const double altitude = std::min(detour_radius(planet), lower_end) - planet.radius;
       const double min_distance =
           planet.radius + altitude * (i == state_.detour_planet ? end_detour : start_detour);
-      if (length(start + line * share - planet.position) >= min_distance) continue;
-      earliest = share;
+      if (length(nearest.offset) >= min_distance) continue;
+      earliest = nearest.time;
       blocking = i;
     }
     return blocking;

@@ -1,5 +1,7 @@
 #include "navigation/meeting_routes.h"
 
+#include "math/closest_approach.h"
+
 namespace skua::navigation_detail {
 namespace {
 
@@ -60,8 +62,7 @@ double keep_out_violation(double mu, const HoldPoint& hold, const Impulse& depar
     const double elapsed = flight_time * i / segment_count;
     const Vec3 end = propagate(departure.after, mu, elapsed).position -
                      propagate(hold.station, mu, departure.time + elapsed).position;
-    const Vec3 way = end - start;
-    const double nearest = length(start + way * std::clamp(-dot(start, way) / dot(way, way), 0.0, 1.0));
+    const double nearest = length(closest_approach(start, end - start, 1).offset);
     violation = std::max(violation, 1 - nearest / hold.keep_out_radius);
     start = end;
   }
