@@ -7,23 +7,6 @@ namespace skua {
 namespace navigation_detail {
 namespace {
 
-/// All of a ship that these orders look at.
-Craft lift(const Craft2D& flat) {
-  return {.position = vec3(flat.position),
-          .velocity = vec3(flat.velocity),
-          .heading = heading_from_angle(flat.angle),
-          .acceleration = flat.acceleration,
-          .turn_rate = flat.turn_rate,
-          .turn_acceleration = flat.turn_acceleration,
-          .angular_velocity = {0, 0, flat.angular_velocity},
-          .max_speed = flat.max_speed,
-          .drag = flat.drag,
-          .radius = flat.radius,
-          .plane_normal = {0, 0, 1},
-          .turn_lag = flat.turn_lag,
-          .engine_lag = flat.engine_lag};
-}
-
 // Goals keep their 3D structs in a flat game. These drop the parts that leave the plane.
 Vec3 in_xy_plane(Vec3 v) { return {v.x, v.y, 0}; }
 Vec3 about_z(Vec3 axis) { return {0, 0, axis.z}; }
@@ -66,7 +49,7 @@ Manoeuvre2D enter_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_
   using namespace navigation_detail;
   const auto list = to_3d(planets, planet_count);
   return to_2d(
-      enter_orbit(lift(craft), list.planets.data(), list.count, in_xy_plane(goal), memory, dt, settings));
+      enter_orbit(to_3d(craft), list.planets.data(), list.count, in_xy_plane(goal), memory, dt, settings));
 }
 
 Manoeuvre2D aerobrake_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
@@ -74,7 +57,7 @@ Manoeuvre2D aerobrake_2d(const Craft2D& craft, const Planet2D* planets, int32_t 
                          const OrbitSettings& settings) {
   using namespace navigation_detail;
   const auto list = to_3d(planets, planet_count);
-  return to_2d(aerobrake(lift(craft), list.planets.data(), list.count, in_xy_plane(goal), max_deceleration,
+  return to_2d(aerobrake(to_3d(craft), list.planets.data(), list.count, in_xy_plane(goal), max_deceleration,
                          memory, dt, settings));
 }
 
@@ -83,7 +66,7 @@ Manoeuvre2D leave_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_
                            const OrbitSettings& settings) {
   using namespace navigation_detail;
   const auto list = to_3d(planets, planet_count);
-  return to_2d(leave_orbit(lift(craft), list.planets.data(), list.count, in_xy_plane(departure), memory, dt,
+  return to_2d(leave_orbit(to_3d(craft), list.planets.data(), list.count, in_xy_plane(departure), memory, dt,
                            settings));
 }
 
@@ -92,7 +75,7 @@ Manoeuvre2D meet_in_orbit_2d(const Craft2D& craft, const Planet2D* planets, int3
                              const OrbitSettings& settings) {
   using namespace navigation_detail;
   const auto list = to_3d(planets, planet_count);
-  return to_2d(meet_in_orbit(lift(craft), list.planets.data(), list.count, in_xy_plane(station), memory, dt,
+  return to_2d(meet_in_orbit(to_3d(craft), list.planets.data(), list.count, in_xy_plane(station), memory, dt,
                              settings));
 }
 
@@ -102,20 +85,19 @@ Manoeuvre2D slingshot_2d(const Craft2D& craft, const Planet2D* planets, int32_t 
   using namespace navigation_detail;
   const auto list = to_3d(planets, planet_count);
   return to_2d(
-      slingshot(lift(craft), list.planets.data(), list.count, in_xy_plane(goal), memory, dt, settings));
+      slingshot(to_3d(craft), list.planets.data(), list.count, in_xy_plane(goal), memory, dt, settings));
 }
 
 Manoeuvre2D keep_aloft_2d(const Craft2D& craft, const Manoeuvre2D& order, const Goal2D& goal,
                           const Planet2D* planets, int32_t planet_count, AloftMemory& memory, double dt,
                           const AloftSettings& settings) {
-  using namespace navigation_detail;
   const auto list = to_3d(planets, planet_count);
   // An order that keep_aloft() leaves alone must keep its exact angles, which a round trip through vectors
   // would not. So it goes in with the status ok, which keep_aloft() changes whenever it changes anything.
   Manoeuvre order_3d = to_3d(order);
   if (is_valid(order.status)) order_3d.status = Status::ok;
   const Manoeuvre result =
-      keep_aloft(lift(craft), order_3d, to_3d(goal), list.planets.data(), list.count, memory, dt, settings);
+      keep_aloft(to_3d(craft), order_3d, to_3d(goal), list.planets.data(), list.count, memory, dt, settings);
   return result.status == Status::ok ? order : to_2d(result);
 }
 
