@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "math/closest_approach.h"
 #include "skua/homing.h"
 #include "skua/spatial.h"
 #include "skua/vector.h"
@@ -36,11 +37,9 @@ Warning assess_threat(const Evader& evader, const Threat& threat, int32_t index)
     if (steer.status <= Status::limited && time <= lifetime) return {Status::ok, index, time};
   }
 
-  const Vec3 offset = evader.position - threat.position;
-  const Vec3 closing = threat.velocity - evader.velocity;
-  const double run = std::clamp(dot(offset, unit(closing)), 0.0, length(closing) * lifetime);
-  return {Status::unreachable, index, run > 0 ? std::min(run / length(closing), lifetime) : 0,
-          std::max(length(offset - unit(closing) * run) - hit_radius, 0.0)};
+  const auto nearest =
+      closest_approach(evader.position - threat.position, evader.velocity - threat.velocity, lifetime);
+  return {Status::unreachable, index, nearest.time, std::max(length(nearest.offset) - hit_radius, 0.0)};
 }
 
 }  // namespace evade_detail

@@ -36,9 +36,7 @@ double least_gap_when_fleeing(const ShipModel& ship, Vec3 offset, const Goal& pu
     const double burn_time = std::clamp(time - turn_time, 0.0, max_burn_time);
     const double fled = craft.acceleration * burn_time * (time - turn_time - burn_time / 2);
     const Vec3 to = offset + velocity * time - direction * fled;
-    const double share =
-        to == from ? 0 : std::clamp(-dot(from, to - from) / dot(to - from, to - from), 0.0, 1.0);
-    const ClosestApproach<Vec3> nearest{share, from + (to - from) * share};
+    const auto nearest = closest_approach(from, to - from, 1);
     const double nearest_time = time - (1 - nearest.time) * horizon / segments;
     least_gap =
         std::min(least_gap, length(nearest.offset) - pursuer_thrust * nearest_time * nearest_time / 2);
