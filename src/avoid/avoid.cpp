@@ -40,8 +40,8 @@ bool is_valid_avoid_settings(const AvoidSettings& settings) {
 
 /// Whether a dodge that is under way needs a full search on this tick.
 bool is_search_due(const AvoidState& state, double present_cost, double interval) {
-  constexpr double max_intervals =
-      8;                              // A longer wait was set for a far slower ship or a far larger obstacle.
+  // A longer wait was set for a far slower ship or a far larger obstacle.
+  constexpr double max_intervals = 8;
   constexpr double cost_ratio = 1.5;  // The dodge has gone wrong if its risk has grown by half,
   constexpr double cost_step = 0.01;  // and by this much more, so that a safe one is not upset by noise.
   return state.time_to_search <= 0 || state.time_to_search > max_intervals * interval ||

@@ -82,8 +82,8 @@ ScoredPlan best_plan(const Rollout& rollout, const DodgePlan& current, std::span
 /// The state after planning afresh.
 DodgeState replan(const Evader& evader, const Threat* threats, int32_t threat_count, Vec3 plane_normal,
                   const DodgePlan& current) {
-  constexpr double max_first_turn =
-      6;  // Radians: about a full circle, after which a turn only repeats itself.
+  // Radians: about a full circle, after which a turn only repeats itself.
+  constexpr double max_first_turn = 6;
   const UrgentThreats urgent = most_urgent_threats(evader, threats, threat_count);
   const Warning& first = urgent[0];
   const bool will_be_hit = first.status == Status::ok;

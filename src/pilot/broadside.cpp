@@ -145,8 +145,8 @@ Vec3 bearing_thrust(const ShipModel& ship, const RangeState& now, double range) 
 }
 
 Manoeuvre keep_bearing(const ShipModel& ship, const RangeState& now, const WeaponArc& arc, double range) {
-  constexpr double reported_burn_time =
-      0.25;  // Time scales for which keep_clear() takes this thrust to last.
+  // Time scales for which keep_clear() takes this thrust to last.
+  constexpr double reported_burn_time = 0.25;
   // The thrust is worked out for the present heading, so it fires wherever the turn has got to.
   Manoeuvre result = ship.steer_to_pose(leaning_pose(ship, now, arc), bearing_thrust(ship, now, range), pi);
   const double duration = now.time_scale * reported_burn_time;

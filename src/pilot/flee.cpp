@@ -48,8 +48,8 @@ double least_gap_when_fleeing(const ShipModel& ship, Vec3 offset, const Goal& pu
 Vec3 best_escape_direction(const ShipModel& ship, Vec3 offset, const Goal& pursuer) {
   constexpr int last_step = 8;
   constexpr double step_angle = degrees(14);
-  constexpr double penalty_divisor =
-      200;  // Each step aside must gain 0.5% of the range, so ties run straight.
+  // Each step aside must gain 0.5% of the range, so ties run straight.
+  constexpr double penalty_divisor = 200;
   // It breaks to the side that it is already drifting to, or else the side that it faces.
   const Vec3 away = -unit(offset);
   const Vec3 drift = across(ship.craft.velocity - pursuer.velocity, away);

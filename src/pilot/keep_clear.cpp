@@ -31,8 +31,8 @@ Avoider to_avoider(const ShipModel& ship, const Manoeuvre& order) {
 Manoeuvre evasive_burn(const ShipModel& ship, const Manoeuvre& order, Vec3 change,
                        double spare_acceleration) {
   constexpr double negligible_flips = 1e-3;  // A burn shorter than this many flip times is not worth a turn.
-  constexpr double max_evasion_weight =
-      2;  // In full thrusts. It keeps the holding thrust from being swamped.
+  // In full thrusts. It keeps the holding thrust from being swamped.
+  constexpr double max_evasion_weight = 2;
   const Craft& craft = ship.craft;
   const Vec3 holding = holding_thrust(craft);
   const double burn_size = length(change + holding * ship.flip_time);

@@ -17,7 +17,7 @@ namespace {
 /// Whether the speed gained from gravity during one flip would spoil the leg's tolerances.
 bool must_hover(const ShipModel& ship, const Leg& leg, double gravity) {
   constexpr double flips_to_drift_out = 4;  // That speed must not cross the tolerance in fewer flip times.
-  constexpr double speed_tolerance_share = 0.5;
+  constexpr double speed_tolerance_share = 0.5;  // Nor use more than this of the speed tolerance.
   const double max_for_position = leg.tolerance / (flips_to_drift_out * ship.flip_time);
   const double max_for_speed = leg.stops() ? leg.speed_tolerance * speed_tolerance_share : max_input;
   return gravity * ship.flip_time > std::min(max_for_position, max_for_speed);
@@ -87,9 +87,10 @@ LegModel::LegModel(const ShipModel& ship_model, const Leg& flown_leg)
       leg(flown_leg),
       relative(relative_motion(ship, leg)),
       speed(length(relative.velocity)),
-      gravity(length(relative.gravity)),
-      hovers(must_hover(ship, leg, gravity)),
-      response_time(ship.dt + ship.spool_time(speed + gravity * craft.engine_lag, craft.acceleration) +
+      gravity_strength(length(relative.gravity)),
+      hovers(must_hover(ship, leg, gravity_strength)),
+      response_time(ship.dt +
+                    ship.spool_time(speed + gravity_strength * craft.engine_lag, craft.acceleration) +
                     (hovers ? hover_delay(ship) : 0)),
       momentum(relative.velocity) {
   assert(craft.acceleration > 0);

@@ -44,7 +44,8 @@ Manoeuvre make_first_burn(const LegModel& model, const Plan& plan, ThrustMode mo
   if (mode == ThrustMode::strafe) return model.strafe(thrust);
   // A hovering ship falls while its engine is off, so it counts the burn as larger, which fires it sooner.
   const double burn_size = length(plan.impulse);
-  return model.ship.burn(thrust, model.hovers ? burn_size + model.gravity * model.ship.flip_time : burn_size);
+  return model.ship.burn(
+      thrust, model.hovers ? burn_size + model.gravity_strength * model.ship.flip_time : burn_size);
 }
 
 Manoeuvre cruise(const LegModel& model, ThrustMode mode) {

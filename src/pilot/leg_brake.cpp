@@ -39,8 +39,10 @@ struct BrakeLimits {
 };
 
 // The gap between these is hysteresis: giving up on braking costs two turns.
-constexpr BrakeLimits to_start_braking{0.4, 0.08, 1, 1.02};
-constexpr BrakeLimits to_keep_braking{0.8, 0.3, 1.1, 1.2};
+constexpr BrakeLimits to_start_braking{
+    .tolerance_share = 0.4, .miss_slope = 0.08, .max_room = 1, .max_overshoot = 1.02};
+constexpr BrakeLimits to_keep_braking{
+    .tolerance_share = 0.8, .miss_slope = 0.3, .max_room = 1.1, .max_overshoot = 1.2};
 
 /// How much further on the ship stops if it first coasts for a time.
 double cost_of_delay(const LegModel& model, double time, Vec3 course, double deceleration) {
@@ -109,7 +111,7 @@ double exact_deceleration(const LegModel& model, double room, double spool_time)
 /// Whether to keep the engine off for now, when the planned deceleration is not needed for `wait` seconds.
 bool should_wait(const LegModel& model, double wait, double spool_time) {
   constexpr double fall_divisor = 20;  // A hovering ship waits only if gravity adds under 5% to its speed.
-  const bool can_fall = !model.hovers || model.gravity * wait < model.speed / fall_divisor;
+  const bool can_fall = !model.hovers || model.gravity_strength * wait < model.speed / fall_divisor;
   return wait > model.ship.dt + spool_time && can_fall;
 }
 
@@ -126,9 +128,9 @@ Vec3 lateral_correction(const LegModel& model, Vec3 miss, double deceleration, d
   // Near the end there is no time for a large tilt.
   const double tilt =
       mode == ThrustMode::strafe ? max_tilt : std::min(time_left / model.ship.flip_time, max_tilt);
-  return clamp_length(
-      excess_miss * (gain / (time_left * time_left)),
-      std::max(deceleration, model.gravity) * tilt + model.craft.side_acceleration * side_thrust_share);
+  return clamp_length(excess_miss * (gain / (time_left * time_left)),
+                      std::max(deceleration, model.gravity_strength) * tilt +
+                          model.craft.side_acceleration * side_thrust_share);
 }
 
 /// As in ShipModel::burn(), for a burn that lasts `time_left` seconds.

@@ -28,8 +28,9 @@ struct LegModel {
   LegModel(const ShipModel& ship_model, const Leg& flown_leg);
 
   [[nodiscard]] bool can_use(ThrustMode mode) const {
-    if (mode == ThrustMode::strafe) return ship.strafe_acceleration > min_thrust_to_weight * gravity;
-    if (mode == ThrustMode::reverse) return craft.reverse_acceleration > min_thrust_to_weight * gravity;
+    if (mode == ThrustMode::strafe) return ship.strafe_acceleration > min_thrust_to_weight * gravity_strength;
+    if (mode == ThrustMode::reverse)
+      return craft.reverse_acceleration > min_thrust_to_weight * gravity_strength;
     return true;
   }
   [[nodiscard]] double boost_thrust(ThrustMode mode) const {
@@ -75,8 +76,8 @@ struct LegModel {
   const Craft& craft;
   const Leg& leg;
   RelativeMotion relative;
-  double speed;    ///< The length of relative.velocity.
-  double gravity;  ///< The length of relative.gravity.
+  double speed;             ///< The length of relative.velocity.
+  double gravity_strength;  ///< The length of relative.gravity.
   /// Gravity is too strong to coast through, so the engine never rests and the ship steers by tilting it.
   bool hovers;
   double response_time;  ///< Seconds over which a small error of velocity is corrected.

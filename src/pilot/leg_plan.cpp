@@ -142,7 +142,8 @@ double min_burn_time(const LegModel& model, const Plan& plan, ThrustMode mode) {
   constexpr double lagging_hover_share = 0.3;
   const double extra_share = model.hovers && model.craft.engine_lag > 0 ? lagging_hover_share : 0;
   const double response_share =
-      plan.at_speed_limit ? 1 : std::min(model.gravity / model.craft.acceleration + extra_share, 1.0);
+      plan.at_speed_limit ? 1
+                          : std::min(model.gravity_strength / model.craft.acceleration + extra_share, 1.0);
   return std::max(model.ship.dt + model.ship.spool_time(length(plan.impulse), model.boost_thrust(mode)),
                   model.response_time * response_share);
 }

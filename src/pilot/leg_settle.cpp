@@ -25,7 +25,7 @@ constexpr SettleLimits to_keep_settling{.tolerance_share = 0.9, .max_tilt = 0.5}
 bool is_far_from_end(const LegModel& model, ThrustMode mode) {
   const double response = model.response_time;
   const double stop_time = model.ship.flip_time + response + model.speed / model.brake_thrust(mode);
-  const double hover_reach = model.gravity * response * response * 2;
+  const double hover_reach = model.gravity_strength * response * response * 2;
   return length(model.relative.offset) > model.leg.tolerance + model.speed * stop_time + hover_reach;
 }
 
@@ -101,14 +101,14 @@ bool should_settle(const LegModel& model, const Stop& stop, Vec3 correction, Leg
 
   // The PD controller would overshoot from a high speed, so the braking phase keeps the ship until it is
   // slow.
-  constexpr double max_handover_gravities =
-      2;  // The velocity term at the handover, as a multiple of gravity.
-  const bool is_fast = model.speed > max_handover_gravities * model.gravity * stop.response_time &&
+  // The velocity term at the handover, as a multiple of gravity.
+  constexpr double max_handover_gravities = 2;
+  const bool is_fast = model.speed > max_handover_gravities * model.gravity_strength * stop.response_time &&
                        model.speed > model.leg.speed_tolerance;
   if (stage == LegStage::braking && is_fast) return false;
   const bool tilting_is_enough = stop.mode != ThrustMode::strafe &&
-                                 length(correction) < model.gravity * limits.max_tilt &&
-                                 model.speed / stop.response_time < model.gravity;
+                                 length(correction) < model.gravity_strength * limits.max_tilt &&
+                                 model.speed / stop.response_time < model.gravity_strength;
   return stops_near || tilting_is_enough;
 }
 
@@ -137,7 +137,8 @@ Manoeuvre cancel_velocity(const LegModel& model, const Stop& stop, Vec3 correcti
   constexpr double hover_firing_cone = 0.8;
   Vec3 thrust = model.momentum / -stop.response_time;
   if (model.hovers)
-    thrust += clamp_length(correction, model.gravity * to_keep_settling.max_tilt) - model.relative.gravity;
+    thrust +=
+        clamp_length(correction, model.gravity_strength * to_keep_settling.max_tilt) - model.relative.gravity;
   const Vec3 available = clamp_length(thrust, model.brake_thrust(stop.mode));
   if (stop.mode == ThrustMode::strafe) return model.strafe(available);
   return model.ship.steer(model.brake_facing(thrust, stop.mode), available,

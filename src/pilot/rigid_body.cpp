@@ -14,8 +14,8 @@ namespace {
 
 /// The most force exactly along a unit direction; 0 if the ship lacks an axis that this needs.
 double max_force_along(const Envelope& force, Vec3 direction) {
-  constexpr double max_direction_error =
-      1e-3;  // Radians; forgives a main engine that is very slightly askew.
+  // Radians; forgives a main engine that is very slightly askew.
+  constexpr double max_direction_error = 1e-3;
   const double load = envelope_load(force, direction);
   if (!all_positive(load)) return 0;
   const Vec3 possible_direction = fit_to_envelope(force, direction / load) * load;

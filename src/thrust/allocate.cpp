@@ -20,8 +20,8 @@ struct AllocationState {
 /// changes. Duals transform as a body's velocity does: the force rows are the linear part and the torque rows
 /// the angular.
 void rebase_duals(AllocationState& state, Vec3 centre, double length_unit) {
-  constexpr double max_squared_norm =
-      1e18;  // Larger duals would leave their rounding error in the next answer.
+  // Larger duals would leave their rounding error in the next answer.
+  constexpr double max_squared_norm = 1e18;
   const bool has_moved =
       state.length_unit > 0 && (state.centre != centre || state.length_unit != length_unit);
   for (Vec6& duals : state.duals) {
@@ -42,7 +42,7 @@ struct ScaledWrench {
       1;  ///< The factor by which it was shortened, if it was so large that its square could overflow.
 };
 
-ScaledWrench to_solver_units(const Units& units, Vec3 force, Vec3 torque, const Vec6& row_mask) {
+inline ScaledWrench to_solver_units(const Units& units, Vec3 force, Vec3 torque, const Vec6& row_mask) {
   // A controller's error decays for ever, and the last of it is below the rounding of the duals.
   constexpr double min_size = 1e-13;
   constexpr double max_size = 1e12;
@@ -122,8 +122,8 @@ struct Grade {
 
 Grade grade_result(const Vec6& given, const Vec6& wanted) {
   constexpr double relative_tolerance = 2e-5;
-  constexpr double empty_request_size =
-      1e-6;  // The size that the tolerance is relative to if nothing was asked.
+  // The size that the tolerance is relative to if nothing was asked.
+  constexpr double empty_request_size = 1e-6;
   const double size = norm(wanted);
   const double error = norm(subtract(given, wanted));
   if (!(size > negligible_wrench))

@@ -36,7 +36,8 @@ bool Allocator::has_spooling() const {
                                 [](const Thruster& thruster) { return thruster.spool_time > 0; });
 }
 
-Problem Allocator::make_problem(std::size_t first_column, const Vec6& target, const Vec6& row_mask) const {
+inline Problem Allocator::make_problem(std::size_t first_column, const Vec6& target,
+                                       const Vec6& row_mask) const {
   assert(valid_);
   return {.columns = {columns_ + first_column, column_count_ - first_column},
           .fans = {fans_, fan_count_},

@@ -111,8 +111,8 @@ PinvResult iterate_pinv(const Layout& layout, std::span<PinvColumn> columns, con
 
 void allocate_by_dot(const Layout& layout, const Vec6& wanted, const Vec6& row_mask, Firing* firings,
                      double dt) {
-  constexpr double min_sine =
-      1e-12;  // A thruster that points more nearly through the centre gives no torque.
+  // A thruster that points more nearly through the centre gives no torque.
+  constexpr double min_sine = 1e-12;
   for (int32_t i = 0; i < layout.thruster_count; ++i) {
     const Thruster& thruster = layout.thrusters[i];
     const Vec3 direction = unit(thruster.direction);

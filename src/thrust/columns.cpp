@@ -117,8 +117,8 @@ void Allocator::add_gimballed_thruster(int32_t index) {
 }
 
 void Allocator::add_fan(int32_t index, double total_force, bool can_idle) {
-  constexpr double band_margin =
-      1.25;  // The fan's total bounds its columns, so their own bounds are set wider.
+  // The fan's total bounds its columns, so their own bounds are set wider.
+  constexpr double band_margin = 1.25;
   if (total_force < min_strength) return;
   const Thruster& thruster = layout_.thrusters[index];
   const double cost = cost_of(thruster);

@@ -54,8 +54,8 @@ Vec6 soft_null_space_step(const Ldlt& factors, const Vec6& compliance, const Vec
 
 /// Nothing if the free columns can give the whole residual, or if the last such step did not raise their
 /// rank.
-std::optional<Step> null_space_step(const Problem& problem, const Ldlt& factors, const Vec6& residual,
-                                    double tolerance, const Step& last) {
+inline std::optional<Step> null_space_step(const Problem& problem, const Ldlt& factors, const Vec6& residual,
+                                           double tolerance, const Step& last) {
   const bool has_stalled = !last.is_newton && factors.rank() <= last.rank;
   if (has_stalled) return std::nullopt;
   const Vec6 eliminated = factors.forward(residual);

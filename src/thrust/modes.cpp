@@ -74,8 +74,8 @@ void solve_attitude_first(Allocator& allocator, const Vec6& wanted, const Vec6& 
 
 void solve_least_squares(Allocator& allocator, const Vec6& wanted, const Vec6& row_mask, double lever,
                          WarmStarts& duals) {
-  constexpr double min_lever =
-      1e-6;  // In the solver's units. These keep the rows' weights within rounding of each other.
+  // In the solver's units. Beyond these, rounding would swamp either the force or the torque.
+  constexpr double min_lever = 1e-6;
   constexpr double max_lever = 1e6;
   const double relative_lever =
       lever > 0 ? std::clamp(lever / allocator.units().length, min_lever, max_lever) : 1;

@@ -21,7 +21,8 @@ void set_reduced_costs(const Problem& problem, const Vec6 duals) {
 
 class NewtonIteration {
  public:
-  NewtonIteration(const Problem& problem, Vec6& duals)
+  /// It may add compliance to the problem.
+  NewtonIteration(Problem& problem, Vec6& duals)
       : problem_(problem), duals_(duals), reset_free_set_(!problem.first_column_is_free) {
     if (problem.first_column_is_free) problem.columns[0].is_free = true;
   }
@@ -37,7 +38,7 @@ class NewtonIteration {
   bool refine(const Ldlt& hessian, const Residual& residual);
   Outcome soften();
 
-  Problem problem_;
+  Problem& problem_;
   Vec6& duals_;
   bool reset_free_set_;  ///< At the start of the next round.
   Step step_;
@@ -147,8 +148,8 @@ inline NewtonIteration::Outcome NewtonIteration::soften() {
 /// Of many columns, few are near enough to their bounds to change in one tick. This solves for those alone,
 /// with the rest fixed, which leaves the whole problem little to do. Returns the rounds that it took.
 int32_t presolve(Problem& problem, Vec6& duals) {
-  constexpr double near_divisor =
-      5;  // A column is near if its reduced cost is within a fifth of the mean size.
+  // A column is near if its reduced cost is within a fifth of the mean size.
+  constexpr double near_divisor = 5;
   constexpr double max_dual = 1e9;  // Beyond this, the near columns could not really meet the target.
   double mean_size = 0;
   for (const Column& column : problem.columns.subspan(1)) mean_size += std::fabs(column.reduced_cost);

@@ -1,6 +1,6 @@
 // Thrust allocation as a quadratic program, solved by an active-set Newton method on its dual.
 //
-// Each thruster is a column with a force f. The problem is
+// Each thruster is a column, with a force f and a wrench: its force and torque per unit of f. The problem is
 //
 //   minimise    the sum of cost f + f^2 / (2 gain)
 //   subject to  the sum of wrench f = target,   and   0 <= f <= gain band.
