@@ -27,17 +27,17 @@ BuiltShip built_ship(int64_t count) {
   return BuiltShip(thrusters);
 }
 
-/// Twenty seconds of a stick that swings on all six axes, with periods of 2 to 7 s. Its size swings from
-/// half the ship's limit to one and a half, so that half of the ticks are beyond it.
+/// Twenty seconds of a stick that swings on all wrench_of axes, with periods of 2 to 7 s. Its size swings
+/// from half the ship's limit to one and a half, so that half of the ticks are beyond it.
 std::vector<Wrench> smooth_requests(BuiltShip& ship) {
   std::vector<Wrench> requests;
   for (std::size_t tick = 0; tick < ticks; ++tick) {
     const auto wave = [&](double cycles, double phase) {
       return sin(2 * pi * cycles * static_cast<double>(tick) / ticks + phase);
     };
-    const Wrench way{{wave(3, 0), wave(5, 1), wave(4, 2)}, {wave(7, 3), wave(9, 4), wave(6, 5)}};
-    const double size = ship.most(way) * (1 + 0.5 * wave(4, 0.1));
-    requests.push_back({way.force * size, way.torque * size});
+    const Wrench direction{{wave(3, 0), wave(5, 1), wave(4, 2)}, {wave(7, 3), wave(9, 4), wave(6, 5)}};
+    const double size = ship.most(direction) * (1 + 0.5 * wave(4, 0.1));
+    requests.push_back({direction.force * size, direction.torque * size});
   }
   return requests;
 }
@@ -53,7 +53,7 @@ void fly(benchmark::State& state, BuiltShip& ship, const Tick& tick) {
   state.SetItemsProcessed(state.iterations());
 }
 
-void run_ours(benchmark::State& state, const AllocationSettings& settings, bool warm) {
+void run_allocate(benchmark::State& state, const AllocationSettings& settings, bool warm) {
   BuiltShip ship = built_ship(state.range(0));
   double rounds = 0;
   fly(state, ship, [&](const Wrench& wanted) {
@@ -63,7 +63,7 @@ void run_ours(benchmark::State& state, const AllocationSettings& settings, bool 
   state.counters["rounds"] = {rounds, benchmark::Counter::kAvgIterations};
 }
 
-/// The dearest tick of the flight, each tick timed as the best of many laps so that no interruption counts.
+/// The slowest tick of the flight. Each tick is timed as the best of many laps, to leave out interruptions.
 void worst_tick(benchmark::State& state) {
   BuiltShip ship = built_ship(state.range(0));
   const std::vector<Wrench> requests = smooth_requests(ship);
@@ -103,27 +103,27 @@ void glpk_in_two_stages(benchmark::State& state) {
 }
 
 void pinv_on_eigen(benchmark::State& state) {
-  using Six = Eigen::Matrix<double, 6, 1>;
-  const auto six = [](Vec3 force, Vec3 torque) {
-    return Six{force.x, force.y, force.z, torque.x, torque.y, torque.z};
+  using Vec6 = Eigen::Matrix<double, 6, 1>;
+  const auto wrench_of = [](Vec3 force, Vec3 torque) {
+    return Vec6{force.x, force.y, force.z, torque.x, torque.y, torque.z};
   };
   BuiltShip ship = built_ship(state.range(0));
-  Eigen::Matrix<double, 6, Eigen::Dynamic> pushes(6, ship.count());
+  Eigen::Matrix<double, 6, Eigen::Dynamic> wrenches(6, ship.count());
   Eigen::Index column = 0;
   for (const Thruster& thruster : ship.thrusters) {
     const Vec3 force = thruster.direction * thruster.max;
-    pushes.col(column++) = six(force, cross(thruster.position, force));
+    wrenches.col(column++) = wrench_of(force, cross(thruster.position, force));
   }
-  const Eigen::Matrix<double, 6, 6> gram = pushes.lazyProduct(pushes.transpose());
+  const Eigen::Matrix<double, 6, 6> gram = wrenches.lazyProduct(wrenches.transpose());
   const Eigen::Matrix<double, Eigen::Dynamic, 6> inverse =
-      pushes.transpose().lazyProduct(gram.inverse().eval());
+      wrenches.transpose().lazyProduct(gram.inverse().eval());
   Eigen::VectorXd throttles(ship.count());
   Eigen::VectorXd next(ship.count());
   fly(state, ship, [&](const Wrench& wanted) {
-    const Six target = six(wanted.force, wanted.torque);
+    const Vec6 target = wrench_of(wanted.force, wanted.torque);
     throttles.setZero();
     for (int round = 0; round < 100; ++round) {
-      const Six error = target - pushes.lazyProduct(throttles);
+      const Vec6 error = target - wrenches.lazyProduct(throttles);
       if (error.lpNorm<1>() < 1e-4) break;
       next = (throttles + inverse.lazyProduct(error)).cwiseMax(0).cwiseMin(1);
       const double change = (next - throttles).lpNorm<1>();
@@ -139,10 +139,10 @@ void limits(benchmark::State& state) {
   for ([[maybe_unused]] auto each : state) benchmark::DoNotOptimize(ship.limits());
 }
 
-void warm(benchmark::State& state) { run_ours(state, scaled, true); }
-void cold(benchmark::State& state) { run_ours(state, scaled, false); }
-void attitude_first(benchmark::State& state) { run_ours(state, {}, true); }
-void nearest(benchmark::State& state) { run_ours(state, {.mode = AllocationMode::nearest}, true); }
+void warm(benchmark::State& state) { run_allocate(state, scaled, true); }
+void cold(benchmark::State& state) { run_allocate(state, scaled, false); }
+void attitude_first(benchmark::State& state) { run_allocate(state, {}, true); }
+void nearest(benchmark::State& state) { run_allocate(state, {.mode = AllocationMode::nearest}, true); }
 
 BENCHMARK(warm)->Name("allocate/warm")->Arg(32)->Arg(320);
 BENCHMARK(cold)->Name("allocate/cold")->Arg(32)->Arg(320);

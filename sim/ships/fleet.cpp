@@ -10,36 +10,36 @@
 namespace skua::sim {
 namespace {
 
-double reach_of(const Body& body) { return std::max(body.radius, body.length / 2); }
+double bounding_radius(const Body& body) { return std::max(body.radius, body.length / 2); }
 
-/// The bodies that a ship can run into, sorted for finding those near it.
-class Solids {
+/// The broad phase: the bodies that a ship can collide with, and a grid to find those near it.
+class Colliders {
  public:
   void gather(const World& world) {
     bodies_.clear();
     planets_.clear();
     points_.clear();
-    fastest = widest = 0;
+    max_speed = max_radius = 0;
     for (BodyIndex index = 0; index < world.bodies().size(); ++index) {
       const Body& body = world.body(index);
       if (!body.alive || body.kind == BodyKind::projectile || body.kind == BodyKind::decoy) continue;
       (body.kind == BodyKind::planet ? planets_ : bodies_).push_back(index);
       if (body.kind == BodyKind::planet) continue;
       points_.push_back(body.position);
-      fastest = std::max(fastest, length(body.velocity));
-      widest = std::max(widest, reach_of(body));
+      max_speed = std::max(max_speed, length(body.velocity));
+      max_radius = std::max(max_radius, bounding_radius(body));
     }
     has_grid_ = false;
   }
 
-  /// Every planet, and at least the other bodies within a range, that the ship could touch.
+  /// The bodies that the ship could touch: every planet, and at least the others that are within a range.
   const std::vector<BodyIndex>& near(const World& world, BodyIndex ship, double range) {
-    constexpr std::size_t few = 200;
+    constexpr std::size_t max_without_grid = 200;  // For so few, testing them all is simple and cheap.
     const Body& body = world.body(ship);
     near_ = planets_;
-    if (widest > 0 && bodies_.size() <= few) {
+    if (max_radius > 0 && bodies_.size() <= max_without_grid) {
       near_.insert(near_.end(), bodies_.begin(), bodies_.end());
-    } else if (widest > 0) {
+    } else if (max_radius > 0) {
       const auto count = static_cast<int32_t>(points_.size());
       grid_.resize(static_cast<std::size_t>(grid_scratch_count(count)));
       found_.resize(points_.size());
@@ -55,8 +55,9 @@ class Solids {
     return near_;
   }
 
-  double fastest = 0;
-  double widest = 0;
+  // Over all the bodies but planets.
+  double max_speed = 0;
+  double max_radius = 0;
 
  private:
   std::vector<BodyIndex> bodies_;
@@ -84,15 +85,15 @@ class ShipSystem : public System {
   void decide(World& world) override {
     if (vessels_.empty()) return;
     const bool flat = is_flat(world);
-    solids_.gather(world);
+    colliders_.gather(world);
     for (Vessel& vessel : vessels_) {
       if (!world.body(vessel.ship.body).alive) continue;
       vessel.decide(world, flat);
       if (!vessel.avoids) continue;
-      const double range = keep_clear_range(vessel.craft, vessel.manoeuvre, solids_.fastest, solids_.widest,
-                                            vessel.ship.avoidance);
-      std::vector<BodyIndex> others = solids_.near(world, vessel.ship.body, range);
-      // Planets are left to keep_aloft(), which knows how their pull bends a path.
+      const double range = keep_clear_range(vessel.craft, vessel.manoeuvre, colliders_.max_speed,
+                                            colliders_.max_radius, vessel.ship.avoidance);
+      std::vector<BodyIndex> others = colliders_.near(world, vessel.ship.body, range);
+      // Planets are left to keep_aloft(), which knows how their gravity bends a path.
       std::erase_if(others, [&](BodyIndex other) {
         return other == vessel.ignored || world.body(other).kind == BodyKind::planet;
       });
@@ -109,24 +110,26 @@ class ShipSystem : public System {
   /// A crash is reported as a contact begins. Ships pass through what they hit, and fly on.
   void settle(World& world) override {
     if (vessels_.empty()) return;
-    solids_.gather(world);
-    const double range = 2 * solids_.widest + 4 * solids_.fastest * world.step();
+    colliders_.gather(world);
+    // Two bodies can close at twice the top speed. That is doubled, as they may have slowed during the step.
+    const double range = 2 * colliders_.max_radius + 4 * colliders_.max_speed * world.step();
     const Contacts before = std::exchange(contacts_, {});
     for (const Vessel& vessel : vessels_) {
       const BodyIndex ship = vessel.ship.body;
       if (!world.body(ship).alive) continue;
       const Capsule own = world.sweep(ship, world.body(ship).step_start);
-      for (const BodyIndex other : solids_.near(world, ship, range)) {
+      for (const BodyIndex other : colliders_.near(world, ship, range)) {
         const Capsule swept = world.sweep(other, own.position);
-        const double reach = reach_of(world.body(ship)) + reach_of(world.body(other));
+        const double contact_distance =
+            bounding_radius(world.body(ship)) + bounding_radius(world.body(other));
         if (length(swept.position - own.position) >
-            reach + length(swept.velocity - own.velocity) * world.step())
+            contact_distance + length(swept.velocity - own.velocity) * world.step())
           continue;
         const Touch touch = first_touch(own, swept, world.step());
         if (touch.status != Status::ok) continue;
         contacts_.emplace(ship, other);
-        const bool berthing = vessel.manoeuvre.phase == PilotPhase::docking && vessel.ignored == other;
-        if (!berthing && !before.contains({ship, other}))
+        const bool is_docking = vessel.manoeuvre.phase == PilotPhase::docking && vessel.ignored == other;
+        if (!is_docking && !before.contains({ship, other}))
           world.report({world.time() + touch.time, "crash", ship, other});
       }
     }
@@ -146,7 +149,7 @@ class ShipSystem : public System {
   using Contacts = std::set<std::pair<BodyIndex, BodyIndex>>;
 
   std::vector<Vessel> vessels_;
-  Solids solids_;
+  Colliders colliders_;
   Contacts contacts_;
 };
 

@@ -19,10 +19,10 @@ using Order = std::function<Manoeuvre(World& world, Vessel& vessel)>;
 
 struct TimedOrder {
   Order order;
-  std::optional<double> at;  ///< When it takes over; without one, when the order before it has arrived.
+  std::optional<double> at;  ///< Its start time. If unset, it starts when the order before it has arrived.
 };
 
-/// In the ship's own axes, each part from -1 to 1.
+/// A player's input, in the ship's own axes. Each component is from -1 to 1.
 struct Stick {
   Vec3 move;
   Vec3 turn;
@@ -32,19 +32,19 @@ struct Stick {
 /// What a player may change between steps.
 struct Controls {
   std::optional<Stick> stick;  ///< While set, it flies a ship that has thrusters.
-  Order order;                 ///< Taken at the next step, in place of all the scenario's.
+  Order order;                 ///< Starts at the next step, and replaces all of the scenario's orders.
 };
 
 struct Ship {
   BodyIndex body = no_body;
-  Craft craft;  ///< Its limits, up, spin and own gravity. A hull replaces those that thrusters decide.
-  std::optional<bool> flat;  ///< Unset: flat for as long as every body keeps to one plane.
+  Craft craft;  ///< Its limits, up, spin and constant gravity. With a hull, the thrusters set the limits.
+  std::optional<bool> flat;  ///< If unset, it is flat for as long as every body stays in one plane.
   std::optional<Hull> hull;
   Vec3 nose{1, 0, 0};  ///< In the hull's axes.
   std::vector<TimedOrder> orders;
   bool avoids = true;
   AvoidSettings avoidance;
-  std::shared_ptr<Controls> controls;  ///< Null unless someone flies it live.
+  std::shared_ptr<Controls> controls;  ///< Null unless a player is flying it.
 };
 
 /// A planet's motion is a script, like a target's.
@@ -54,7 +54,7 @@ struct Planet {
   double air_height = 0;
   double air_scale = 0;
   double air_drag = 0;
-  Vec3 arcade_normal;  ///< If not zero, it has no pull, and ships move as on its strip.
+  Vec3 arcade_normal;  ///< If not zero, it has no gravity, and ships circle it in an arcade orbit.
 };
 
 struct Fleet {
@@ -62,12 +62,13 @@ struct Fleet {
   std::vector<Planet> planets;
 };
 
-/// The pull of the planets and their air on a ship. Within a planet it falls to nothing at the centre.
+/// A ship's acceleration from the planets' gravity and air drag. Inside a planet, gravity falls to 0 at the
+/// centre.
 Vec3 gravity_at(const World& world, Vec3 point, Vec3 velocity);
 
 /// Marks for each ship: "state"; "path", with a throttle for each point in `numbers`; and for one with
 /// thrusters, "attitude" (a quaternion's x, y, z and w in `numbers`) and "thrusters" (throttles in `numbers`,
-/// and for each its place and its force in `points`, in the world).
+/// and for each its position and its force in `points`, in the world).
 std::unique_ptr<System> make_ship_system(World& world);
 
 }  // namespace skua::sim

@@ -9,31 +9,32 @@
 
 namespace skua::sim {
 
-/// From its time on, a thruster has only this much health.
+/// Scripted damage: at `time`, a thruster's health is set to `health`.
 struct Failure {
   double time = 0;
   std::size_t thruster = 0;
   double health = 0;
 };
 
-/// In the ship's own axes.
+/// A ship's thrusters and mass, in its own axes.
 struct Hull {
   std::vector<Thruster> thrusters;
   std::vector<std::string> names;  ///< One for each thruster.
   std::vector<Failure> failures;
-  Vec3 centre;
+  Vec3 centre;     ///< Of mass.
   RigidBody body;  ///< Its mass and inertia.
   AllocationSettings allocation;
 
   [[nodiscard]] Layout layout() const {
     return {thrusters.data(), static_cast<int32_t>(thrusters.size()), centre};
   }
-  /// Every thruster lies and pushes in the centre's plane of z.
+  /// Whether every thruster lies, pushes and swivels in the xy plane through the centre of mass.
   [[nodiscard]] bool is_flat() const;
+  /// A buffer of the size that allocate() needs for this hull.
   [[nodiscard]] std::vector<double> scratch() const;
 };
 
-/// Turns a hull's nose to a heading, and rolls its z as near to `up` as that allows.
+/// The attitude that points a hull's nose along a heading, with its z axis as near to `up` as that allows.
 Quat attitude_for(Vec3 nose, Vec3 heading, Vec3 up);
 
 }  // namespace skua::sim

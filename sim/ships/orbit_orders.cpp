@@ -33,7 +33,7 @@ Manoeuvre run_library_order(World& world, Vessel& vessel, BodyIndex planet, cons
   const NearbyPlanets planets(world, vessel.craft.position, planet);
   const int32_t index = planets.index_of(planet);
   if (index < 0) return coast_order()(world, vessel);
-  vessel.guarded = false;
+  vessel.keeps_aloft = false;
   vessel.draw = [planet, plan_memory = &memory](const World& now, const Vessel& drawn,
                                                 std::vector<Mark>& marks) {
     draw_plan(now, drawn, planet, *plan_memory, marks);
@@ -167,7 +167,7 @@ Order arcade_order(const Planet& planet, BodyIndex target, bool stops, const App
       *v = into_world(*v);
     result.angular_velocity = -result.angular_velocity;
     vessel.ignored = target;
-    vessel.guarded = vessel.avoids = false;
+    vessel.keeps_aloft = vessel.avoids = false;
     return result;
   };
 }

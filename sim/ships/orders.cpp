@@ -13,14 +13,18 @@ Manoeuvre idle(const World& world, const Vessel& vessel) {
   return result;
 }
 
-/// An order about one body, which is no obstacle to it if the order sees to that itself.
+/// Whether keep_clear() should avoid an order's target. Most orders either mean to touch it, or avoid it
+/// themselves.
+enum class TargetIs { ignored, obstacle };
+
+/// An order with a body as its target. The ship coasts once that body is dead.
 template <typename Fly>
-Order about(BodyIndex other, bool ignores, Fly fly) {
+Order order_on(BodyIndex other, TargetIs role, Fly fly) {
   return [=](World& world, Vessel& vessel) mutable {
     if (!world.body(other).alive) return idle(world, vessel);
-    if (ignores) vessel.ignored = other;
+    if (role == TargetIs::ignored) vessel.ignored = other;
     vessel.destination = vessel.goal(world, other);
-    vessel.stays = true;
+    vessel.stays_at_destination = true;
     return fly(world, vessel, vessel.goal(world, other));
   };
 }
@@ -28,14 +32,14 @@ Order about(BodyIndex other, bool ignores, Fly fly) {
 }  // namespace
 
 Order intercept_order(BodyIndex target, const ApproachSettings& settings) {
-  return about(target, true, [=](World& world, Vessel& vessel, const Goal& goal) {
-    vessel.stays = false;
+  return order_on(target, TargetIs::ignored, [=](World& world, Vessel& vessel, const Goal& goal) {
+    vessel.stays_at_destination = false;
     return intercept(vessel.craft, goal, vessel.memory, world.step(), settings);
   });
 }
 
 Order rendezvous_order(BodyIndex target, const ApproachSettings& settings) {
-  return about(target, true, [=](World& world, Vessel& vessel, const Goal& goal) {
+  return order_on(target, TargetIs::ignored, [=](World& world, Vessel& vessel, const Goal& goal) {
     return rendezvous(vessel.craft, goal, vessel.memory, world.step(), settings);
   });
 }
@@ -43,23 +47,25 @@ Order rendezvous_order(BodyIndex target, const ApproachSettings& settings) {
 Order arrive_order(Vec3 point, const ApproachSettings& settings) {
   return [=](World& world, Vessel& vessel) {
     vessel.destination = {point};
-    vessel.stays = true;
+    vessel.stays_at_destination = true;
     return arrive(vessel.craft, point, vessel.memory, world.step(), settings);
   };
 }
 
 Order follow_order(BodyIndex leader, Vec3 offset, FormationAxes axes, const ApproachSettings& settings) {
-  return about(leader, true, [=, forward = Vec3{}](World& world, Vessel& vessel, const Goal& goal) mutable {
-    const Body& body = world.body(leader);
-    const Vec3 before = forward;
-    const Vec3 kept = unit(before, unit(body.heading, {1, 0, 0}));
-    forward = unit(axes == FormationAxes::course ? body.velocity : body.heading, kept);
-    const Vec3 spin = before == Vec3{} ? Vec3{} : turn_between(before, forward) / world.step();
-    const Quat frame = attitude_for({1, 0, 0}, forward, unit(world.scenario().up, {0, 0, 1}));
-    const bool turns = axes != FormationAxes::world;
-    return follow(vessel.craft, goal, offset, turns ? frame : Quat{}, turns ? spin : Vec3{}, vessel.memory,
-                  world.step(), settings);
-  });
+  return order_on(leader, TargetIs::ignored,
+                  [=, forward = Vec3{}](World& world, Vessel& vessel, const Goal& goal) mutable {
+                    const Body& body = world.body(leader);
+                    const Vec3 last_forward = forward;
+                    const Vec3 fallback = unit(last_forward, unit(body.heading, {1, 0, 0}));
+                    forward = unit(axes == FormationAxes::course ? body.velocity : body.heading, fallback);
+                    const Vec3 spin =
+                        last_forward == Vec3{} ? Vec3{} : turn_between(last_forward, forward) / world.step();
+                    const Quat frame = attitude_for({1, 0, 0}, forward, unit(world.scenario().up, {0, 0, 1}));
+                    const bool turns = axes != FormationAxes::world;
+                    return follow(vessel.craft, goal, offset, turns ? frame : Quat{}, turns ? spin : Vec3{},
+                                  vessel.memory, world.step(), settings);
+                  });
 }
 
 Order route_order(std::vector<Vec3> points, const RouteSettings& settings) {
@@ -70,36 +76,38 @@ Order route_order(std::vector<Vec3> points, const RouteSettings& settings) {
       world.report({world.time(), "waypoint", vessel.ship.body, no_body, std::to_string(next + 1)});
     next = result.index;
     if (next >= 0 && next < std::ssize(points)) vessel.destination = {points[static_cast<std::size_t>(next)]};
-    vessel.stays = settings.stop && !settings.loop && next + 1 == std::ssize(points);
-    vessel.drawn.push_back({vessel.ship.body, "waypoints", points, {static_cast<double>(next)}});
+    vessel.stays_at_destination = settings.stop && !settings.loop && next + 1 == std::ssize(points);
+    vessel.order_marks.push_back({vessel.ship.body, "waypoints", points, {static_cast<double>(next)}});
     return result;
   };
 }
 
 Order flee_order(BodyIndex pursuer, const FleeSettings& settings) {
-  return about(pursuer, true, [=](World& world, Vessel& vessel, const Goal& goal) {
+  return order_on(pursuer, TargetIs::ignored, [=](World& world, Vessel& vessel, const Goal& goal) {
     vessel.destination.reset();
     return flee(vessel.craft, goal, vessel.memory, world.step(), settings);
   });
 }
 
 Order dock_order(BodyIndex station, Vec3 berth, Vec3 axis, const DockSettings& settings) {
-  return about(station, true, [=, docked = false](World& world, Vessel& vessel, const Goal& goal) mutable {
-    Manoeuvre result = docked ? idle(world, vessel)
-                              : dock(vessel.craft, goal, berth, axis, vessel.memory, world.step(), settings);
-    if (result.arrived && !docked) vessel.latch(world, station);
-    docked = result.arrived = docked || result.arrived;
-    if (docked) result.phase = PilotPhase::docking;
-    return result;
-  });
+  return order_on(station, TargetIs::ignored,
+                  [=, docked = false](World& world, Vessel& vessel, const Goal& goal) mutable {
+                    Manoeuvre result =
+                        docked ? idle(world, vessel)
+                               : dock(vessel.craft, goal, berth, axis, vessel.memory, world.step(), settings);
+                    if (result.arrived && !docked) vessel.latch(world, station);
+                    docked = result.arrived = docked || result.arrived;
+                    if (docked) result.phase = PilotPhase::docking;
+                    return result;
+                  });
 }
 
 Order broadside_order(BodyIndex enemy, std::vector<WeaponArc> arcs, const BroadsideSettings& settings) {
-  return about(enemy, false,
-               [arcs = std::move(arcs), settings](World& world, Vessel& vessel, const Goal& goal) {
-                 return broadside(vessel.craft, goal, arcs.data(), static_cast<int32_t>(arcs.size()),
-                                  vessel.memory, world.step(), settings);
-               });
+  return order_on(enemy, TargetIs::obstacle,
+                  [arcs = std::move(arcs), settings](World& world, Vessel& vessel, const Goal& goal) {
+                    return broadside(vessel.craft, goal, arcs.data(), static_cast<int32_t>(arcs.size()),
+                                     vessel.memory, world.step(), settings);
+                  });
 }
 
 Order face_order(std::vector<BodyIndex> threats, std::vector<Face> faces) {
@@ -118,15 +126,15 @@ Order face_order(std::vector<BodyIndex> threats, std::vector<Face> faces) {
 Order coast_order() { return idle; }
 
 Order stick_order(const Stick& stick) {
-  return [=](World& world, Vessel& vessel) { return vessel.follow(stick, world.step()); };
+  return [=](World& world, Vessel& vessel) { return vessel.follow_stick_input(stick, world.step()); };
 }
 
 Order attitude_order(Vec3 heading, Vec3 up, const TurnSettings& settings) {
   return [=](World& world, Vessel& vessel) {
     Manoeuvre result = idle(world, vessel);
-    if (!vessel.frame) return result;
-    const RigidBody& body = vessel.frame->hull.body;
-    const ShipLimits& limits = vessel.frame->limits;
+    if (!vessel.thruster_body) return result;
+    const RigidBody& body = vessel.thruster_body->hull.body;
+    const ShipLimits& limits = vessel.thruster_body->limits;
     const Quat goal = attitude_for(vessel.ship.nose, heading, up);
     const Effort effort =
         up == Vec3{} ? point_along(body, limits, vessel.ship.nose, heading, {}, world.step(), settings)
@@ -137,7 +145,9 @@ Order attitude_order(Vec3 heading, Vec3 up, const TurnSettings& settings) {
     vessel.effort = effort;
     result.status = effort.status;
     result.phase = PilotPhase::holding;
-    result.arrived = error < degrees(1) && length(body.angular_velocity) < degrees(2);
+    constexpr double arrived_angle = degrees(1);
+    constexpr double arrived_turn_rate = degrees(2);  // Per second.
+    result.arrived = error < arrived_angle && length(body.angular_velocity) < arrived_turn_rate;
     return result;
   };
 }

@@ -1,4 +1,4 @@
-// The open-space orders. One whose target is not alive coasts.
+// The autopilot's orders, as a scenario gives them. A ship coasts while its order's target is not alive.
 #pragma once
 
 #include <vector>
@@ -11,7 +11,7 @@ Order intercept_order(BodyIndex target, const ApproachSettings& settings);
 Order rendezvous_order(BodyIndex target, const ApproachSettings& settings);
 Order arrive_order(Vec3 point, const ApproachSettings& settings);
 
-/// The axes that a formation's offset is counted in.
+/// The axes that a formation's offset is given in.
 enum class FormationAxes {
   course,   ///< x along the leader's velocity, y to its left.
   heading,  ///< x along the leader's heading, y to its left.
@@ -25,7 +25,7 @@ Order dock_order(BodyIndex station, Vec3 berth, Vec3 axis, const DockSettings& s
 Order broadside_order(BodyIndex enemy, std::vector<WeaponArc> arcs, const BroadsideSettings& settings);
 Order face_order(std::vector<BodyIndex> threats, std::vector<Face> faces);
 
-/// Coasts, and dodges what comes.
+/// Coasts, but still avoids collisions.
 Order coast_order();
 
 // For a ship with thrusters.

@@ -18,14 +18,15 @@ Vec3 plane_normal(const Ship& ship, const World& world) {
 
 }  // namespace
 
-Vessel::Vessel(const Ship& described, World& world) : ship(described), craft(described.craft) {
+Vessel::Vessel(const Ship& description, World& world) : ship(description), craft(description.craft) {
   Body& body = world.body(ship.body);
   if (body.heading == Vec3{}) body.heading = ship.hull ? ship.nose : unit(body.velocity, {1, 0, 0});
   craft.radius = std::max(body.radius, body.length / 2);
   craft.world_size = world.scenario().wrap;
   craft.up = plane_normal(ship, world);
   if (ship.hull)
-    frame.emplace(*ship.hull, attitude_for(ship.nose, body.heading, craft.up), craft.angular_velocity);
+    thruster_body.emplace(*ship.hull, attitude_for(ship.nose, body.heading, craft.up),
+                          craft.angular_velocity);
 }
 
 Goal Vessel::goal(const World& world, BodyIndex other) const {
@@ -33,10 +34,11 @@ Goal Vessel::goal(const World& world, BodyIndex other) const {
   return {world.near(body.position, craft.position), body.velocity, body.acceleration, body.radius};
 }
 
-Manoeuvre Vessel::follow(const Stick& stick, double dt) {
+Manoeuvre Vessel::follow_stick_input(const Stick& stick, double dt) {
   avoids = false;
-  if (frame)
-    effort = follow_stick(frame->hull.body, frame->limits, stick.move, stick.turn, dt, stick.settings);
+  if (thruster_body)
+    effort = follow_stick(thruster_body->hull.body, thruster_body->limits, stick.move, stick.turn, dt,
+                          stick.settings);
   return {.facing = craft.heading, .heading = craft.heading};
 }
 
@@ -49,35 +51,37 @@ void Vessel::start(Order order) {
   order_ = std::move(order);
   memory = {};
   manoeuvre = {};
-  has_arrived_ = gave_up_ = false;
+  has_arrived_ = has_reported_failure_ = false;
   latched_to_ = no_body;
 }
 
-void Vessel::take_orders(World& world) {
+void Vessel::start_due_order(World& world) {
   if (ship.controls && ship.controls->order) {
     start(std::exchange(ship.controls->order, {}));
     next_order_ = ship.orders.size();
   }
   if (next_order_ == ship.orders.size()) return;
   const TimedOrder& next = ship.orders[next_order_];
-  if (next.at ? *next.at > world.time() + world.step() / 2 : next_order_ > 0 && !has_arrived_) return;
+  const bool is_due =
+      next.at ? *next.at <= world.time() + world.step() / 2 : next_order_ == 0 || has_arrived_;
+  if (!is_due) return;
   start(next.order);
   ++next_order_;
 }
 
-void Vessel::decide(World& world, bool world_is_flat) {
+void Vessel::update_craft(World& world, bool world_is_flat) {
   const Body& body = world.body(ship.body);
-  if (frame) {
-    frame->take_damage(world, ship.body);
-    frame->hull.body.velocity = body.velocity;
-    const Craft given = craft;
-    craft = craft_of(frame->hull.body, frame->limits, body.position, ship.nose);
-    craft.turn_rate = given.turn_rate;
-    craft.max_speed = given.max_speed;
-    craft.drag = given.drag;
-    craft.light_speed = given.light_speed;
-    craft.radius = given.radius;
-    craft.world_size = given.world_size;
+  if (thruster_body) {
+    thruster_body->take_damage(world, ship.body);
+    thruster_body->hull.body.velocity = body.velocity;
+    const Craft previous = craft;
+    craft = craft_of(thruster_body->hull.body, thruster_body->limits, body.position, ship.nose);
+    craft.turn_rate = previous.turn_rate;
+    craft.max_speed = previous.max_speed;
+    craft.drag = previous.drag;
+    craft.light_speed = previous.light_speed;
+    craft.radius = previous.radius;
+    craft.world_size = previous.world_size;
   } else {
     craft.heading = body.heading;
     const Vec3 normal = plane_normal(ship, world);
@@ -88,22 +92,29 @@ void Vessel::decide(World& world, bool world_is_flat) {
   craft.position = body.position;
   craft.velocity = body.velocity;
   craft.gravity = ship.craft.gravity + gravity_at(world, body.position, body.velocity);
+}
 
-  take_orders(world);
+void Vessel::reset_order_fields(const World& world) {
   avoids = ship.avoids && order_ && latched_to_ == no_body;
   ignored = no_body;
   effort.reset();
-  drawn.clear();
-  guarded = avoids && !world.scenario().fleet.planets.empty();
+  order_marks.clear();
+  keeps_aloft = avoids && !world.scenario().fleet.planets.empty();
   destination.reset();
-  stays = false;
+  stays_at_destination = false;
   draw = nullptr;
+}
+
+void Vessel::decide(World& world, bool world_is_flat) {
+  update_craft(world, world_is_flat);
+  start_due_order(world);
+  reset_order_fields(world);
   const Manoeuvre before = manoeuvre;
   if (ship.controls && ship.controls->stick) {
-    manoeuvre = follow(*ship.controls->stick, world.step());
+    manoeuvre = follow_stick_input(*ship.controls->stick, world.step());
   } else if (order_) {
     manoeuvre = order_(world, *this);
-    if (guarded && avoids) keep_off_planets(world);
+    if (keeps_aloft && avoids) apply_keep_aloft(world);
     report(world, before);
   } else {
     manoeuvre = make_burn(craft, {}, world.step());
@@ -111,14 +122,15 @@ void Vessel::decide(World& world, bool world_is_flat) {
   }
 }
 
-void Vessel::keep_off_planets(World& world) {
+void Vessel::apply_keep_aloft(World& world) {
   const NearbyPlanets planets(world, craft.position);
-  // An order about a planet either rams it, or stops short of the ground by itself.
-  const bool about_planet = planets.index_of(ignored) >= 0;
-  if (about_planet && !stays) return;
-  const bool goes = destination && !about_planet;
-  manoeuvre = keep_aloft(craft, manoeuvre, goes ? *destination : Goal{craft.position}, planets.data(),
-                         planets.count(), aloft_, world.step(), {ship.avoidance.clearance, goes && stays});
+  // An order that targets a planet either rams it, or stops short of the ground by itself.
+  const bool targets_planet = planets.index_of(ignored) >= 0;
+  if (targets_planet && !stays_at_destination) return;
+  const bool has_destination = destination && !targets_planet;
+  manoeuvre = keep_aloft(craft, manoeuvre, has_destination ? *destination : Goal{craft.position},
+                         planets.data(), planets.count(), aloft_, world.step(),
+                         {ship.avoidance.clearance, has_destination && stays_at_destination});
   if (manoeuvre.phase == PilotPhase::avoiding) manoeuvre.obstacle = -1;
 }
 
@@ -127,10 +139,11 @@ void Vessel::report(World& world, const Manoeuvre& before) {
   has_arrived_ = has_arrived_ || manoeuvre.arrived;
   steps_since_arrival_ += has_arrived_ ? 1 : 0;
   steps_on_station_ += manoeuvre.arrived ? 1 : 0;
-  // One step's answer may be a passing doubt, so it takes two.
-  if (manoeuvre.status >= Status::unreachable && before.status == manoeuvre.status && !gave_up_) {
+  // A failure is reported only if it lasts for two steps, since one step's may be a glitch.
+  if (manoeuvre.status >= Status::unreachable && before.status == manoeuvre.status &&
+      !has_reported_failure_) {
     world.report({world.time(), status_name(manoeuvre.status), ship.body, ignored});
-    gave_up_ = true;
+    has_reported_failure_ = true;
   }
 }
 
@@ -153,50 +166,87 @@ void Vessel::keep_clear_of(World& world, const std::vector<BodyIndex>& others) {
   }
 }
 
-void Vessel::move(World& world) {
+void Vessel::move_with_latch(World& world) {
   Body& body = world.body(ship.body);
-  const double dt = world.step();
+  const Goal station = goal(world, latched_to_);
+  body.position = station.position + latch_offset_;
+  body.velocity = station.velocity;
+  body.throttle = 0;
+  if (!thruster_body) return;
+  std::fill(thruster_body->firings.begin(), thruster_body->firings.end(), Firing{});
+  thruster_body->hull.body.angular_velocity = {};
+}
+
+/// The second half of a velocity Verlet step. Using the mean of the gravity at both ends of the step keeps an
+/// orbit's energy.
+void Vessel::correct_for_gravity(const World& world, Body& body) const {
+  const Vec3 end_gravity = ship.craft.gravity + gravity_at(world, body.position, body.velocity);
+  const Vec3 velocity = body.velocity + (end_gravity - craft.gravity) * (world.step() / 2);
+  const double speed = length(velocity);
+  if (!(speed < max_ship_speed)) return;
+  body.velocity =
+      craft.max_speed > 0 && speed > craft.max_speed ? velocity * (craft.max_speed / speed) : velocity;
+}
+
+void Vessel::move(World& world) {
   if (latched_to_ != no_body) {
-    const Goal host = goal(world, latched_to_);
-    body.position = host.position + latch_offset_;
-    body.velocity = host.velocity;
-    body.throttle = 0;
-    if (frame) std::fill(frame->firings.begin(), frame->firings.end(), Firing{});
-    if (frame) frame->hull.body.angular_velocity = {};
+    move_with_latch(world);
     return;
   }
-  Manoeuvre made = manoeuvre;
-  if (frame) {
-    made.thrust =
-        frame->fire(effort ? *effort : effort_for(frame->hull.body, frame->limits, craft, manoeuvre, dt), dt);
-    made.throttle = craft.acceleration > 0
-                        ? std::clamp(dot(made.thrust, craft.heading) / craft.acceleration, -1.0, 1.0)
-                        : 0;
+  Body& body = world.body(ship.body);
+  const double dt = world.step();
+  Manoeuvre applied = manoeuvre;
+  if (thruster_body) {
+    applied.thrust = thruster_body->fire(
+        effort ? *effort : effort_for(thruster_body->hull.body, thruster_body->limits, craft, manoeuvre, dt),
+        dt);
+    applied.throttle = craft.acceleration > 0
+                           ? std::clamp(dot(applied.thrust, craft.heading) / craft.acceleration, -1.0, 1.0)
+                           : 0;
   }
   // The world wraps bodies itself, once contacts have been swept.
   Craft unwrapped = craft;
   unwrapped.world_size = {};
-  const Craft next = move_craft(unwrapped, made, dt);
+  const Craft next = move_craft(unwrapped, applied, dt);
   body.position = next.position;
   body.velocity = next.velocity;
-  if (!world.scenario().fleet.planets.empty()) {
-    // Taking the mean of the pull at both ends of the step keeps an orbit's energy.
-    const Vec3 velocity =
-        next.velocity +
-        (ship.craft.gravity + gravity_at(world, next.position, next.velocity) - craft.gravity) * (dt / 2);
-    const double speed = length(velocity);
-    if (speed < 1e100)
-      body.velocity =
-          craft.max_speed > 0 && speed > craft.max_speed ? velocity * (craft.max_speed / speed) : velocity;
-  }
-  body.heading = frame ? rotate(frame->hull.body.attitude, ship.nose) : next.heading;
-  body.throttle = made.throttle;
+  if (!world.scenario().fleet.planets.empty()) correct_for_gravity(world, body);
+  body.heading = thruster_body ? rotate(thruster_body->hull.body.attitude, ship.nose) : next.heading;
+  body.throttle = applied.throttle;
   craft.position = body.position;
   craft.velocity = body.velocity;
   craft.heading = next.heading;
   craft.angular_velocity = next.angular_velocity;
   craft.up = next.up;
-  delta_v_ += length(made.thrust) * dt;
+  delta_v_ += length(applied.thrust) * dt;
+}
+
+void Vessel::mark_path(Vec3 position, std::vector<Mark>& marks) const {
+  constexpr std::size_t max_points = 80;
+  std::array<PathPoint, max_points> points;
+  Craft now = craft;
+  now.position = position;
+  const auto count =
+      static_cast<std::size_t>(preview_flight(now, memory, points.data(), points.size()).point_count);
+  Mark path{ship.body, "path"};
+  for (std::size_t i = 0; i < count; ++i) {
+    path.points.push_back(points[i].position);
+    path.numbers.push_back(points[i].throttle);
+  }
+  if (count > 0) marks.push_back(std::move(path));
+}
+
+void Vessel::mark_thrusters(const ThrusterBody& source, Vec3 position, std::vector<Mark>& marks) const {
+  const Hull& hull = source.hull;
+  const Quat attitude = hull.body.attitude;
+  marks.push_back({ship.body, "attitude", {}, {attitude.x, attitude.y, attitude.z, attitude.w}});
+  Mark thrusters{ship.body, "thrusters"};
+  for (std::size_t i = 0; i < source.firings.size(); ++i) {
+    thrusters.points.push_back(position + rotate(attitude, hull.thrusters[i].position - hull.centre));
+    thrusters.points.push_back(rotate(attitude, source.firings[i].force));
+    thrusters.numbers.push_back(source.firings[i].throttle);
+  }
+  marks.push_back(std::move(thrusters));
 }
 
 void Vessel::mark(const World& world, std::vector<Mark>& marks) const {
@@ -204,37 +254,19 @@ void Vessel::mark(const World& world, std::vector<Mark>& marks) const {
   const Vec3 position = world.body(ship.body).position;
   marks.push_back(
       {ship.body, "state", {}, {manoeuvre.time_to_go}, phases[static_cast<std::size_t>(manoeuvre.phase)]});
-  marks.insert(marks.end(), drawn.begin(), drawn.end());
+  marks.insert(marks.end(), order_marks.begin(), order_marks.end());
   if (draw) {
     draw(world, *this, marks);
-  } else if (std::none_of(drawn.begin(), drawn.end(), [](const Mark& each) { return each.kind == "path"; })) {
-    std::array<PathPoint, 80> points;
-    Craft now = craft;
-    now.position = position;
-    Mark path{ship.body, "path"};
-    for (int32_t i = 0, count = preview_flight(now, memory, points.data(), points.size()).point_count;
-         i < count; ++i) {
-      path.points.push_back(points[static_cast<std::size_t>(i)].position);
-      path.numbers.push_back(points[static_cast<std::size_t>(i)].throttle);
-    }
-    if (!path.points.empty()) marks.push_back(std::move(path));
+  } else if (std::none_of(order_marks.begin(), order_marks.end(),
+                          [](const Mark& each) { return each.kind == "path"; })) {
+    mark_path(position, marks);
   }
-  if (!frame) return;
-  const Quat attitude = frame->hull.body.attitude;
-  marks.push_back({ship.body, "attitude", {}, {attitude.x, attitude.y, attitude.z, attitude.w}});
-  Mark flames{ship.body, "thrusters"};
-  for (std::size_t i = 0; i < frame->firings.size(); ++i) {
-    flames.points.push_back(position +
-                            rotate(attitude, frame->hull.thrusters[i].position - frame->hull.centre));
-    flames.points.push_back(rotate(attitude, frame->firings[i].force));
-    flames.numbers.push_back(frame->firings[i].throttle);
-  }
-  marks.push_back(std::move(flames));
+  if (thruster_body) mark_thrusters(*thruster_body, position, marks);
 }
 
 void Vessel::total(std::vector<Total>& totals) const {
   totals.push_back({ship.body, "delta_v", delta_v_});
-  if (frame) totals.push_back({ship.body, "fuel", frame->fuel});
+  if (thruster_body) totals.push_back({ship.body, "fuel", thruster_body->fuel});
   if (steps_since_arrival_ > 0)
     totals.push_back({ship.body, "on_station", steps_on_station_ / steps_since_arrival_});
 }

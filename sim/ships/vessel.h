@@ -1,24 +1,24 @@
-// One ship during a run: what an order sees and sets.
+// One ship during a run: its state, and the fields that its order reads and sets.
 #pragma once
 
 #include "sim/ships/fleet.h"
-#include "sim/ships/frame.h"
+#include "sim/ships/thruster_body.h"
 
 namespace skua::sim {
 
 class Vessel {
  public:
-  Vessel(const Ship& described, World& world);
+  Vessel(const Ship& description, World& world);
 
-  /// A body as a goal, at its copy nearest to the ship.
+  /// A body as a goal. In a wrapped world, this is its copy nearest to the ship.
   [[nodiscard]] Goal goal(const World& world, BodyIndex other) const;
-  /// Flies a ship with thrusters from a stick, and returns a manoeuvre that stands for that.
-  Manoeuvre follow(const Stick& stick, double dt);
+  /// Sets `effort` from a stick, for a ship with thrusters. Returns a manoeuvre that does nothing.
+  Manoeuvre follow_stick_input(const Stick& stick, double dt);
   /// From now on the ship moves with another body.
   void latch(const World& world, BodyIndex other);
 
   void decide(World& world, bool world_is_flat);
-  /// Dodges if need be. It follows decide(), unless the ship or its order does not avoid.
+  /// Applies keep_clear() to the manoeuvre. It is called after decide(), if `avoids` is set.
   void keep_clear_of(World& world, const std::vector<BodyIndex>& others);
   void move(World& world);
   void mark(const World& world, std::vector<Mark>& marks) const;
@@ -28,23 +28,29 @@ class Vessel {
   Craft craft;         ///< As it is now, gravity included.
   PilotMemory memory;  ///< Fresh for each order.
   Manoeuvre manoeuvre;
-  std::optional<Frame> frame;  ///< For a ship with thrusters.
+  std::optional<ThrusterBody> thruster_body;  ///< For a ship with thrusters.
 
   // An order may set these. They are reset before each call of it.
   bool avoids = false;
-  BodyIndex ignored = no_body;      ///< Not an obstacle: the order itself sees to this body.
-  std::optional<Effort> effort;     ///< For the thrusters, in place of what the manoeuvre would ask.
-  bool guarded = false;             ///< By keep_aloft(), among planets.
-  std::optional<Goal> destination;  ///< Where the order is going, for that guard.
-  bool stays = false;               ///< At the destination.
+  BodyIndex ignored = no_body;        ///< The order's target, which keep_clear() leaves out.
+  std::optional<Effort> effort;       ///< For the thrusters, in place of what the manoeuvre would ask.
+  bool keeps_aloft = false;           ///< Whether keep_aloft() is applied to the order.
+  std::optional<Goal> destination;    ///< Where the order is going, for keep_aloft().
+  bool stays_at_destination = false;  ///< Whether the order stops there.
   /// Draws in place of the pilot's path, for an order whose marks are too costly to make at every step.
   std::function<void(const World&, const Vessel&, std::vector<Mark>&)> draw;
-  std::vector<Mark> drawn;  ///< Marks of the order's own. A "path" among them replaces the pilot's.
+  std::vector<Mark> order_marks;  ///< Marks of the order's own. A "path" among them replaces the pilot's.
 
  private:
-  void take_orders(World& world);
+  void update_craft(World& world, bool world_is_flat);
+  void reset_order_fields(const World& world);
+  void move_with_latch(World& world);
+  void correct_for_gravity(const World& world, Body& body) const;
+  void mark_path(Vec3 position, std::vector<Mark>& marks) const;
+  void mark_thrusters(const ThrusterBody& source, Vec3 position, std::vector<Mark>& marks) const;
+  void start_due_order(World& world);
   void start(Order order);
-  void keep_off_planets(World& world);
+  void apply_keep_aloft(World& world);
   void report(World& world, const Manoeuvre& before);
 
   Order order_;
@@ -54,7 +60,7 @@ class Vessel {
   BodyIndex latched_to_ = no_body;
   Vec3 latch_offset_;
   bool has_arrived_ = false;
-  bool gave_up_ = false;
+  bool has_reported_failure_ = false;
   double next_warning_ = 0;
   double delta_v_ = 0;
   double steps_since_arrival_ = 0;

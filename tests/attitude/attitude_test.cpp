@@ -11,7 +11,7 @@ namespace skua::test {
 namespace {
 
 /// Euler's equations for a body with a diagonal tensor, in ten substeps.
-void spin_on(RigidBody& body, Vec3 torque, double dt) {
+void integrate_rotation(RigidBody& body, Vec3 torque, double dt) {
   for (int substep = 0; substep < 10; ++substep) {
     const Vec3 spin = rotate(inverse(body.attitude), body.angular_velocity);
     const Vec3 moment = body.inertia;
@@ -35,13 +35,13 @@ TEST(Attitude, AFlatTurnTakesNearlyTheLeastTimeAndNeverOvershoots) {
     const double goal = draws.between(0.5, 3.1);
     const double dt = draws.chance(0.5) ? 0.02 : 0.005;
     // Physics engines move by the new spin; an exact integrator moves by the mean.
-    const double late = draws.chance(0.5) ? 1 : 0.5;
+    const double new_spin_weight = draws.chance(0.5) ? 1 : 0.5;
     const ShipLimits limits{.torque = {{0, 0, push * 7}, {0, 0, brake * 7}}};
     RigidBody2D body{.inertia = 7};
     const double least = std::sqrt(2 * goal * (1 / push + 1 / brake));
     for (int tick = 0; tick * dt < least * 1.02 + 8 * dt; ++tick) {
       const double change = turn_to_2d(body, limits, goal, 0, dt).torque / 7 * dt;
-      body.angle += (body.angular_velocity + change * late) * dt;
+      body.angle += (body.angular_velocity + change * new_spin_weight) * dt;
       body.angular_velocity += change;
       ASSERT_LE(body.angle, goal + 1e-9);
     }
@@ -60,7 +60,8 @@ TEST(Attitude, AnUnevenBodyTurnsOnItsThrustersWithoutOvershoot) {
         ship.most({{}, {-turn.x * body.inertia.x, -turn.y * body.inertia.y, -turn.z * body.inertia.z}}));
     double error = pi;
     for (int tick = 0; tick * 0.02 < 2 / std::sqrt(best) * 1.6 + 0.5; ++tick) {
-      spin_on(body, ship.ask({{}, turn_to(body, limits, rotation(turn), {}, 0.02).torque}).torque, 0.02);
+      integrate_rotation(body, ship.ask({{}, turn_to(body, limits, rotation(turn), {}, 0.02).torque}).torque,
+                         0.02);
       ASSERT_LE(angle_to(body.attitude, rotation(turn)), error + 1e-3);
       error = std::min(error, angle_to(body.attitude, rotation(turn)));
     }
@@ -87,19 +88,19 @@ TEST(Attitude, SlowAndPulsedThrustersSettle) {
       ship.ask({{}, turn_to(body, limits, rotation({0, 0, 2}), {}, 0.02).torque}, {}, 0.02);
       Vec3 torque;
       for (std::size_t i = 0; i < jets.size(); ++i) torque += cross(jets[i].position, ship.firings[i].force);
-      spin_on(body, torque, 0.02);
+      integrate_rotation(body, torque, 0.02);
       ASSERT_LT(angle_to(body.attitude, {}), 2.01);
     }
     EXPECT_LT(angle_to(body.attitude, rotation({0, 0, 2})), 0.01);
   }
 }
 
-TEST(Attitude, ATumblingBodyComesToPointAsternEvenWithoutRoll) {
+TEST(Attitude, ATumblingBodyTurnsToPointBackwardsEvenWithoutRollControl) {
   const ShipLimits limits{.torque = {{0, 2, 2}, {0, 2, 2}}};
   for (const Vec3 spin : {Vec3{}, Vec3{0.2, 2, -3}}) {
     RigidBody body{.inertia = {1, 3, 3}, .angular_velocity = spin};
     for (int tick = 0; tick < 1500; ++tick) {
-      spin_on(body, point_along(body, limits, {1, 0, 0}, {-1, 0, 0}, {}, 0.02).torque, 0.02);
+      integrate_rotation(body, point_along(body, limits, {1, 0, 0}, {-1, 0, 0}, {}, 0.02).torque, 0.02);
     }
     EXPECT_TRUE(is_near(rotate(body.attitude, {1, 0, 0}), {-1, 0, 0}, 1e-3));
   }
@@ -111,7 +112,7 @@ TEST(Attitude, ATurningGoalIsTrackedWithinTheSpinLimit) {
   RigidBody body;
   Quat goal = rotation({0, 2, 0});
   for (int tick = 0; tick < 600; ++tick) {
-    spin_on(body, turn_to(body, limits, goal, {0, 0, 0.2}, 0.02, {.turn_rate = 0.5}).torque, 0.02);
+    integrate_rotation(body, turn_to(body, limits, goal, {0, 0, 0.2}, 0.02, {.turn_rate = 0.5}).torque, 0.02);
     goal = rotation({0, 0, 0.2 * 0.02}) * goal;
     ASSERT_LE(length(body.angular_velocity), 0.5001);
   }
@@ -152,14 +153,14 @@ TEST(Attitude, HostileInputGivesFiniteEffort) {
     const ShipLimits limits{.force = {draws.hostile(Vec3{1, 1, 1}), {1, 1, 1}},
                             .torque = {draws.hostile(Vec3{1, 1, 1}), draws.hostile(Vec3{1, 1, 1})},
                             .turn_lag = draws.hostile(0)};
-    const Vec3 way = draws.hostile(Vec3{0, 1, 0});
+    const Vec3 direction = draws.hostile(Vec3{0, 1, 0});
     const double dt = draws.hostile(0.02);
     for (const Effort& effort :
-         {turn_to(body, limits, {}, way, dt), point_along(body, limits, {1, 0, 0}, way, {}, dt),
-          follow_stick(body, limits, way, way, dt, {.mode = StickMode::velocity})}) {
+         {turn_to(body, limits, {}, direction, dt), point_along(body, limits, {1, 0, 0}, direction, {}, dt),
+          follow_stick(body, limits, direction, direction, dt, {.mode = StickMode::velocity})}) {
       EXPECT_TRUE(is_finite(effort.force) && is_finite(effort.torque));
     }
-    EXPECT_TRUE(std::isfinite(turn_acceleration(body, limits, way)));
+    EXPECT_TRUE(std::isfinite(turn_acceleration(body, limits, direction)));
   });
 }
 

@@ -15,7 +15,7 @@ Outcome fly_among(Flight& flight, std::array<Obstacle, Count> obstacles, double 
   Outcome outcome;
   AvoidMemory memory;
   const auto order = [&](Flight& f) {
-    return keep_clear(f.craft, stopping()(f), obstacles.data(), Count, memory, f.dt);
+    return keep_clear(f.craft, rendezvous_order()(f), obstacles.data(), Count, memory, f.dt);
   };
   while (flight.time < limit) {
     flight.step(order);
@@ -50,7 +50,7 @@ TEST(Avoid, AShipCrossesAFieldOfRocks) {
   });
 }
 
-TEST(Avoid, AShipGoesRoundAWorldThatHidesItsGoal) {
+TEST(Avoid, AShipGoesRoundAPlanetThatHidesItsGoal) {
   Flight flight{{.position = {1000, 0, 0}, .acceleration = 30, .turn_rate = degrees(90)}, {{-1000, 0, 0}}};
   const Outcome outcome = fly_among(flight, std::array{Obstacle{.radius = 500}}, 60);
   EXPECT_GT(outcome.least_gap, 0);
@@ -80,8 +80,8 @@ TEST(Avoid, AClearPlanIsLeftAloneAndNothingBeyondTheRangeMatters) {
   for_all(300, [](Draws& draws) {
     Avoider ship{{}, draws.vector(0, 100), draws.direction(), 3, draws.between(5, 50), draws.between(0, 4)};
     ship.first_burn = {0.5, 3, draws.direction() * (3 * ship.acceleration)};
-    const Vec3 way = unit(ship.velocity + ship.first_burn.change / 2);
-    const Obstacle rock{way * avoid_range(ship, 50, 20), way * -50, {}, 20, draws.between(0, 30)};
+    const Vec3 direction = unit(ship.velocity + ship.first_burn.change / 2);
+    const Obstacle rock{direction * avoid_range(ship, 50, 20), direction * -50, {}, 20, draws.between(0, 30)};
     AvoidMemory memory;
     EXPECT_EQ(avoid(ship, &rock, 1, memory, 0.001).status, Status::ok);
   });

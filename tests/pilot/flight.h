@@ -1,4 +1,4 @@
-// Flies one ship on one order, and keeps the score.
+// Flies one ship on one order, and records how it went.
 #pragma once
 
 #include <functional>
@@ -44,28 +44,28 @@ struct Flight {
     time += dt;
   }
 
-  /// Until a while after it arrives, or until the limit.
-  Flight& fly(const Order& order, double limit, double linger = 0) {
-    while (time < limit && time <= arrival + linger) step(order);
+  /// Flies until `extra_time` seconds after it arrives, or until the time limit.
+  Flight& fly(const Order& order, double limit, double extra_time = 0) {
+    while (time < limit && time <= arrival + extra_time) step(order);
     return *this;
   }
 };
 
-inline Flight::Order stopping(const ApproachSettings& settings = {.distance = 5, .speed = 1}) {
+inline Flight::Order rendezvous_order(const ApproachSettings& settings = {.distance = 5, .speed = 1}) {
   return [=](Flight& f) { return rendezvous(f.craft, f.goal, f.memory, f.dt, settings); };
 }
 
-inline Flight::Order ramming(const ApproachSettings& settings = {.distance = 5}) {
+inline Flight::Order intercept_order(const ApproachSettings& settings = {.distance = 5}) {
   return [=](Flight& f) { return intercept(f.craft, f.goal, f.memory, f.dt, settings); };
 }
 
-/// A ship up to `reach` from a drifting goal. Half of the draws are flat.
-inline Flight draw_flight(Draws& draws, double reach = 4000, double pace = 150) {
+/// A ship up to `max_distance` from a drifting goal. Half of the draws are flat.
+inline Flight draw_flight(Draws& draws, double max_distance = 4000, double max_speed = 150) {
   const bool flat = draws.chance(0.5);
-  Flight flight{{draws.vector(reach / 20, reach, flat), draws.vector(0, pace, flat), draws.direction(flat),
-                 draws.between(10, 100), degrees(draws.between(30, 180))}};
+  Flight flight{{draws.vector(max_distance / 20, max_distance, flat), draws.vector(0, max_speed, flat),
+                 draws.direction(flat), draws.between(10, 100), degrees(draws.between(30, 180))}};
   flight.craft.plane_normal = {0, 0, flat ? 1.0 : 0.0};
-  flight.goal.velocity = draws.vector(0, pace / 3, flat);
+  flight.goal.velocity = draws.vector(0, max_speed / 3, flat);
   return flight;
 }
 

@@ -6,8 +6,8 @@
 namespace skua::test {
 namespace {
 
-/// The first time at which a point that turns at once could be where the goal is, by small steps.
-double earliest_meeting(const Flight& f) {
+/// The earliest time at which a ship that turns instantly could reach the goal, found by small steps.
+double earliest_intercept_time(const Flight& f) {
   for (int step = 0;; ++step) {
     const double t = step * 0.01;
     const Vec3 miss = f.goal.position - f.craft.position + (f.goal.velocity - f.craft.velocity) * t +
@@ -20,8 +20,8 @@ TEST(Intercept, MeetsAnAcceleratingGoalNearlyAsSoonAsPhysicsAllows) {
   for_all(40, [](Draws& draws) {
     Flight flight = draw_flight(draws, 8000, 60);
     flight.goal.acceleration = draws.vector(0, 0.3, flight.is_flat()) * flight.craft.acceleration;
-    const double least = earliest_meeting(flight);
-    EXPECT_LT(flight.fly(ramming(), 200).arrival, least * 1.03 + 1.6 * pi / flight.craft.turn_rate);
+    const double least = earliest_intercept_time(flight);
+    EXPECT_LT(flight.fly(intercept_order(), 200).arrival, least * 1.03 + 1.6 * pi / flight.craft.turn_rate);
   });
 }
 
@@ -35,15 +35,15 @@ TEST(Intercept, HitsUnderEveryKindOfLimit) {
     if (kind == 2) craft.light_speed = 170;
     if (kind == 3) craft.turn_acceleration = 2;
     if (kind == 4) craft.world_size = {2500, 2500, 2500};
-    EXPECT_LT(flight.fly(ramming(), 300).arrival, never) << kind;
+    EXPECT_LT(flight.fly(intercept_order(), 300).arrival, never) << kind;
     EXPECT_TRUE(kind != 2 || length(flight.craft.velocity) < 170);
   });
 }
 
 TEST(Intercept, AFasterGoalIsMetOnlyIfItComesNear) {
   const Craft craft{.acceleration = 50, .turn_rate = pi, .max_speed = 100};
-  EXPECT_LT((Flight{craft, {{2000, 300, 0}, {-150, 0, 0}}}.fly(ramming(), 30).arrival), 14);
-  EXPECT_EQ((Flight{craft, {{2000, 300, 0}, {150, 0, 0}}}.fly(ramming(), 1).last.status),
+  EXPECT_LT((Flight{craft, {{2000, 300, 0}, {-150, 0, 0}}}.fly(intercept_order(), 30).arrival), 14);
+  EXPECT_EQ((Flight{craft, {{2000, 300, 0}, {150, 0, 0}}}.fly(intercept_order(), 1).last.status),
             Status::unreachable);
 }
 
@@ -51,10 +51,10 @@ TEST(Intercept, ArrivesOnAHeadingOrPassesAtAClearance) {
   const Flight start{{.velocity = {0, 30, 0}, .acceleration = 20, .turn_rate = 2},
                      {{1500, 0, 200}, {0, -10, 0}, {}, 20},
                      0.01};
-  const Flight turned = Flight(start).fly(ramming({.heading = {0, 0, 1}}), 60);
+  const Flight turned = Flight(start).fly(intercept_order({.heading = {0, 0, 1}}), 60);
   EXPECT_LT(turned.arrival, 16);
   EXPECT_LT(angle_between(turned.craft.heading, {0, 0, 1}), 0.01);
-  const Flight passed = Flight(start).fly(ramming({.clearance = 40}), 60, 1);
+  const Flight passed = Flight(start).fly(intercept_order({.clearance = 40}), 60, 1);
   EXPECT_LT(passed.arrival, 16);
   EXPECT_GT(passed.nearest, 60);
   EXPECT_LT(passed.nearest, 85);
@@ -66,12 +66,12 @@ TEST(Route, PassesEveryPointInOrderAndSoonerThanByStoppingAtEach) {
     flight.dt = 0.025;
     std::array<Vec3, 5> points;
     for (Vec3& point : points) point = draws.vector(200, 1500, flight.is_flat());
-    Flight halting = flight;
+    Flight stop_at_each = flight;
     for (const Vec3 point : points) {
-      halting.goal = {point};
-      halting.memory = {};
-      halting.arrival = never;
-      halting.fly(stopping({.distance = 15}), 900);
+      stop_at_each.goal = {point};
+      stop_at_each.memory = {};
+      stop_at_each.arrival = never;
+      stop_at_each.fly(rendezvous_order({.distance = 15}), 900);
     }
     std::size_t passed = 0;
     flight.fly(
@@ -83,7 +83,7 @@ TEST(Route, PassesEveryPointInOrderAndSoonerThanByStoppingAtEach) {
         },
         900);
     EXPECT_EQ(passed, points.size());
-    EXPECT_LT(flight.arrival, halting.arrival * 1.05);
+    EXPECT_LT(flight.arrival, stop_at_each.arrival * 1.05);
   });
 }
 
@@ -107,17 +107,17 @@ TEST(Route, ALoopGoesOnAndAStraightLineIsNotSlowedFor) {
 
 TEST(Flee, EscapesARammerThatStartsFaster) {
   for_all(15, [](Draws& draws) {
-    Flight prey{{.heading = draws.direction(true), .acceleration = 25, .turn_rate = 2}};
+    Flight fleeing{{.heading = draws.direction(true), .acceleration = 25, .turn_rate = 2}};
     const Vec3 from = draws.direction(true);
-    Flight hunter{{from * 700, from * -draws.between(0, 150), -from, 12, 1}};
-    while (prey.time < 60 && prey.arrival == never) {
-      prey.goal = {hunter.craft.position, hunter.craft.velocity};
-      hunter.goal = {prey.craft.position, prey.craft.velocity, prey.last.thrust};
-      prey.step([](Flight& f) { return flee(f.craft, f.goal, f.memory, f.dt, {3000}); });
-      hunter.step(ramming());
+    Flight pursuer{{from * 700, from * -draws.between(0, 150), -from, 12, 1}};
+    while (fleeing.time < 60 && fleeing.arrival == never) {
+      fleeing.goal = {pursuer.craft.position, pursuer.craft.velocity};
+      pursuer.goal = {fleeing.craft.position, fleeing.craft.velocity, fleeing.last.thrust};
+      fleeing.step([](Flight& f) { return flee(f.craft, f.goal, f.memory, f.dt, {3000}); });
+      pursuer.step(intercept_order());
     }
-    EXPECT_LT(prey.arrival, never);
-    EXPECT_GT(prey.nearest, 50);
+    EXPECT_LT(fleeing.arrival, never);
+    EXPECT_GT(fleeing.nearest, 50);
   });
 }
 

@@ -11,15 +11,15 @@ TEST(Rendezvous, TurnsToBrakeInTime) {
   Flight flight{
       {.velocity = {100, 0, 0}, .acceleration = 20, .turn_rate = degrees(30)}, {{1000, 0, 0}}, 0.02};
   while (flight.time < 40) {
-    flight.step(stopping());
+    flight.step(rendezvous_order());
     ASSERT_LE(flight.craft.position.x, 1005);
   }
   EXPECT_LT(flight.last_unmet, 18);
 }
 
-TEST(Rendezvous, DoesNotHuntAboutTheGoal) {
+TEST(Rendezvous, DoesNotOscillateAboutTheGoal) {
   Flight flight{{.acceleration = 10, .turn_rate = degrees(90)}, {{20, 0, 0}}, 0.02};
-  flight.fly(stopping({.distance = 1, .speed = 0.1}), 120, 120);
+  flight.fly(rendezvous_order({.distance = 1, .speed = 0.1}), 120, 120);
   EXPECT_LT(flight.last_unmet, 10);
   EXPECT_LT(flight.turned, degrees(540));
 }
@@ -32,11 +32,11 @@ TEST(Rendezvous, AStraightRunIsWithinThreePercentOfTheLeastTime) {
                   0.02};
     const double flip = flip_time(flight.craft);
     const double least = std::sqrt(flip * flip + 4 * flight.goal.position.x / flight.craft.acceleration);
-    EXPECT_LT(flight.fly(stopping(), 200).arrival, least * 1.03);
+    EXPECT_LT(flight.fly(rendezvous_order(), 200).arrival, least * 1.03);
   });
 }
 
-TEST(Rendezvous, EveryKindOfShipArrivesAboutWhenItSaidAndStays) {
+TEST(Rendezvous, EveryKindOfShipArrivesNearItsEstimateAndStays) {
   using Change = void (*)(Flight&, Draws&);
   const std::array<std::pair<const char*, Change>, 10> kinds{{
       {"plain", [](Flight&, Draws&) {}},
@@ -65,7 +65,7 @@ TEST(Rendezvous, EveryKindOfShipArrivesAboutWhenItSaidAndStays) {
     for_all(15, [&](Draws& draws) {
       Flight flight = draw_flight(draws);
       kind.second(flight, draws);
-      flight.fly(stopping(), 400, 30);
+      flight.fly(rendezvous_order(), 400, 30);
       EXPECT_LT(flight.arrival, flight.first_estimate * 2 + flip_time(flight.craft));
       EXPECT_LT(flight.last_unmet, flight.arrival + 3 * flip_time(flight.craft));
       EXPECT_TRUE(!flight.is_flat() || flight.craft.position.z == 0);
@@ -79,7 +79,7 @@ TEST(Rendezvous, StopsBesideALargeBodyWithItsClearanceAndHeading) {
     flight.craft.radius = 3;
     flight.goal.radius = draws.between(5, 80);
     const ApproachSettings settings{flight.goal.radius + 25, 1, 0, 10, draws.direction(flight.is_flat())};
-    flight.fly(stopping(settings), 300, 15);
+    flight.fly(rendezvous_order(settings), 300, 15);
     EXPECT_TRUE(flight.last.arrived);
     EXPECT_GT(flight.nearest, flight.goal.radius + 13);
     EXPECT_LE(length(flight.goal.position - flight.craft.position), settings.distance);
@@ -89,7 +89,7 @@ TEST(Rendezvous, StopsBesideALargeBodyWithItsClearanceAndHeading) {
 
 TEST(Rendezvous, KeepsUnderItsClosingSpeed) {
   Flight flight{{.heading = {0, 1, 0}, .acceleration = 20, .turn_rate = 2}, {{1000, 300, 0}, {10, 0, 5}}};
-  flight.fly(stopping({.distance = 5, .speed = 1, .closing_speed = 40}), 60);
+  flight.fly(rendezvous_order({.distance = 5, .speed = 1, .closing_speed = 40}), 60);
   EXPECT_LT(flight.arrival, 33);
   EXPECT_LT(flight.fastest_closing, 40.5);
 }
@@ -99,23 +99,24 @@ TEST(Rendezvous, UsesReverseAndSideThrustOnlyWhereThatIsQuicker) {
   Craft fitted = plain;
   fitted.reverse_acceleration = fitted.side_acceleration = 5;
   for (const Vec3 near : {Vec3{60, 0, 0}, Vec3{0, 30, 0}}) {
-    const Flight sidled = Flight{fitted, {near}}.fly(stopping({.distance = 1}), 60);
-    EXPECT_LT(sidled.arrival, (Flight{plain, {near}}.fly(stopping({.distance = 1}), 60).arrival * 0.9));
-    EXPECT_LT(sidled.turned, 0.2);
+    const Flight strafed = Flight{fitted, {near}}.fly(rendezvous_order({.distance = 1}), 60);
+    EXPECT_LT(strafed.arrival,
+              (Flight{plain, {near}}.fly(rendezvous_order({.distance = 1}), 60).arrival * 0.9));
+    EXPECT_LT(strafed.turned, 0.2);
   }
-  EXPECT_GT((Flight{fitted, {{9000, 0, 0}}}.fly(stopping(), 200).turned), 3);
+  EXPECT_GT((Flight{fitted, {{9000, 0, 0}}}.fly(rendezvous_order(), 200).turned), 3);
 }
 
 TEST(Rendezvous, GoesTheShortWayRoundAWrappedWorld) {
   const Flight flight = Flight{
       {.position = {950, 0, 0}, .acceleration = 20, .turn_rate = pi, .world_size = {1000, 1000, 0}},
-      {{50, 0, 0}}}.fly(stopping(), 60);
+      {{50, 0, 0}}}.fly(rendezvous_order(), 60);
   EXPECT_LT(flight.arrival, 5);
 }
 
-TEST(Rendezvous, SaysWhenItCannotBeMet) {
+TEST(Rendezvous, ReportsAnUnreachableGoal) {
   const auto status = [](const Craft& craft, const Goal& goal) {
-    return Flight{craft, goal}.fly(stopping(), 1).last.status;
+    return Flight{craft, goal}.fly(rendezvous_order(), 1).last.status;
   };
   EXPECT_EQ(status({.acceleration = 5, .max_speed = 50}, {{100, 0, 0}, {60, 0, 0}}), Status::unreachable);
   EXPECT_EQ(status({.acceleration = 5}, {{100, 0, 0}, {}, {6, 0, 0}}), Status::unreachable);
@@ -133,28 +134,28 @@ TEST(Rendezvous, UnitsAndAxesDoNotMatter) {
     for (Vec3* v : {&other.craft.position, &other.craft.velocity, &other.craft.heading, &other.goal.velocity})
       *v = rotate(turn, *v) * 1e-6;
     other.craft.acceleration *= 1e-6;
-    EXPECT_NEAR(other.fly(stopping({.distance = 5e-6, .speed = 1e-6}), 200).arrival,
-                flight.fly(stopping(), 200).arrival, 0.11);
+    EXPECT_NEAR(other.fly(rendezvous_order({.distance = 5e-6, .speed = 1e-6}), 200).arrival,
+                flight.fly(rendezvous_order(), 200).arrival, 0.11);
   });
 }
 
 TEST(PreviewFlight, IsThePathThatIsFlown) {
   for_all(10, [](Draws& draws) {
     Flight flight = draw_flight(draws);
-    flight.step(stopping());
+    flight.step(rendezvous_order());
     std::array<PathPoint, 40> points;
     const int32_t count =
         preview_flight(flight.craft, flight.memory, points.data(), points.size()).point_count;
     ASSERT_GT(count, 15);
     for (int32_t i = 0; i < count; ++i) {
       const PathPoint& point = points[static_cast<std::size_t>(i)];
-      while (flight.time < point.time + flight.dt / 2) flight.step(stopping());
+      while (flight.time < point.time + flight.dt / 2) flight.step(rendezvous_order());
       EXPECT_TRUE(is_near(point.position, flight.craft.position, 20 + length(flight.craft.velocity) * 0.4));
     }
   });
 }
 
-struct Tally {
+struct Totals {
   int arrivals = 0;
   double time = 0;
   double fuel = 0;
@@ -162,19 +163,21 @@ struct Tally {
 
 void compare_with_classic(const char* name, Flight::Order (*order)(const ApproachSettings&), double cap) {
   constexpr int chases = 40;
-  Tally planned;
-  Tally classic;
+  Totals planned;
+  Totals classic;
   Draws draws(3);
   for (int chase = 0; chase < chases; ++chase) {
-    Flight ours = draw_flight(draws);
-    ours.craft.max_speed = cap;
-    Flight theirs = ours;
-    ours.fly(order({.distance = 5, .speed = 1}), 200);
-    theirs.fly(order({.distance = 5, .speed = 1, .method = PilotMethod::classic}), 200);
-    planned.arrivals += ours.arrival < never ? 1 : 0;
-    if (theirs.arrival == never) continue;
-    planned = {planned.arrivals, planned.time + ours.arrival, planned.fuel + ours.delta_v};
-    classic = {classic.arrivals + 1, classic.time + theirs.arrival, classic.fuel + theirs.delta_v};
+    Flight planned_flight = draw_flight(draws);
+    planned_flight.craft.max_speed = cap;
+    Flight classic_flight = planned_flight;
+    planned_flight.fly(order({.distance = 5, .speed = 1}), 200);
+    classic_flight.fly(order({.distance = 5, .speed = 1, .method = PilotMethod::classic}), 200);
+    planned.arrivals += planned_flight.arrival < never ? 1 : 0;
+    if (classic_flight.arrival == never) continue;
+    planned = {planned.arrivals, planned.time + planned_flight.arrival,
+               planned.fuel + planned_flight.delta_v};
+    classic = {classic.arrivals + 1, classic.time + classic_flight.arrival,
+               classic.fuel + classic_flight.delta_v};
   }
   std::printf(
       "%-10s cap %3.0f: %d and %d of %d arrive; classic takes %.2f of the time and %.2f of the fuel\n", name,
@@ -188,8 +191,8 @@ void compare_with_classic(const char* name, Flight::Order (*order)(const Approac
 
 TEST(Classic, TheDefaultArrivesSoonerAndOnLessFuel) {
   for (const double cap : {0.0, 160.0}) {
-    compare_with_classic("rendezvous", stopping, cap);
-    compare_with_classic("intercept", ramming, cap);
+    compare_with_classic("rendezvous", rendezvous_order, cap);
+    compare_with_classic("intercept", intercept_order, cap);
   }
 }
 

@@ -10,12 +10,12 @@ namespace {
 
 using testing::HasSubstr;
 
-struct Played {
+struct FinishedRun {
   sim::Scenario scenario;
   sim::World world{scenario};
 
-  explicit Played(sim::Scenario given) : scenario(std::move(given)) { world.run_to_end(); }
-  explicit Played(const char* name) : Played(io::load_scenario(shipped(name))) {}
+  explicit FinishedRun(sim::Scenario given) : scenario(std::move(given)) { world.run_to_end(); }
+  explicit FinishedRun(const char* name) : FinishedRun(io::load_scenario(shipped(name))) {}
 
   [[nodiscard]] long count(const std::string& kind) const {
     return std::count_if(world.events().begin(), world.events().end(),
@@ -33,23 +33,23 @@ TEST(ShipScenarios, EveryShipArrivesAndStaysWithoutACrash) {
   for (const char* name : {"rendezvous.toml", "arrive.toml", "formation.toml", "waypoints.toml",
                            "shields.toml", "wrapped.toml", "dock.toml"}) {
     SCOPED_TRACE(name);
-    const Played played(name);
-    EXPECT_EQ(played.count("arrived"), static_cast<long>(played.scenario.fleet.ships.size()));
-    EXPECT_EQ(played.count("crash"), 0);
-    EXPECT_GT(played.least_on_station(), 0.99);
+    const FinishedRun run(name);
+    EXPECT_EQ(run.count("arrived"), static_cast<long>(run.scenario.fleet.ships.size()));
+    EXPECT_EQ(run.count("crash"), 0);
+    EXPECT_GT(run.least_on_station(), 0.99);
   }
-  EXPECT_EQ(Played("intercept.toml").count("crash"), 1);
-  const Played chase("flee.toml");
+  EXPECT_EQ(FinishedRun("intercept.toml").count("crash"), 1);
+  const FinishedRun chase("flee.toml");
   EXPECT_LT(time_of(chase.world, "arrived", "trader"), 30);
   EXPECT_EQ(chase.count("crash"), 0);
 }
 
-TEST(ShipScenarios, AHundredShipsCrossWithoutACollisionInThriceTheirTimeAlone) {
+TEST(ShipScenarios, AHundredShipsCrossWithoutACollisionInUnderThreeTimesTheSoloTime) {
   sim::Scenario alone = io::load_scenario(shipped("crossing.toml"));
   alone.fleet.ships.resize(1);
   alone.bodies.resize(1);
-  const double time_alone = time_of(Played(alone).world, "arrived");
-  const Played crowd("crossing.toml");
+  const double time_alone = time_of(FinishedRun(alone).world, "arrived");
+  const FinishedRun crowd("crossing.toml");
   EXPECT_EQ(crowd.count("crash"), 0);
   EXPECT_EQ(crowd.count("arrived"), 100);
   const double slowest = crowd.world.events().back().time / time_alone;
@@ -84,13 +84,13 @@ TEST(ShipScenarios, TheTugDocksWhicheverThrusterItLoses) {
   for (hull.failures[0].thruster = 0; hull.failures[0].thruster < hull.thrusters.size();
        ++hull.failures[0].thruster) {
     SCOPED_TRACE(hull.names[hull.failures[0].thruster]);
-    const Played played(scenario);
-    EXPECT_EQ(played.count("arrived"), 1);
-    EXPECT_EQ(played.count("crash"), 0);
+    const FinishedRun run(scenario);
+    EXPECT_EQ(run.count("arrived"), 1);
+    EXPECT_EQ(run.count("crash"), 0);
   }
 }
 
-TEST(ShipScenarios, ASolidShipBuiltAtRandomStopsBesideItsTarget) {
+TEST(ShipScenarios, ARandom3DShipStopsBesideItsTarget) {
   for_all(6, [](Draws& draws) {
     sim::Scenario scenario = scenario_from(R"(step = 0.05
       duration = 120
@@ -100,37 +100,37 @@ TEST(ShipScenarios, ASolidShipBuiltAtRandomStopsBesideItsTarget) {
     hull.body = {.mass = 10, .inertia = {8, 15, 20}, .inertia_products = {1, 0, -2}};
     hull.thrusters.push_back({draws.vector(0, 0.3), draws.direction(), 80});
     for (int i = 0; i < 20; ++i) hull.thrusters.push_back({draws.vector(1, 3), draws.direction(), 6});
-    const Played played(scenario);
-    EXPECT_GT(played.least_on_station(), 0.95);
-    EXPECT_LT(angle_between(played.world.body(1).heading, {0, 0, 1}), 0.05);
+    const FinishedRun run(scenario);
+    EXPECT_GT(run.least_on_station(), 0.95);
+    EXPECT_LT(angle_between(run.world.body(1).heading, {0, 0, 1}), 0.05);
   });
 }
 
-TEST(ShipScenarios, AShipThatCanNeitherTurnNorSidleSaysSo) {
-  const Played played(scenario_from(R"(duration = 1
+TEST(ShipScenarios, AShipThatCanNeitherTurnNorStrafeIsUnreachable) {
+  const FinishedRun run(scenario_from(R"(duration = 1
     [[ship]]
     thrusters = [{ position = [-2, 0], direction = [1, 0], max = 50 }]
     order = { kind = "arrive", point = [300, 300] })"));
-  EXPECT_EQ(played.count("unreachable"), 1);
-  EXPECT_EQ(played.world.body(0).velocity, Vec3{});
+  EXPECT_EQ(run.count("unreachable"), 1);
+  EXPECT_EQ(run.world.body(0).velocity, Vec3{});
 }
 
 TEST(ShipScenarios, OnlyTheDefaultFliesTheLopsidedTugStraight) {
-  const Played played("thrusters.toml");
-  EXPECT_EQ(played.count("failure"), 3);
-  EXPECT_TRUE(is_near(played.world.body(0).heading, {1, 0, 0}, 1e-9));
-  EXPECT_GT(played.world.body(0).velocity.x, 2 * played.world.body(1).velocity.x);
+  const FinishedRun run("thrusters.toml");
+  EXPECT_EQ(run.count("failure"), 3);
+  EXPECT_TRUE(is_near(run.world.body(0).heading, {1, 0, 0}, 1e-9));
+  EXPECT_GT(run.world.body(0).velocity.x, 2 * run.world.body(1).velocity.x);
 }
 
 TEST(ShipScenarios, ACoastingShipOrbitsAndAFallingOneCrashesOnce) {
-  const Played played(scenario_from(R"(step = 0.05
+  const FinishedRun run(scenario_from(R"(step = 0.05
     duration = 62.85
     planet = [{ mu = 1e7, radius = 500 }]
     ship = [{ position = [1000, 0], velocity = [0, 100] }, { name = "stone", position = [0, -3000] }])"));
-  EXPECT_TRUE(is_near(played.world.body(1).position, {1000, 1.8, 0}, 0.1));
-  EXPECT_EQ(played.count("crash"), 1);
+  EXPECT_TRUE(is_near(run.world.body(1).position, {1000, 1.8, 0}, 0.1));
+  EXPECT_EQ(run.count("crash"), 1);
   // A fall from rest at r to x r takes sqrt(r^3 / 2 mu) (sqrt(x (1 - x)) + acos(sqrt(x))).
-  EXPECT_NEAR(time_of(played.world, "crash", "stone"),
+  EXPECT_NEAR(time_of(run.world, "crash", "stone"),
               std::sqrt(27e9 / 2e7) * (std::sqrt(5.0) / 6 + std::acos(std::sqrt(1.0 / 6))), 0.01);
 }
 

@@ -1,8 +1,8 @@
-// Ships of thrusters that are slow to answer, flown by the pilot through effort_for() and allocate().
+// Ships whose thrusters spool, flown by the autopilot through effort_for() and allocate().
 #include <algorithm>
 #include <array>
 
-#include "sim/ships/frame.h"
+#include "sim/ships/thruster_body.h"
 #include "tests/pilot/flight.h"
 #include "tests/support/scenes.h"
 
@@ -16,9 +16,9 @@ struct SpoolTimes {
 
 constexpr std::array<SpoolTimes, 6> spool_times{{{0.5, 0}, {1, 0}, {4, 0}, {0.1, 0.1}, {0.5, 0.5}, {2, 1}}};
 
-enum class Build { lopsided, one_engine, with_retro, nimble, solid };
+enum class Build { lopsided, one_engine, with_retro, nimble, three_d };
 constexpr std::array builds{Build::lopsided, Build::one_engine, Build::with_retro, Build::nimble,
-                            Build::solid};
+                            Build::three_d};
 
 sim::Hull hull_of(Build build, SpoolTimes spool) {
   sim::Hull hull;
@@ -39,7 +39,7 @@ sim::Hull hull_of(Build build, SpoolTimes spool) {
     engine({-3, -2, 0}, {1, 0, 0}, 300);
   }
   if (build == Build::with_retro || build == Build::nimble) engine({3, 0, 0}, {-1, 0, 0}, 900);
-  if (build == Build::solid) {
+  if (build == Build::three_d) {
     jets({3, 0, 0}, {0, 0, 1}, 150);
     jets({0, 2, 0}, {0, 0, 1}, 100);
   }
@@ -67,24 +67,24 @@ struct Outcome {
 constexpr double longest_trip = 200;
 
 Outcome fly(const sim::Hull& hull, const Trip& trip) {
-  sim::Frame frame(hull, rotation({0, 0, trip.angle}), {});
-  RigidBody& body = frame.hull.body;
+  sim::ThrusterBody ship(hull, rotation({0, 0, trip.angle}), {});
+  RigidBody& body = ship.hull.body;
   body.velocity = trip.velocity;
   Vec3 position;
   PilotMemory pilot;
-  AvoidMemory lookout;
+  AvoidMemory avoidance;
   Outcome outcome;
   for (int tick = 0; tick * trip.dt < std::min(longest_trip, outcome.settled + 15); ++tick) {
-    Craft craft = craft_of(body, frame.limits, position, {1, 0, 0});
+    Craft craft = craft_of(body, ship.limits, position, {1, 0, 0});
     craft.radius = 3;
     craft.gravity = trip.gravity;
     craft.turn_rate = trip.turn_rate;
     Manoeuvre move = arrive(craft, trip.goal, pilot, trip.dt, trip.approach);
     if (move.arrived) outcome.arrival = std::min(outcome.arrival, tick * trip.dt);
     if (!move.arrived) outcome.settled = tick * trip.dt;
-    move =
-        keep_clear(craft, move, trip.rocks.data(), static_cast<int32_t>(trip.rocks.size()), lookout, trip.dt);
-    move.thrust = frame.fire(effort_for(body, frame.limits, craft, move, trip.dt), trip.dt);
+    move = keep_clear(craft, move, trip.rocks.data(), static_cast<int32_t>(trip.rocks.size()), avoidance,
+                      trip.dt);
+    move.thrust = ship.fire(effort_for(body, ship.limits, craft, move, trip.dt), trip.dt);
     craft = move_craft(craft, move, trip.dt);
     position = craft.position;
     body.velocity = craft.velocity;
@@ -92,12 +92,12 @@ Outcome fly(const sim::Hull& hull, const Trip& trip) {
       outcome.least_gap =
           std::min(outcome.least_gap, length(rock.position - position) - rock.radius - craft.radius);
   }
-  outcome.fuel = frame.fuel;
+  outcome.fuel = ship.fuel;
   return outcome;
 }
 
 Trip draw_trip(Draws& draws, Build build, double nearest) {
-  const bool flat = build != Build::solid;
+  const bool flat = build != Build::three_d;
   return {draws.vector(0, 20, flat), draws.vector(nearest, 2000, flat), draws.between(-pi, pi),
           draws.chance(0.3) ? 1.0 / 60 : 0.05};
 }
@@ -114,12 +114,12 @@ void at_each_spool_time(Build build, const Trip& trip, Check check) {
   }
 }
 
-TEST(Spooling, LimitsTellTheEnginesLagFromThatOfTurning) {
-  const sim::Frame frame(hull_of(Build::lopsided, {2, 0.25}), {}, {});
-  const Craft craft = craft_of(frame.hull.body, frame.limits, {}, {1, 0, 0});
+TEST(Spooling, LimitsSeparateEngineLagFromTurnLag) {
+  const sim::ThrusterBody ship(hull_of(Build::lopsided, {2, 0.25}), {}, {});
+  const Craft craft = craft_of(ship.hull.body, ship.limits, {}, {1, 0, 0});
   EXPECT_EQ(craft.turn_lag, 0.25);
   EXPECT_EQ(craft.engine_lag, 2);
-  EXPECT_EQ(craft_of_2d({.mass = 100, .inertia = 400}, frame.limits, {}, {1, 0}).engine_lag, 2);
+  EXPECT_EQ(craft_of_2d({.mass = 100, .inertia = 400}, ship.limits, {}, {1, 0}).engine_lag, 2);
 }
 
 TEST(Spooling, AShipArrivesAndStaysOnLittleMoreTimeAndFuel) {
@@ -159,7 +159,7 @@ TEST(Spooling, AShipKeepsClearOfARockInItsWay) {
   });
 }
 
-TEST(Spooling, ARendezvousIsNotDodgedForItsOwnGoal) {
+TEST(Spooling, ARendezvousDoesNotAvoidItsOwnGoal) {
   const sim::Scenario scenario = scenario_from(R"(duration = 40
     obstacle = [{ name = "wreck", position = [600, 200], velocity = [0, 2], radius = 40 }]
     ship = [{ radius = 3, thrusters = [], order = { kind = "rendezvous", target = "wreck" } }])");
@@ -173,22 +173,22 @@ TEST(Spooling, ARendezvousIsNotDodgedForItsOwnGoal) {
   }
 }
 
-TEST(Spooling, NoEngineIsLitToHurryATurn) {
-  sim::Frame frame(hull_of(Build::lopsided, {0.5, 0.5}), {}, {});
+TEST(Spooling, NoEngineFiresToSpeedUpATurn) {
+  sim::ThrusterBody ship(hull_of(Build::lopsided, {0.5, 0.5}), {}, {});
   for (const double torque : {900.0, -900.0}) {
     for (int tick = 0; tick < 25; ++tick)
-      EXPECT_LT(length(frame.fire({.torque = {0, 0, torque}}, 0.05)), 1e-4);
-    EXPECT_NEAR(frame.firings[0].throttle, torque / 900, 1e-4);
+      EXPECT_LT(length(ship.fire({.torque = {0, 0, torque}}, 0.05)), 1e-4);
+    EXPECT_NEAR(ship.firings[0].throttle, torque / 900, 1e-4);
   }
 }
 
 TEST(Spooling, ABurnEasesOffInTimeToEndOnItsChange) {
-  sim::Frame frame(hull_of(Build::one_engine, {2, 0}), {}, {});
+  sim::ThrusterBody ship(hull_of(Build::one_engine, {2, 0}), {}, {});
   double gained = 0;
   for (int tick = 0; tick < 200; ++tick) {
-    const Craft craft = craft_of(frame.hull.body, frame.limits, {}, {1, 0, 0});
+    const Craft craft = craft_of(ship.hull.body, ship.limits, {}, {1, 0, 0});
     const Manoeuvre move = make_burn(craft, {std::max(50 - gained, 0.0), 0, 0}, 0.05);
-    gained += frame.fire(effort_for(frame.hull.body, frame.limits, craft, move, 0.05), 0.05).x * 0.05;
+    gained += ship.fire(effort_for(ship.hull.body, ship.limits, craft, move, 0.05), 0.05).x * 0.05;
   }
   EXPECT_NEAR(gained, 50, 0.01);
 }

@@ -18,7 +18,7 @@ BuiltShip any_ship(Draws& draws) {
   return BuiltShip(draw_thrusters(draws, count, on_grid, flat));
 }
 
-Wrench any_wish(Draws& draws, const BuiltShip& ship) {
+Wrench any_request(Draws& draws, const BuiltShip& ship) {
   if (draws.chance(0.7)) return draw_wrench(draws, ship.thrusters, draws.chance(0.5) ? 1 : 4);
   const Vec3 way{draws.between(1, 200), 0, 0};
   return draws.chance(0.5) ? Wrench{way, {}} : Wrench{{}, {0, 0, way.x}};
@@ -42,30 +42,31 @@ TEST(Allocate, ScaledMatchesGlpkInShareAndFuel) {
   for_all(300, [](Draws& draws) {
     BuiltShip ship = any_ship(draws);
     for (Thruster& thruster : ship.thrusters) thruster.cost = draws.chance(0.3) ? draws.between(0.2, 5) : 1;
-    const Wrench wish = any_wish(draws, ship);
-    const Allocation result = ship.ask(wish, scaled);
-    ThrustProgram judge(ship.layout());
-    const double share = judge.largest_share(wish.force, wish.torque);
+    const Wrench request = any_request(draws, ship);
+    const Allocation result = ship.ask(request, scaled);
+    ThrustProgram reference(ship.layout());
+    const double share = reference.largest_share(request.force, request.torque);
     EXPECT_NEAR(result.scale, share, 1e-5);
-    EXPECT_TRUE(is_near(result.force, wish.force * result.scale, 1e-9 * size_of(wish)));
-    EXPECT_TRUE(is_near(result.torque, wish.torque * result.scale, 1e-9 * size_of(wish)));
-    EXPECT_LE(result.fuel, judge.least_fuel(wish.force, wish.torque, share) * 1.0005 + 1e-6);
+    EXPECT_TRUE(is_near(result.force, request.force * result.scale, 1e-9 * size_of(request)));
+    EXPECT_TRUE(is_near(result.torque, request.torque * result.scale, 1e-9 * size_of(request)));
+    EXPECT_LE(result.fuel, reference.least_fuel(request.force, request.torque, share) * 1.0005 + 1e-6);
   });
 }
 
-// At a least error, no throttle that is free to move can shrink it.
-TEST(Allocate, NearestLeavesNoThrusterAbleToHelp) {
+// At the least error, no throttle that is free to move can reduce it.
+TEST(Allocate, NearestMeetsTheOptimalityConditions) {
   for_all(300, [](Draws& draws) {
     BuiltShip ship = any_ship(draws);
-    const Wrench wish = any_wish(draws, ship);
-    const Allocation result = ship.ask(wish, nearest);
+    const Wrench request = any_request(draws, ship);
+    const Allocation result = ship.ask(request, nearest);
     for (std::size_t i = 0; i < ship.thrusters.size(); ++i) {
       const Thruster& thruster = ship.thrusters[i];
-      const double help = dot(thruster.direction, wish.force - result.force) +
-                          dot(cross(thruster.position, thruster.direction), wish.torque - result.torque) / 4;
+      const double gradient =
+          dot(thruster.direction, request.force - result.force) +
+          dot(cross(thruster.position, thruster.direction), request.torque - result.torque) / 4;
       const double throttle = ship.firings[i].throttle;
-      const bool can_move = help > 0 ? throttle < 1 - 1e-9 : throttle > thruster.min + 1e-9;
-      EXPECT_LE(can_move ? std::fabs(help) : 0, 1e-6 * size_of(wish));
+      const bool can_move = gradient > 0 ? throttle < 1 - 1e-9 : throttle > thruster.min + 1e-9;
+      EXPECT_LE(can_move ? std::fabs(gradient) : 0, 1e-6 * size_of(request));
     }
   });
 }
@@ -73,11 +74,11 @@ TEST(Allocate, NearestLeavesNoThrusterAbleToHelp) {
 TEST(Allocate, TheDefaultGivesAsMuchTorqueAsAnyForceAllows) {
   for_all(200, [](Draws& draws) {
     BuiltShip ship = any_ship(draws);
-    const Wrench wish = draw_wrench(draws, ship.thrusters, draws.between(0.5, 4));
-    ThrustProgram judge(ship.layout());
-    for (int row = 0; row < 3; ++row) judge.ignore(row);
-    const double share = judge.largest_share({}, wish.torque);
-    EXPECT_TRUE(is_near(ship.ask(wish).torque, wish.torque * share, 1e-4 * size_of(wish)));
+    const Wrench request = draw_wrench(draws, ship.thrusters, draws.between(0.5, 4));
+    ThrustProgram reference(ship.layout());
+    for (int row = 0; row < 3; ++row) reference.ignore(row);
+    const double share = reference.largest_share({}, request.torque);
+    EXPECT_TRUE(is_near(ship.ask(request).torque, request.torque * share, 1e-4 * size_of(request)));
   });
 }
 
@@ -105,7 +106,7 @@ TEST(Allocate, IgnoredAxesAreFree) {
   EXPECT_NEAR(ship.firings[0].throttle, 0.5, 1e-12);
 }
 
-TEST(Allocate, SharingChoosesBetweenTheCheapestAndAllTogether) {
+TEST(Allocate, SharingChoosesBetweenLeastFuelAndEvenThrottles) {
   BuiltShip ship({{{}, {1, 0, 0}, 10}, {.direction = {1, 0, 0}, .max = 30, .cost = 2}});
   ship.ask({{5, 0, 0}, {}});
   EXPECT_NEAR(ship.firings[0].throttle, 0.5, 1e-9);
@@ -121,13 +122,13 @@ TEST(Allocate, WarmAndColdStartsAgreeThroughDamageAndAMovingCentre) {
     const AllocationSettings settings{.mode = draws.chance(0.5) ? AllocationMode::scaled
                                                                 : AllocationMode::nearest};
     for (int tick = 0; tick < 4; ++tick) {
-      const Wrench wish = any_wish(draws, ship);
+      const Wrench request = any_request(draws, ship);
       if (tick == 2) ship.thrusters[0].health = draws.chance(0.5) ? 0 : 0.4;
       if (tick == 3) ship.centre = {0.25, -0.5, 0};
       BuiltShip cold = ship;
       cold.memory = {};
-      ship.ask(wish, settings);
-      cold.ask(wish, settings);
+      ship.ask(request, settings);
+      cold.ask(request, settings);
       for (std::size_t i = 0; i < ship.firings.size(); ++i) {
         EXPECT_NEAR(ship.firings[i].throttle, cold.firings[i].throttle, 2e-4);
       }
@@ -154,7 +155,7 @@ TEST(Allocate, AMirroredShipFiresSymmetrically) {
 TEST(Allocate, UnitsAndAxesDoNotMatter) {
   for_all(100, [](Draws& draws) {
     BuiltShip ship = any_ship(draws);
-    const Wrench wish = any_wish(draws, ship);
+    const Wrench request = any_request(draws, ship);
     const Quat turn = draws.attitude();
     BuiltShip other = ship;
     other.centre = {5000, 0, 0};
@@ -163,8 +164,8 @@ TEST(Allocate, UnitsAndAxesDoNotMatter) {
       thruster.direction = rotate(turn, thruster.direction);
       thruster.max *= 1e9;
     }
-    ship.ask(wish, scaled);
-    other.ask({rotate(turn, wish.force) * 1e9, rotate(turn, wish.torque) * 1e12}, scaled);
+    ship.ask(request, scaled);
+    other.ask({rotate(turn, request.force) * 1e9, rotate(turn, request.torque) * 1e12}, scaled);
     for (std::size_t i = 0; i < ship.firings.size(); ++i) {
       EXPECT_NEAR(ship.firings[i].throttle, other.firings[i].throttle, 2e-4);
     }
@@ -180,8 +181,8 @@ TEST(Allocate, ARequestThatDecaysToNothingStaysCheap) {
   for_all(20, [](Draws& draws) {
     BuiltShip ship(draw_thrusters(draws, 20, false, false));
     for (int halvings = 0; halvings < 120; halvings += 3) {
-      const Wrench wish = draw_wrench(draws, ship.thrusters, std::ldexp(1, -halvings));
-      EXPECT_LT(ship.ask(wish).rounds, 100);
+      const Wrench request = draw_wrench(draws, ship.thrusters, std::ldexp(1, -halvings));
+      EXPECT_LT(ship.ask(request).rounds, 100);
     }
   });
 }
@@ -198,13 +199,13 @@ TEST(Allocate, HostileInputGivesFiniteAnswersWithoutAllocating) {
     BuiltShip ship(thrusters);
     for (uint64_t& word : ship.memory.opaque) word = draws.chance(0.5) ? 0 : UINT64_MAX;
     for (Firing& firing : ship.firings) firing.throttle = firing.owed = draws.hostile(0.5);
-    const Wrench wish{draws.hostile(draws.vector(0, 9)), draws.hostile(draws.vector(0, 9))};
+    const Wrench request{draws.hostile(draws.vector(0, 9)), draws.hostile(draws.vector(0, 9))};
     const AllocationSettings settings{.mode = AllocationMode{draws.below(6)}, .lever = draws.hostile(0)};
     const double dt = draws.hostile(0.02);
     Allocation result;
     ShipLimits limits;
     EXPECT_EQ(allocations_during([&] {
-                result = ship.ask(wish, settings, dt);
+                result = ship.ask(request, settings, dt);
                 limits = ship.limits();
               }),
               0U);
@@ -217,7 +218,7 @@ TEST(Allocate, HostileInputGivesFiniteAnswersWithoutAllocating) {
   });
 }
 
-TEST(Allocate, TooLittleRoomIsRefusedAndShutsEverythingOff) {
+TEST(Allocate, TooLittleScratchIsInvalidAndTurnsEverythingOff) {
   BuiltShip ship({{{}, {1, 0, 0}, 10}});
   ASSERT_EQ(ship.ask({{5, 0, 0}, {}}).status, Status::ok);
   ship.scratch.pop_back();

@@ -25,11 +25,11 @@ TEST(Gimbal, ASwivellingEngineTurnsTheShipBothWays) {
   EXPECT_EQ(ask({6, -8}, 16).status, Status::unreachable);
 }
 
-// Whatever forces the gimbals are drawn to give, the allocator finds their sum again.
+// The request is the sum of random forces that the gimbals can give, so it is always possible.
 TEST(Gimbal, ConesAndHingesAreWithinOnePercentOfTheBest) {
   for_all(200, [](Draws& draws) {
     std::vector<Thruster> thrusters = draw_thrusters(draws, 1 + draws.below(8), false, false);
-    Wrench wish;
+    Wrench request;
     double fuel = 0;
     for (Thruster& thruster : thrusters) {
       thruster.min = 0;
@@ -39,14 +39,14 @@ TEST(Gimbal, ConesAndHingesAreWithinOnePercentOfTheBest) {
       const Vec3 force =
           rotate(rotation(axis * (thruster.gimbal * draws.between(-0.99, 0.99))), thruster.direction) *
           thruster.max;
-      wish = {wish.force + force, wish.torque + cross(thruster.position, force)};
+      request = {request.force + force, request.torque + cross(thruster.position, force)};
       fuel += thruster.max;
     }
     BuiltShip ship(thrusters);
-    const Allocation result = ship.ask(wish, {.mode = AllocationMode::scaled});
+    const Allocation result = ship.ask(request, {.mode = AllocationMode::scaled});
     EXPECT_GE(result.scale, 0.99);
     EXPECT_LE(result.fuel, fuel * 1.01);
-    EXPECT_TRUE(is_near(result.torque, wish.torque * result.scale, 1e-7 * fuel));
+    EXPECT_TRUE(is_near(result.torque, request.torque * result.scale, 1e-7 * fuel));
     for (std::size_t i = 0; i < thrusters.size(); ++i) {
       EXPECT_LE(angle_between(ship.firings[i].force, thrusters[i].direction), thrusters[i].gimbal + 1e-9);
       EXPECT_LE(length(ship.firings[i].force), thrusters[i].max * (1 + 1e-12));
@@ -55,7 +55,7 @@ TEST(Gimbal, ConesAndHingesAreWithinOnePercentOfTheBest) {
   });
 }
 
-TEST(Spool, ASlowEngineNeverTwistsTheShipOnItsWayUpOrDown) {
+TEST(Spool, ASlowEngineGivesNoTorqueWhileItSpoolsUpOrDown) {
   for (const double gimbal : {0.0, 0.05}) {
     BuiltShip ship(
         {{.position = {-2, 1, 0}, .direction = {1, 0, 0}, .max = 10, .gimbal = gimbal, .spool_time = 2},
@@ -89,13 +89,14 @@ TEST(Limits, EachMotionMatchesGlpk) {
   for_all(40, [](Draws& draws) {
     BuiltShip ship(draw_thrusters(draws, 2 + draws.below(20), true, false));
     const ShipLimits limits = ship.limits();
-    ThrustProgram judge(ship.layout());
+    ThrustProgram reference(ship.layout());
     bool lacks = false;
     for (int motion = 0; motion < 12; ++motion) {
       const double size = motion % 2 == 0 ? 1e4 : -1e4;
       const int axis = motion / 2 % 3;
       const Vec3 way{axis == 0 ? size : 0, axis == 1 ? size : 0, axis == 2 ? size : 0};
-      const double most = 1e4 * (motion < 6 ? judge.largest_share(way, {}) : judge.largest_share({}, way));
+      const double most =
+          1e4 * (motion < 6 ? reference.largest_share(way, {}) : reference.largest_share({}, way));
       EXPECT_NEAR(limits.motions[motion], most, 1e-3);
       EXPECT_EQ(limits.motions[motion] == 0, most < 1e-6);
       lacks = lacks || most < 1e-6;
@@ -104,7 +105,7 @@ TEST(Limits, EachMotionMatchesGlpk) {
   });
 }
 
-TEST(Limits, TheEnvelopeNeverPromisesMoreThanTheShipHas) {
+TEST(Limits, TheEnvelopeHoldsOnlyWhatTheShipCanGive) {
   for_all(15, [](Draws& draws) {
     BuiltShip ship(draw_thrusters(draws, 40, false, false));
     const ShipLimits limits = ship.limits();
@@ -116,7 +117,7 @@ TEST(Limits, TheEnvelopeNeverPromisesMoreThanTheShipHas) {
   });
 }
 
-TEST(Limits, TheStrongestBurnMayBeSlanted) {
+TEST(Limits, TheStrongestBurnMayBeOffAxis) {
   BuiltShip ship({{{}, {1, 0, 0}, 3}, {{}, {0, 1, 0}, 4}, {{}, {0, 0, -1}, 0.001}});
   EXPECT_TRUE(is_near(ship.limits().strongest, {3, 4, 0}, 0.01));
 }
