@@ -11,13 +11,13 @@ int main() {
   skua::Goal2D wreck{.position = {2000, 0}, .velocity = {0, 5}, .radius = 10};
   const skua::Obstacle rock{.position = {1000, 0, 0}, .radius = 150};
   skua::PilotMemory pilot;  // one of each per ship; zero is fresh
-  skua::AvoidMemory lookout;
+  skua::AvoidMemory avoidance;
   // [/setup]
 
   for (int tick = 0; tick < 60 * 60; ++tick) {
     // [tick]
     auto move = skua::rendezvous_2d(tug, wreck, pilot, dt, {.distance = 25, .speed = 1});
-    move = skua::keep_clear_2d(tug, move, &rock, 1, lookout, dt);
+    move = skua::keep_clear_2d(tug, move, &rock, 1, avoidance, dt);
     tug = skua::move_craft_2d(tug, move, dt);  // or turn to move.angle and apply move.throttle yourself
     // [/tick]
     wreck.position += wreck.velocity * dt;

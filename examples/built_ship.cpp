@@ -1,4 +1,4 @@
-// The autopilot flies a lopsided ship of thrusters round a rock, under the game's own physics.
+// The autopilot flies a lopsided ship with thrusters round a rock, under the game's own physics.
 #include <skua/pilot.h>
 #include <skua/thrust.h>
 #include <skua/vector.h>
@@ -17,26 +17,26 @@ int main() {
       {.position = {-2, 0}, .direction = {0, 1}, .max = 150, .min = -1},
   }};
   const skua::Layout2D layout{thrusters.data(), count};
-  const int32_t room = skua::thrust_scratch_count_2d(layout);
-  std::vector<double> scratch(room);
+  const int32_t scratch_count = skua::thrust_scratch_count_2d(layout);
+  std::vector<double> scratch(scratch_count);
   std::array<skua::Firing2D, count> firings{};
-  const skua::ShipLimits limits = skua::measure_limits_2d(layout, scratch.data(), room);
+  const skua::ShipLimits limits = skua::measure_limits_2d(layout, scratch.data(), scratch_count);
   const skua::Obstacle rock{.position = {400, 0}, .radius = 60};
   skua::RigidBody2D body{.mass = 100, .inertia = 400, .angle = 2};
   skua::Vec2 position;
   skua::PilotMemory pilot;
-  skua::AvoidMemory lookout;
-  skua::AllocationMemory warm;
+  skua::AvoidMemory avoidance;
+  skua::AllocationMemory allocation;
 
   for (int tick = 0; tick < 90 * 60; ++tick) {
     // [tick]
     skua::Craft2D craft = skua::craft_of_2d(body, limits, position, {1, 0});
     craft.radius = 4;
     auto move = skua::arrive_2d(craft, {800, 0}, pilot, dt, {.distance = 5});
-    move = skua::keep_clear_2d(craft, move, &rock, 1, lookout, dt);
+    move = skua::keep_clear_2d(craft, move, &rock, 1, avoidance, dt);
     const skua::Effort2D effort = skua::effort_for_2d(body, limits, craft, move, dt);
     const skua::Allocation2D given = skua::allocate_2d(layout, effort.force, effort.torque, firings.data(),
-                                                       count, scratch.data(), room, warm, dt);
+                                                       count, scratch.data(), scratch_count, allocation, dt);
     // [/tick]
     const skua::Vec2 ahead = skua::direction_at(body.angle);
     body.velocity +=

@@ -21,18 +21,18 @@ Run fly(const std::vector<skua::Thruster2D>& thrusters, skua::AllocationMode mod
   // [setup]
   const auto count = static_cast<int32_t>(thrusters.size());
   const skua::Layout2D layout{thrusters.data(), count, skua::vec2(body->GetLocalCenter())};
-  const int32_t room = skua::thrust_scratch_count_2d(layout);
-  std::vector<double> scratch(room);
+  const int32_t scratch_count = skua::thrust_scratch_count_2d(layout);
+  std::vector<double> scratch(scratch_count);
   std::vector<skua::Firing2D> firings(count);
   skua::AllocationMemory memory;
   // [/setup]
 
-  // All that the engines have; `dot` takes the stick itself.
+  // The engines' whole force, or a full stick for `dot`, which takes stick values.
   const skua::Vec2 forward{mode == skua::AllocationMode::dot ? 1.0 : 2400.0, 0};
   Run run;
   for (int step = 0; step < ticks; ++step) {
     // [tick]
-    skua::allocate_2d(layout, forward, 0, firings.data(), count, scratch.data(), room, memory, tick,
+    skua::allocate_2d(layout, forward, 0, firings.data(), count, scratch.data(), scratch_count, memory, tick,
                       {.mode = mode});
     for (int32_t i = 0; i < count; ++i) {
       body->ApplyForce(body->GetWorldVector(skua::to<b2Vec2>(firings[i].force)),
@@ -47,11 +47,11 @@ Run fly(const std::vector<skua::Thruster2D>& thrusters, skua::AllocationMode mod
 }
 
 bool trial(const char* title, const std::vector<skua::Thruster2D>& thrusters) {
-  std::vector<skua::Thruster> solid;
-  solid.reserve(thrusters.size());
+  std::vector<skua::Thruster> thrusters_3d;
+  thrusters_3d.reserve(thrusters.size());
   for (const auto& t : thrusters)
-    solid.push_back({skua::vec3(t.position), skua::vec3(t.direction), t.max, t.min, t.health});
-  return compare_modes(title, {solid.data(), static_cast<int32_t>(solid.size())},
+    thrusters_3d.push_back({skua::vec3(t.position), skua::vec3(t.direction), t.max, t.min, t.health});
+  return compare_modes(title, {thrusters_3d.data(), static_cast<int32_t>(thrusters_3d.size())},
                        [&](skua::AllocationMode mode) { return fly(thrusters, mode); });
 }
 

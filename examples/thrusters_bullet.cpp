@@ -1,4 +1,5 @@
-// A lopsided ship flies straight in Bullet, before and after it loses a thruster, and then turns about.
+// A lopsided ship flies straight in Bullet, before and after it loses a thruster, and then turns to an
+// attitude.
 #include <btBulletDynamicsCommon.h>
 #include <skua/attitude.h>
 #include <skua/thrust.h>
@@ -84,7 +85,7 @@ bool trial(const char* title, const std::vector<skua::Thruster>& thrusters) {
                        });
 }
 
-bool turns_about(const std::vector<skua::Thruster>& thrusters) {
+bool turns_to_attitude(const std::vector<skua::Thruster>& thrusters) {
   Flight flight(thrusters);
   const skua::Quat goal = skua::rotation({0.5, -1, 2.5});
   // [turn]
@@ -111,5 +112,5 @@ int main() {
   const bool whole = trial("Whole", thrusters);
   thrusters[1].health = 0;
   const bool damaged = trial("With one engine shot off", thrusters);
-  return whole && damaged && turns_about(thrusters) ? 0 : 1;
+  return whole && damaged && turns_to_attitude(thrusters) ? 0 : 1;
 }

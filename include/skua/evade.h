@@ -1,4 +1,4 @@
-// For the hunted: what will arrive first, and how to get out of its way.
+// Evading projectiles: which one will hit first, and how to turn to make it miss.
 #pragma once
 
 #include <cstdint>
@@ -7,70 +7,74 @@
 
 namespace skua {
 
-/// The one who dodges. It keeps its speed and turns its velocity.
+/// The body that dodges. It flies like an aircraft: it keeps its speed, and turns its velocity.
 struct Evader {
-  Vec3 position = {};    ///< In the game's units.
-  Vec3 velocity = {};    ///< Per second.
-  double turn_rate = 0;  ///< Radians a second at most.
-  double radius = 0;     ///< Of a sphere round its hull.
+  Vec3 position = {};    ///< Of its centre.
+  Vec3 velocity = {};    ///< Length per second.
+  double turn_rate = 0;  ///< The most radians per second; 0 if it cannot turn.
+  double radius = 0;     ///< Of its bounding sphere; 0 or more.
 };
 
-/// A projectile on its way.
+/// An incoming projectile.
 struct Threat {
-  Vec3 position = {};    ///< In a wrapped world, the copy from wrap_near.
-  Vec3 velocity = {};    ///< Per second.
-  double turn_rate = 0;  ///< Radians a second that it can turn; 0 for a shot that flies straight.
-  double radius = 0;     ///< Of its body or blast.
-  double time_left = 0;  ///< Seconds until it is spent; 0 for no limit.
+  Vec3 position = {};    ///< In a world that wraps, pass it through wrap_near() first.
+  Vec3 velocity = {};    ///< Length per second.
+  double turn_rate = 0;  ///< The most radians per second; 0 for a shot that flies straight.
+  double radius = 0;     ///< Of its body or its blast; 0 or more.
+  double time_left = 0;  ///< Seconds until it expires; 0 for no limit.
 };
 
-/// The threat that matters most if the evader holds its course: the first to hit, or else the nearest miss.
+/// What a threat will do if the evader holds its course.
 struct Warning {
-  Status status = Status::ok;  ///< ok when it will hit, unreachable when nothing will.
-  int32_t threat = -1;         ///< Its index; -1 when there are none.
-  double time = 0;             ///< Seconds until it hits or is nearest.
-  double gap = 0;              ///< Between the two surfaces then; 0 for a hit.
+  Status status = Status::ok;  ///< ok if it will hit; unreachable if no threat will.
+  int32_t threat = -1;         ///< Its index; -1 if there are no valid threats.
+  double time = 0;             ///< Seconds until the hit, or until the closest approach.
+  double gap = 0;              ///< Between the two surfaces at that time; 0 for a hit.
 };
 
-/// Threats that are not numbers are passed over.
+/// Finds the threat that will hit first if the evader holds its course, or else the one that will come
+/// nearest. A threat that can turn is assumed to be homing on the evader. Invalid threats are skipped.
 Warning first_threat(const Evader& evader, const Threat* threats, int32_t threat_count);
 
 /// How an evader dodges.
 struct DodgeSettings {
-  Vec3 plane_normal = {};      ///< In a flat game, keeps the dodge in its plane; otherwise zero.
-  double plan_interval = 0.2;  ///< Seconds between plans; longer is cheaper and easier to hit.
+  Vec3 plane_normal = {};      ///< Of a flat game, to keep the dodge in its plane; zero in a 3D game.
+  double plan_interval = 0.2;  ///< Seconds between plans; 0 or more. Longer is cheaper, but easier to hit.
 };
 
-/// An evader's plan. Zero is fresh.
+/// The evader's present plan. Keep one for each evader; zero is fresh.
 struct DodgeMemory {
   uint64_t opaque[32] = {};  ///< Private.
 };
 
 /// What the evader should do for the next step.
 struct Dodge {
-  Status status = Status::ok;  ///< ok when it expects to escape; limited when it can only put off the hit.
-  Vec3 angular_velocity = {};  ///< Axis times radians a second; zero when it need not turn.
-  Vec3 velocity = {};          ///< At the end of the step.
-  int32_t threat = -1;         ///< The index of the threat that it fears most; -1 for none.
+  Status status = Status::ok;  ///< ok if it expects to escape; limited if it can only delay the hit.
+  Vec3 angular_velocity = {};  ///< Axis times radians per second; zero if it need not turn.
+  Vec3 velocity = {};          ///< The evader's velocity at the end of the step.
+  int32_t threat = -1;         ///< The index of the threat that would hit first; -1 for none.
 };
 
-/// Plays out turns and reversals against the three threats that come soonest, each leading it as hard as it
-/// can turn, and takes the one that they miss by most.
+/// Chooses the turn that best escapes the threats. It simulates steady turns, reversals and late breaks
+/// against the three most urgent, assuming that each leads the evader as hard as it can turn, and takes the
+/// one that they miss by most. If no threat would hit, it holds its course.
 Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, DodgeMemory& memory, double dt,
             const DodgeSettings& settings = {});
 
+/// An Evader in a flat game.
 struct Evader2D {
-  Vec2 position = {};    ///< In the game's units.
-  Vec2 velocity = {};    ///< Per second.
-  double turn_rate = 0;  ///< Radians a second at most.
-  double radius = 0;     ///< Of a circle round its hull.
+  Vec2 position = {};    ///< Of its centre.
+  Vec2 velocity = {};    ///< Length per second.
+  double turn_rate = 0;  ///< The most radians per second; 0 if it cannot turn.
+  double radius = 0;     ///< Of its bounding circle; 0 or more.
 };
 
+/// A Dodge in a flat game.
 struct Dodge2D {
-  Status status = Status::ok;   ///< ok when it expects to escape; limited when it can only put off the hit.
-  double angular_velocity = 0;  ///< Radians a second; 0 when it need not turn.
-  Vec2 velocity = {};           ///< At the end of the step.
-  int32_t threat = -1;          ///< The index of the threat that it fears most; -1 for none.
+  Status status = Status::ok;   ///< ok if it expects to escape; limited if it can only delay the hit.
+  double angular_velocity = 0;  ///< Radians per second; 0 if it need not turn.
+  Vec2 velocity = {};           ///< The evader's velocity at the end of the step.
+  int32_t threat = -1;          ///< The index of the threat that would hit first; -1 for none.
 };
 
 /// The same functions in a flat game. The threats have z = 0.

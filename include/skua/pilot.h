@@ -1,7 +1,8 @@
-// The autopilot: orders for a ship with an engine, a finite turn rate and no brakes.
+// An autopilot for ships that have an engine, a limited turn rate and no brakes.
 //
-// Each tick, describe the ship, call an order, and apply the Manoeuvre that comes back: with move_craft(),
-// with the game's own physics, or through effort_for() and allocate().
+// On each tick, describe the ship as a Craft and call an order, such as rendezvous(). Apply the Manoeuvre
+// that it returns with move_craft(), with the game's own physics, or through effort_for() and allocate().
+// Every function that takes `dt` needs it to be above 0.
 #pragma once
 
 #include <cstdint>
@@ -12,247 +13,264 @@
 
 namespace skua {
 
-/// A ship as the pilot sees it. Vectors are in the world.
+/// A ship's state and limits. Vectors are in world axes unless they say otherwise.
 struct Craft {
   Vec3 position = {};               ///< Of its centre.
-  Vec3 velocity = {};               ///< Per second.
-  Vec3 heading = {1, 0, 0};         ///< The way that the main engine pushes; any length but 0.
-  double acceleration = 0;          ///< At full throttle; 0 or more.
-  double turn_rate = 0;             ///< Radians a second; 0 for no limit.
-  double turn_acceleration = 0;     ///< Radians a second squared; 0 for no limit.
-  Vec3 angular_velocity = {};       ///< Axis times radians a second; matters with turn_acceleration.
-  double reverse_acceleration = 0;  ///< Backwards, without turning; 0 for none.
-  double side_acceleration = 0;     ///< In every direction across the heading; 0 for none.
-  double max_speed = 0;             ///< The velocity's length is cut to this; 0 for no limit.
-  double drag = 0;                  ///< Linear, 1/s; 0 or more.
-  double light_speed = 0;           ///< Thrust fades as the speed nears this; 0 for no limit.
-  double radius = 0;                ///< 0 or more.
-  Vec3 gravity = {};                ///< The outside acceleration on it now, which the pilot allows for.
+  Vec3 velocity = {};               ///< Length per second.
+  Vec3 heading = {1, 0, 0};         ///< The direction of the main thrust; any length but 0.
+  double acceleration = 0;          ///< From the main engine at full throttle; 0 or more.
+  double turn_rate = 0;             ///< The most radians per second; 0 for no limit.
+  double turn_acceleration = 0;     ///< The most radians per second squared; 0 for no limit.
+  Vec3 angular_velocity = {};       ///< Axis times rad/s. Used only with a turn_acceleration.
+  double reverse_acceleration = 0;  ///< From thrusters that push backwards; 0 for none.
+  double side_acceleration = 0;     ///< In any direction across the heading; 0 for none.
+  double max_speed = 0;             ///< The game caps its speed at this; 0 for no limit.
+  double drag = 0;                  ///< Deceleration per unit of speed, in 1/s; 0 or more.
+  double light_speed = 0;           ///< Thrust has less effect near this speed; 0 for no limit.
+  double radius = 0;                ///< Of its bounding sphere; 0 or more.
+  Vec3 gravity = {};                ///< Its present acceleration from outside forces.
   Vec3 up = {};                     ///< The ship's own up; zero if its roll does not matter.
-  Vec3 plane_normal = {};           ///< In a flat game, it never rolls and this is its up; otherwise zero.
-  Vec3 nose = {1, 0, 0};            ///< If the engine pushes askew: the nose, as (heading, left, up).
-  double turn_lag = 0;              ///< Seconds that its turning thrusters take to answer; 0 or more.
-  Vec3 world_size = {};             ///< 0 on an axis that does not wrap.
+  Vec3 plane_normal = {};           ///< Of a flat game, used as its up; zero in a 3D game.
+  Vec3 nose = {1, 0, 0};            ///< Where the nose points, as (heading, left, up).
+  double turn_lag = 0;              ///< Seconds for its turning thrusters to spool up; 0 or more.
+  Vec3 world_size = {};             ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
 };
 
+/// A Craft in a flat game.
 struct Craft2D {
   Vec2 position = {};               ///< Of its centre.
-  Vec2 velocity = {};               ///< Per second.
-  double angle = 0;                 ///< The angle at which the main engine pushes, in radians.
-  double acceleration = 0;          ///< At full throttle; 0 or more.
-  double turn_rate = 0;             ///< Radians a second; 0 for no limit.
-  double turn_acceleration = 0;     ///< Radians a second squared; 0 for no limit.
-  double angular_velocity = 0;      ///< Radians a second; matters with turn_acceleration.
-  double reverse_acceleration = 0;  ///< Backwards, without turning; 0 for none.
+  Vec2 velocity = {};               ///< Length per second.
+  double angle = 0;                 ///< The direction of the main thrust, in radians.
+  double acceleration = 0;          ///< From the main engine at full throttle; 0 or more.
+  double turn_rate = 0;             ///< The most radians per second; 0 for no limit.
+  double turn_acceleration = 0;     ///< The most radians per second squared; 0 for no limit.
+  double angular_velocity = 0;      ///< Radians per second. Used only with a turn_acceleration.
+  double reverse_acceleration = 0;  ///< From thrusters that push backwards; 0 for none.
   double side_acceleration = 0;     ///< To either side; 0 for none.
-  double max_speed = 0;             ///< The velocity's length is cut to this; 0 for no limit.
-  double drag = 0;                  ///< Linear, 1/s; 0 or more.
-  double light_speed = 0;           ///< Thrust fades as the speed nears this; 0 for no limit.
-  double radius = 0;                ///< 0 or more.
-  Vec2 gravity = {};                ///< The outside acceleration on it now, which the pilot allows for.
-  double nose_angle = 0;            ///< If the engine pushes askew: the nose's angle from the heading.
-  double turn_lag = 0;              ///< Seconds that its turning thrusters take to answer; 0 or more.
-  Vec2 world_size = {};             ///< 0 on an axis that does not wrap.
+  double max_speed = 0;             ///< The game caps its speed at this; 0 for no limit.
+  double drag = 0;                  ///< Deceleration per unit of speed, in 1/s; 0 or more.
+  double light_speed = 0;           ///< Thrust has less effect near this speed; 0 for no limit.
+  double radius = 0;                ///< Of its bounding circle; 0 or more.
+  Vec2 gravity = {};                ///< Its present acceleration from outside forces.
+  double nose_angle = 0;            ///< Radians from the main thrust to the nose.
+  double turn_lag = 0;              ///< Seconds for its turning thrusters to spool up; 0 or more.
+  Vec2 world_size = {};             ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
 };
 
-/// What an order is about: a point, a body or another ship.
+/// The target of an order: a point, a body or another ship.
 struct Goal {
   Vec3 position = {};      ///< Of its centre.
-  Vec3 velocity = {};      ///< Per second.
-  Vec3 acceleration = {};  ///< All of it, gravity included.
+  Vec3 velocity = {};      ///< Length per second.
+  Vec3 acceleration = {};  ///< Its total acceleration, including gravity.
   double radius = 0;       ///< 0 or more.
 };
 
+/// A Goal in a flat game.
 struct Goal2D {
   Vec2 position = {};      ///< Of its centre.
-  Vec2 velocity = {};      ///< Per second.
-  Vec2 acceleration = {};  ///< All of it, gravity included.
+  Vec2 velocity = {};      ///< Length per second.
+  Vec2 acceleration = {};  ///< Its total acceleration, including gravity.
   double radius = 0;       ///< 0 or more.
 };
 
 /// What the pilot is doing.
 enum class PilotPhase : int32_t {
   coasting,  ///< Waiting, or turning for a burn.
-  boosting,  ///< Gaining speed towards the goal, or correcting its course.
+  boosting,  ///< Speeding up towards the goal, or correcting its course.
   braking,   ///< Turning to brake, or braking.
-  holding,   ///< Keeping station.
-  docking,   ///< In the corridor, or docked: the station is no longer an obstacle.
-  avoiding,  ///< keep_clear() has set the order aside.
+  holding,   ///< Staying in place at the goal.
+  docking,   ///< In the docking corridor, or docked. Stop treating the station as an obstacle.
+  avoiding,  ///< Avoiding a collision instead of following the order.
 };
 
-/// This tick's controls. Turn to `heading`, then add `thrust` times dt to the velocity.
+/// The controls for one tick. To apply them, turn the ship to `heading`, then add `thrust` times dt to its
+/// velocity.
 struct Manoeuvre {
-  Status status = Status::ok;  ///< limited while avoiding or held by a limit; unreachable with a best try.
+  /// limited while avoiding a collision. unreachable if the order cannot be met: the controls are then the
+  /// best attempt.
+  Status status = Status::ok;
   PilotPhase phase = PilotPhase::coasting;  ///< For display.
-  bool arrived = false;                     ///< The order's condition holds now.
-  Vec3 facing = {1, 0, 0};                  ///< Unit: the way that the pilot wants the engine to push.
-  Vec3 up = {};                             ///< Unit: the way that it wants the ship's up; zero for any.
-  Vec3 heading = {1, 0, 0};                 ///< Unit: as far towards `facing` as this tick's turn goes.
-  Vec3 angular_velocity = {};               ///< After this tick: axis times radians a second.
-  double throttle = 0;                      ///< 0 to 1; down to -1, as a share of reverse thrust.
-  Vec3 thrust = {};                         ///< The engines' acceleration: the throttle's and any sideways.
-  double time_to_go = 0;                    ///< Seconds, as now planned; 0 when there is no end to reach.
-  Burn first_burn = {};                     ///< The next that is planned.
-  Burn second_burn = {};                    ///< The one after, to arrive.
+  bool arrived = false;                     ///< The order is met on this tick.
+  Vec3 facing = {1, 0, 0};                  ///< Unit: the direction that the ship is turning to.
+  Vec3 up = {};                             ///< Unit: the up to roll to; zero for any.
+  Vec3 heading = {1, 0, 0};                 ///< Unit: the heading after this tick's turn.
+  Vec3 angular_velocity = {};               ///< After this tick: axis times radians per second.
+  double throttle = 0;                      ///< 0 to 1 for the main engine; down to -1 for reverse.
+  Vec3 thrust = {};                         ///< Acceleration from all engines, in world axes.
+  double time_to_go = 0;                    ///< Estimated seconds to arrive; 0 if there is no estimate.
+  Burn first_burn = {};                     ///< The next planned burn, which keep_clear() checks.
+  Burn second_burn = {};                    ///< The planned burn after that, usually to brake.
   int32_t index = -1;                       ///< The waypoint, arc or face in use, or -1.
-  int32_t obstacle = -1;                    ///< From keep_clear(): the one being avoided, or -1.
-  bool collision_warning = false;           ///< From keep_clear(): no burn was found that avoids contact.
+  int32_t obstacle = -1;                    ///< The index of the obstacle being avoided, or -1.
+  bool collision_warning = false;           ///< No burn was found that avoids a collision.
 };
 
+/// A Manoeuvre in a flat game. Turn the ship to `angle`.
 struct Manoeuvre2D {
-  Status status = Status::ok;  ///< limited while avoiding or held by a limit; unreachable with a best try.
+  /// limited while avoiding a collision. unreachable if the order cannot be met: the controls are then the
+  /// best attempt.
+  Status status = Status::ok;
   PilotPhase phase = PilotPhase::coasting;  ///< For display.
-  bool arrived = false;                     ///< The order's condition holds now.
-  double facing_angle = 0;                  ///< The angle at which the pilot wants the engine to push.
-  double angle = 0;                         ///< As far towards that as this tick's turn goes.
-  double angular_velocity = 0;              ///< After this tick, in radians a second.
-  double throttle = 0;                      ///< 0 to 1; down to -1, as a share of reverse thrust.
-  Vec2 thrust = {};                         ///< The engines' acceleration: the throttle's and any sideways.
-  double time_to_go = 0;                    ///< Seconds, as now planned; 0 when there is no end to reach.
-  Burn first_burn = {};                     ///< The next that is planned.
-  Burn second_burn = {};                    ///< The one after, to arrive.
+  bool arrived = false;                     ///< The order is met on this tick.
+  double facing_angle = 0;                  ///< Radians: the direction that the ship is turning to.
+  double angle = 0;                         ///< Radians: the ship's angle after this tick's turn.
+  double angular_velocity = 0;              ///< After this tick, in radians per second.
+  double throttle = 0;                      ///< 0 to 1 for the main engine; down to -1 for reverse.
+  Vec2 thrust = {};                         ///< Acceleration from all engines, in world axes.
+  double time_to_go = 0;                    ///< Estimated seconds to arrive; 0 if there is no estimate.
+  Burn first_burn = {};                     ///< The next planned burn, which keep_clear() checks.
+  Burn second_burn = {};                    ///< The planned burn after that, usually to brake.
   int32_t index = -1;                       ///< The waypoint, arc or face in use, or -1.
-  int32_t obstacle = -1;                    ///< From keep_clear(): the one being avoided, or -1.
-  bool collision_warning = false;           ///< From keep_clear(): no burn was found that avoids contact.
+  int32_t obstacle = -1;                    ///< The index of the obstacle being avoided, or -1.
+  bool collision_warning = false;           ///< No burn was found that avoids a collision.
 };
 
-/// One for each ship; zero is fresh. Zero it when the ship gets a new order.
+/// What an order remembers between ticks. Keep one for each ship, and zero it for each new order.
 struct PilotMemory {
   uint64_t opaque[80] = {};
 };
 
+/// How the pilot works out its burns.
 enum class PilotMethod : int32_t {
-  planned,  ///< Turn, burn, turn, brake, solved again each tick.
-  classic,  ///< Guess the arrival time, work out how long that would take, and guess again.
+  planned,  ///< Plans a turn, a burn, a turn and a braking burn, again on each tick.
+  classic,  ///< Iterates on a guess of the arrival time. Slower to arrive, and uses more fuel.
 };
 
-/// How to get there. Distances are from centre to centre.
+/// What counts as arriving, and the limits on the way. Speeds are relative to the goal.
 struct ApproachSettings {
-  double distance = 1;       ///< Near enough; above 0. Bodies that would touch get a little more.
-  double speed = 0.5;        ///< Slow enough, relative to the goal, for orders that stop; above 0.
-  double closing_speed = 0;  ///< The most, relative to the goal, on the way; 0 for no limit.
-  double clearance = 0;      ///< The gap to keep from the goal's hull; 0 or more.
-  Vec3 heading = {};         ///< Of the nose on arrival; zero for any. In 2D, x and y.
-  PilotMethod method = PilotMethod::planned;  ///< For intercept() and rendezvous().
+  /// The distance between centres that counts as arrived; above 0. It is raised if the hulls and the
+  /// clearance need more.
+  double distance = 1;
+  double speed = 0.5;                         ///< The speed that counts as stopped; above 0.
+  double closing_speed = 0;                   ///< The top speed on the way; 0 for no limit.
+  double clearance = 0;                       ///< The gap to keep from the goal's hull; 0 or more.
+  Vec3 heading = {};                          ///< For the nose on arrival; zero for any. In 2D, only x and y.
+  PilotMethod method = PilotMethod::planned;  ///< For intercept(), rendezvous() and arrive().
 };
 
 struct RouteSettings {
-  ApproachSettings approach = {};  ///< `distance` is how near to pass; `heading` is for the last point.
-  bool loop = false;               ///< Goes round again for ever.
-  bool stop = true;                ///< Stops at the last point, unless it loops.
+  ApproachSettings approach = {};  ///< `distance` applies to every point; `heading` only to the last.
+  bool loop = false;               ///< After the last point, it goes back to the first.
+  bool stop = true;                ///< It stops at the last point, unless it loops.
 };
 
 struct FleeSettings {
-  double distance = 0;  ///< Far enough: it coasts while this far and drawing away; 0 for no limit.
+  double distance = 0;  ///< It coasts once this far away and not being caught up; 0 to flee for ever.
 };
 
+/// Speeds are relative to the station.
 struct DockSettings {
-  double corridor = 0;                   ///< The length of the straight run in; 0 for what the ship needs.
-  double speed = 1;                      ///< The most along the corridor; above 0.
+  double corridor = 0;                   ///< The length of the straight approach; 0 to work it out.
+  double speed = 1;                      ///< The top speed in the corridor; above 0.
   double distance = 0.5;                 ///< From the berth, to count as docked; above 0.
-  double angle_tolerance = degrees(10);  ///< Between the nose and the corridor, likewise; above 0.
-  double closing_speed = 0;              ///< The most on the way to the corridor; 0 for no limit.
-  double clearance = 0;                  ///< The gap to keep from the station's hull on that way; 0 or more.
+  double angle_tolerance = degrees(10);  ///< Radians from nose to corridor, to count as docked; above 0.
+  double closing_speed = 0;              ///< The top speed on the way to the corridor; 0 for no limit.
+  double clearance = 0;                  ///< The gap to keep from the station's hull; 0 or more.
 };
 
-/// A cone that weapons cover.
+/// A cone that the ship's weapons can fire into.
 struct WeaponArc {
-  Vec3 direction = {0, 1, 0};  ///< As (nose, left, up); any length but 0.
-  double cone = degrees(30);   ///< Above 0, up to pi.
+  Vec3 direction = {0, 1, 0};  ///< Its axis, as (nose, left, up); any length but 0.
+  double cone = degrees(30);   ///< Radians from its axis to its edge; above 0, up to pi.
 };
 
 struct BroadsideSettings {
-  double range = 100;       ///< To hold, from centre to centre; above 0.
-  double tolerance = 0.25;  ///< The share by which the range may stray, above 0 and below 1.
+  double range = 100;       ///< The distance to hold between centres; above 0.
+  double tolerance = 0.25;  ///< The allowed error, as a fraction of the range; above 0 and below 1.
 };
 
-/// A side of the ship, such as a shield.
+/// A side of the ship that can be turned to danger, such as a shield.
 struct Face {
   Vec3 direction = {1, 0, 0};  ///< As (nose, left, up); any length but 0.
-  double strength = 1;         ///< 0 or more.
+  double strength = 1;         ///< Compared with the other faces; 0 or more.
 };
 
-/// Something to turn a face to. In 2D, z is 0.
+/// Something to turn a face towards. In 2D, z is 0.
 struct Danger {
   Vec3 position = {};  ///< In the world.
-  double weight = 1;   ///< How much it matters; 0 or more.
+  double weight = 1;   ///< Compared with the other dangers; 0 or more.
 };
 
 /// A point of a planned path. In 2D, z is 0.
 struct PathPoint {
   double time = 0;      ///< Seconds from now.
-  Vec3 position = {};   ///< Not wrapped, so that the path is one line.
-  double throttle = 0;  ///< There.
+  Vec3 position = {};   ///< Never wrapped, so that the path is one unbroken line.
+  double throttle = 0;  ///< At that point, as in a Manoeuvre.
 };
 
-/// Reaches the goal as soon as can be, at any speed: ramming, or a missile with an engine.
+/// Reaches the goal as soon as possible, without slowing down: for ramming, or for a missile with an engine.
+/// With a `clearance`, it flies past the goal instead.
 Manoeuvre intercept(const Craft& craft, const Goal& goal, PilotMemory& memory, double dt,
                     const ApproachSettings& settings = {});
 Manoeuvre2D intercept_2d(const Craft2D& craft, const Goal2D& goal, PilotMemory& memory, double dt,
                          const ApproachSettings& settings = {});
 
-/// Gets near the goal without touching it, matches its velocity, and stays.
+/// Flies to the goal without touching it, matches its velocity, and stays there.
 Manoeuvre rendezvous(const Craft& craft, const Goal& goal, PilotMemory& memory, double dt,
                      const ApproachSettings& settings = {});
 Manoeuvre2D rendezvous_2d(const Craft2D& craft, const Goal2D& goal, PilotMemory& memory, double dt,
                           const ApproachSettings& settings = {});
 
-/// Stops at a point, and stays.
+/// Stops at a point, and stays there.
 Manoeuvre arrive(const Craft& craft, Vec3 point, PilotMemory& memory, double dt,
                  const ApproachSettings& settings = {});
 Manoeuvre2D arrive_2d(const Craft2D& craft, Vec2 point, PilotMemory& memory, double dt,
                       const ApproachSettings& settings = {});
 
-/// Keeps a place in a formation. `offset` is in the formation's axes, which `frame` turns into the world's
-/// and which themselves turn at `frame_angular_velocity`.
+/// Keeps a place in a formation, at `offset` from the leader. The offset is in the formation's axes. `frame`
+/// rotates those into world axes, and `frame_angular_velocity` is how fast they are turning.
 Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame, Vec3 frame_angular_velocity,
                  PilotMemory& memory, double dt, const ApproachSettings& settings = {});
 Manoeuvre2D follow_2d(const Craft2D& craft, const Goal2D& leader, Vec2 offset, double frame_angle,
                       double frame_angular_velocity, PilotMemory& memory, double dt,
                       const ApproachSettings& settings = {});
 
-/// Passes through the points in order, slowing only as much as each corner needs.
+/// Passes through the points in order, slowing down as each corner needs. It needs at least one point.
 Manoeuvre fly_route(const Craft& craft, const Vec3* points, int32_t point_count, PilotMemory& memory,
                     double dt, const RouteSettings& settings = {});
 Manoeuvre2D fly_route_2d(const Craft2D& craft, const Vec2* points, int32_t point_count, PilotMemory& memory,
                          double dt, const RouteSettings& settings = {});
 
-/// Gets away from a pursuer. unreachable when that is faster than the ship can ever be, and closing.
+/// Runs from a pursuer at full thrust. The status is unreachable if the pursuer is closing and is faster than
+/// the ship's top speed, or the ship has no engine.
 Manoeuvre flee(const Craft& craft, const Goal& pursuer, PilotMemory& memory, double dt,
                const FleeSettings& settings = {});
 Manoeuvre2D flee_2d(const Craft2D& craft, const Goal2D& pursuer, PilotMemory& memory, double dt,
                     const FleeSettings& settings = {});
 
-/// Flies round the station to the mouth of a corridor, then slowly down it, nose first. `berth` is where the
-/// ship's centre ends, counted from the station's; `axis` points out along the corridor. The game latches
-/// the ship once it has arrived.
+/// Flies round the station to the mouth of a straight corridor, then slowly down it, nose first. `berth` is
+/// the offset from the station's centre to where the ship's centre ends up. `axis` points from the berth out
+/// along the corridor. Both are in world axes. Once the ship has arrived, the game should attach it to the
+/// station.
 Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, PilotMemory& memory, double dt,
                const DockSettings& settings = {});
 Manoeuvre2D dock_2d(const Craft2D& craft, const Goal2D& station, Vec2 berth, Vec2 axis, PilotMemory& memory,
                     double dt, const DockSettings& settings = {});
 
-/// Holds a range with one of the arcs bearing. It has arrived while one bears within the range's tolerance.
+/// Holds a range from the enemy while keeping it inside one of the weapon arcs. It needs at least one arc.
+/// `arrived` is true while the enemy is inside an arc and the range is within its tolerance.
 Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs, int32_t arc_count,
                     PilotMemory& memory, double dt, const BroadsideSettings& settings = {});
 Manoeuvre2D broadside_2d(const Craft2D& craft, const Goal2D& enemy, const WeaponArc* arcs, int32_t arc_count,
                          PilotMemory& memory, double dt, const BroadsideSettings& settings = {});
 
-/// Turns the strongest of the faces to the dangers, and coasts. Pass one face to choose it. Dangers that are
-/// not numbers are passed over.
+/// Coasts, and turns the strongest face towards the dangers. It needs at least one face; pass only one to
+/// choose it yourself. Invalid dangers are skipped. `arrived` is true within 5 degrees.
 Manoeuvre face_dangers(const Craft& craft, const Face* faces, int32_t face_count, const Danger* dangers,
                        int32_t danger_count, PilotMemory& memory, double dt);
 Manoeuvre2D face_dangers_2d(const Craft2D& craft, const Face* faces, int32_t face_count,
                             const Danger* dangers, int32_t danger_count, PilotMemory& memory, double dt);
 
-/// Turns to a change of velocity and, once facing it, burns: the step for orders of the game's own. Gravity
-/// and drag are left to act. With no change, it stops turning and coasts.
+/// Turns towards a change of velocity, and fires the engine once it points that way. Use it to write orders
+/// of your own, passing the change that is still needed on each tick. It does not cancel gravity or drag. For
+/// a change of zero, the ship stops turning and coasts.
 Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt);
 Manoeuvre2D make_burn_2d(const Craft2D& craft, Vec2 change, double dt);
 
-/// An order's manoeuvre if that keeps clear of the obstacles, or else a way round. In 2D, obstacles have z =
-/// 0.
+/// Adds collision avoidance to an order. Returns `order` if its planned burns keep clear of the obstacles,
+/// and otherwise a manoeuvre that avoids them. In 2D, obstacles have z = 0.
 Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle* obstacles,
                      int32_t obstacle_count, AvoidMemory& memory, double dt,
                      const AvoidSettings& settings = {});
@@ -260,30 +278,33 @@ Manoeuvre2D keep_clear_2d(const Craft2D& craft, const Manoeuvre2D& order, const 
                           int32_t obstacle_count, AvoidMemory& memory, double dt,
                           const AvoidSettings& settings = {});
 
-/// How far away an obstacle of at most this speed and radius can matter to keep_clear().
+/// The distance within which an obstacle of at most this speed and radius can matter to keep_clear(). Use it
+/// as the radius for find_near(). It is 0 for an invalid argument.
 double keep_clear_range(const Craft& craft, const Manoeuvre& order, double obstacle_speed,
                         double obstacle_radius, const AvoidSettings& settings = {});
 double keep_clear_range_2d(const Craft2D& craft, const Manoeuvre2D& order, double obstacle_speed,
                            double obstacle_radius, const AvoidSettings& settings = {});
 
-/// Flies the last order's present leg ahead, as if the goal kept its acceleration and nothing were in the
-/// way. It needs two points or more. ok when they end on arrival, and otherwise limited. It costs up to 600
-/// ticks: for drawing, not for every ship.
+/// Predicts the ship's path under its last order, for drawing. It covers the present leg, such as the way to
+/// the next waypoint, and assumes that the goal keeps its acceleration and that nothing is in the way. It
+/// needs room for at least two points. The status is ok if the path ends on arrival, and otherwise limited.
+/// It simulates up to 600 ticks, so do not call it for every ship.
 Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint* points, int32_t point_count);
 Preview preview_flight_2d(const Craft2D& craft, const PilotMemory& memory, PathPoint* points,
                           int32_t point_count);
 
-/// The ship one tick later, for a game with no physics of its own. With an invalid argument it stays as it
-/// was, but for 0 in the place of any number that is not finite.
+/// Returns the ship one tick later, for a game with no physics of its own. If an argument is invalid, the
+/// ship is returned unmoved, with 0 in place of any number that is not finite.
 Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt);
 Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double dt);
 
-/// A player-built ship as a Craft, with its heading along its strongest burn. `nose` is in the body's axes.
-/// Set its radius, gravity and any limits of the game's own afterwards.
+/// Describes a rigid body with thrusters as a Craft, whose heading is the direction of its strongest burn.
+/// `nose` is in the body's axes. Afterwards, set its radius, its gravity and any limits that the game
+/// imposes. For an invalid argument, it returns a Craft that every order rejects.
 Craft craft_of(const RigidBody& body, const ShipLimits& limits, Vec3 position, Vec3 nose);
 Craft2D craft_of_2d(const RigidBody2D& body, const ShipLimits& limits, Vec2 position, Vec2 nose);
 
-/// The force and torque to ask of allocate() for a manoeuvre of that Craft.
+/// Turns a manoeuvre for a Craft from craft_of() into the force and torque to pass to allocate().
 Effort effort_for(const RigidBody& body, const ShipLimits& limits, const Craft& craft,
                   const Manoeuvre& manoeuvre, double dt);
 Effort2D effort_for_2d(const RigidBody2D& body, const ShipLimits& limits, const Craft2D& craft,

@@ -1,5 +1,5 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// For the hunted: what will arrive first, and how to get out of its way.
+// Evading projectiles: which one will hit first, and how to turn to make it miss.
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_EVADE_H
@@ -11,31 +11,31 @@
 extern "C" {
 #endif
 
-/// The one who dodges. It keeps its speed and turns its velocity.
+/// The body that dodges. It flies like an aircraft: it keeps its speed, and turns its velocity.
 typedef struct SkuaEvader {
-  SkuaVec3 position;  ///< In the game's units.
-  SkuaVec3 velocity;  ///< Per second.
-  double turn_rate;  ///< Radians a second at most.
-  double radius;  ///< Of a sphere round its hull.
+  SkuaVec3 position;  ///< Of its centre.
+  SkuaVec3 velocity;  ///< Length per second.
+  double turn_rate;  ///< The most radians per second; 0 if it cannot turn.
+  double radius;  ///< Of its bounding sphere; 0 or more.
 } SkuaEvader;
 SKUA_API SkuaEvader skua_evader_defaults(void);
 
-/// A projectile on its way.
+/// An incoming projectile.
 typedef struct SkuaThreat {
-  SkuaVec3 position;  ///< In a wrapped world, the copy from wrap_near.
-  SkuaVec3 velocity;  ///< Per second.
-  double turn_rate;  ///< Radians a second that it can turn; 0 for a shot that flies straight.
-  double radius;  ///< Of its body or blast.
-  double time_left;  ///< Seconds until it is spent; 0 for no limit.
+  SkuaVec3 position;  ///< In a world that wraps, pass it through wrap_near() first.
+  SkuaVec3 velocity;  ///< Length per second.
+  double turn_rate;  ///< The most radians per second; 0 for a shot that flies straight.
+  double radius;  ///< Of its body or its blast; 0 or more.
+  double time_left;  ///< Seconds until it expires; 0 for no limit.
 } SkuaThreat;
 SKUA_API SkuaThreat skua_threat_defaults(void);
 
-/// The threat that matters most if the evader holds its course: the first to hit, or else the nearest miss.
+/// What a threat will do if the evader holds its course.
 typedef struct SkuaWarning {
-  SkuaStatus status;  ///< ok when it will hit, unreachable when nothing will.
-  int32_t threat;  ///< Its index; -1 when there are none.
-  double time;  ///< Seconds until it hits or is nearest.
-  double gap;  ///< Between the two surfaces then; 0 for a hit.
+  SkuaStatus status;  ///< ok if it will hit; unreachable if no threat will.
+  int32_t threat;  ///< Its index; -1 if there are no valid threats.
+  double time;  ///< Seconds until the hit, or until the closest approach.
+  double gap;  ///< Between the two surfaces at that time; 0 for a hit.
 } SkuaWarning;
 SKUA_API SkuaWarning skua_warning_defaults(void);
 
@@ -43,8 +43,8 @@ SKUA_API SkuaWarning skua_warning_defaults(void);
 typedef struct SkuaDodgeSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
-  SkuaVec3 plane_normal;  ///< In a flat game, keeps the dodge in its plane; otherwise zero.
-  double plan_interval;  ///< Seconds between plans; longer is cheaper and easier to hit.
+  SkuaVec3 plane_normal;  ///< Of a flat game, to keep the dodge in its plane; zero in a 3D game.
+  double plan_interval;  ///< Seconds between plans; 0 or more. Longer is cheaper, but easier to hit.
 } SkuaDodgeSettings;
 SKUA_API void skua_dodge_settings_init(SkuaDodgeSettings* value, uint32_t size);
 static inline SkuaDodgeSettings skua_dodge_settings_defaults(void) {
@@ -53,46 +53,50 @@ static inline SkuaDodgeSettings skua_dodge_settings_defaults(void) {
   return value;
 }
 
-/// An evader's plan. Zero is fresh.
+/// The evader's present plan. Keep one for each evader; zero is fresh.
 typedef struct SkuaDodgeMemory {
   uint64_t opaque[32];  ///< Private.
 } SkuaDodgeMemory;
 
 /// What the evader should do for the next step.
 typedef struct SkuaDodge {
-  SkuaStatus status;  ///< ok when it expects to escape; limited when it can only put off the hit.
+  SkuaStatus status;  ///< ok if it expects to escape; limited if it can only delay the hit.
   uint8_t padding0[4];
-  SkuaVec3 angular_velocity;  ///< Axis times radians a second; zero when it need not turn.
-  SkuaVec3 velocity;  ///< At the end of the step.
-  int32_t threat;  ///< The index of the threat that it fears most; -1 for none.
+  SkuaVec3 angular_velocity;  ///< Axis times radians per second; zero if it need not turn.
+  SkuaVec3 velocity;  ///< The evader's velocity at the end of the step.
+  int32_t threat;  ///< The index of the threat that would hit first; -1 for none.
   uint8_t padding1[4];
 } SkuaDodge;
 SKUA_API SkuaDodge skua_dodge_defaults(void);
 
+/// An Evader in a flat game.
 typedef struct SkuaEvader2D {
-  SkuaVec2 position;  ///< In the game's units.
-  SkuaVec2 velocity;  ///< Per second.
-  double turn_rate;  ///< Radians a second at most.
-  double radius;  ///< Of a circle round its hull.
+  SkuaVec2 position;  ///< Of its centre.
+  SkuaVec2 velocity;  ///< Length per second.
+  double turn_rate;  ///< The most radians per second; 0 if it cannot turn.
+  double radius;  ///< Of its bounding circle; 0 or more.
 } SkuaEvader2D;
 SKUA_API SkuaEvader2D skua_evader_2d_defaults(void);
 
+/// A Dodge in a flat game.
 typedef struct SkuaDodge2D {
-  SkuaStatus status;  ///< ok when it expects to escape; limited when it can only put off the hit.
+  SkuaStatus status;  ///< ok if it expects to escape; limited if it can only delay the hit.
   uint8_t padding0[4];
-  double angular_velocity;  ///< Radians a second; 0 when it need not turn.
-  SkuaVec2 velocity;  ///< At the end of the step.
-  int32_t threat;  ///< The index of the threat that it fears most; -1 for none.
+  double angular_velocity;  ///< Radians per second; 0 if it need not turn.
+  SkuaVec2 velocity;  ///< The evader's velocity at the end of the step.
+  int32_t threat;  ///< The index of the threat that would hit first; -1 for none.
   uint8_t padding1[4];
 } SkuaDodge2D;
 SKUA_API SkuaDodge2D skua_dodge_2d_defaults(void);
 
-/// Threats that are not numbers are passed over.
+/// Finds the threat that will hit first if the evader holds its course, or else the one that will come
+/// nearest. A threat that can turn is assumed to be homing on the evader. Invalid threats are skipped.
 SKUA_API SkuaWarning skua_first_threat(const SkuaEvader* evader, const SkuaThreat* threats,
     int32_t threat_count);
 
-/// Plays out turns and reversals against the three threats that come soonest, each leading it as hard as it
-/// can turn, and takes the one that they miss by most.
+/// Chooses the turn that best escapes the threats. It simulates steady turns, reversals and late breaks
+/// against the three most urgent, assuming that each leads the evader as hard as it can turn, and takes the
+/// one that they miss by most. If no threat would hit, it holds its course.
 SKUA_API SkuaDodge skua_dodge(const SkuaEvader* evader, const SkuaThreat* threats, int32_t threat_count,
     SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);
 
@@ -100,8 +104,9 @@ SKUA_API SkuaDodge skua_dodge(const SkuaEvader* evader, const SkuaThreat* threat
 SKUA_API SkuaWarning skua_first_threat_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
     int32_t threat_count);
 
-/// In a flat game. Plays out turns and reversals against the three threats that come soonest, each leading it
-/// as hard as it can turn, and takes the one that they miss by most.
+/// In a flat game. Chooses the turn that best escapes the threats. It simulates steady turns, reversals and
+/// late breaks against the three most urgent, assuming that each leads the evader as hard as it can turn, and
+/// takes the one that they miss by most. If no threat would hit, it holds its course.
 SKUA_API SkuaDodge2D skua_dodge_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
     int32_t threat_count, SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);
 
