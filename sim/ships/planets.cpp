@@ -36,8 +36,8 @@ Vec3 arcade_pull(const ArcadeOrbit& orbit, Vec3 point, Vec3 velocity) {
 /// The drag coefficient at the ground with which the air at a point would stop a ship in exactly one step.
 /// Any more would reverse the ship.
 double max_stable_drag(const skua::Planet& planet, Vec3 point, Vec3 velocity, double step) {
-  const double scale_height =
-      planet.air_scale > 0 ? planet.air_scale : planet.air_height / 6;  // As in skua/orbit.h.
+  // As in skua/orbit.h.
+  const double scale_height = planet.air_scale > 0 ? planet.air_scale : planet.air_height / 6;
   const double altitude = std::max(length(point - planet.position) - planet.radius, 0.0);
   return exp(altitude / scale_height) / (length(velocity - planet.velocity) * step);
 }

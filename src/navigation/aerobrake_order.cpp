@@ -136,8 +136,8 @@ class AerobrakeOrder final : public OrbitOrder {
 
   /// `height` runs from 0 just above the ground to 1 at the top of the air.
   Route try_air_pass(double height) {
-    constexpr double air_height_over_min_altitude =
-        50;  // The deepest pass tried clears the ground by 2% of the air.
+    // The deepest pass tried clears the ground by 2% of the air.
+    constexpr double air_height_over_min_altitude = 50;
     // The game integrates the pass with its own steps, so it will differ a little from this prediction.
     constexpr double apoapsis_margin = 1.02;
     constexpr double deceleration_margin = 0.96;

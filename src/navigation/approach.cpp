@@ -14,8 +14,8 @@ Vec3 acceleration_of(const Planet& planet) { return cross(planet.angular_velocit
 /// The index of the planet that `moon` orbits: the one whose gravity alone explains its motion. -1 if none
 /// does.
 int32_t find_parent(std::span<const Planet> planets, const Planet& moon) {
-  constexpr double max_mismatch =
-      0.05;  // As a fraction of that gravity, since a game's orbits are set by hand.
+  // As a fraction of that gravity. It allows for a moon whose motion is only roughly Keplerian.
+  constexpr double max_mismatch = 0.05;
 
   for (const Planet& other : planets) {
     if (&other == &moon) continue;
@@ -44,8 +44,8 @@ bool is_far(const Craft& craft, std::span<const Planet> planets, const Planet& p
 
 /// A moon is met like a station, at a point behind it on its orbit round its parent.
 StationGoal point_behind_moon(const Planet& moon, const Planet* planets, int32_t parent, double orbit_size) {
-  constexpr double trailing_distance =
-      1.5;  // In orbit sizes: well within the distance that ends the approach.
+  // In orbit sizes: well within the distance that ends the approach.
+  constexpr double trailing_distance = 1.5;
 
   const OrbitState centre = state_of(planets[parent]);
   const OrbitState relative = state_of(moon) - centre;

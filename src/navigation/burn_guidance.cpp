@@ -130,8 +130,8 @@ Vec3 Navigator::velocity_to_gain(const Impulse& burn) const {
 
 Steering Navigator::fly_conic_burn(const Impulse& burn) {
   constexpr double negligible_delta_v = 2e-5;  // As a fraction of the circular speed: not worth turning for.
-  constexpr double max_return_apoapsis =
-      20;  // In burn radii. From further out, the next lap is too long to wait for.
+  // In burn radii. From further out, the next lap is too long to wait for.
+  constexpr double max_return_apoapsis = 20;
   constexpr double captured_apoapsis = 3;  // In present radii.
 
   const ShipModel& ship = input_.ship;

@@ -10,8 +10,8 @@ struct FlybyProblem {
   OrbitState start;
   GravityField field{nullptr, 0};
   const Planet* flyby_planet = nullptr;
-  const Planet* primary =
-      nullptr;  ///< Of the other planets, the one that pulls hardest at the start; or null.
+  /// Of the other planets, the one that pulls hardest at the start; or null.
+  const Planet* primary = nullptr;
   OrbitState goal;
   Vec3 goal_angular_velocity;
   double deadline = 0;

@@ -227,8 +227,8 @@ class AloftGuard {
 
   /// Feed-forward for gravity, drag and the curve, plus proportional feedback on the velocity.
   [[nodiscard]] Manoeuvre fly_round(int64_t planet_index) const {
-    constexpr double on_circle_ratio =
-        1.1;  // Within this many of its radii, the ship is following the circle.
+    // Within this many of its radii, the ship is following the circle.
+    constexpr double on_circle_ratio = 1.1;
 
     const Planet& planet = planet_of(planet_index);
     const Detour detour = detour_round(planet);
@@ -264,7 +264,7 @@ class AloftGuard {
 Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goal, const Planet* planets,
                      int32_t planet_count, AloftMemory& memory, double dt, const AloftSettings& settings) {
   using namespace navigation_detail;
-  if (!can_fly(craft, dt) || !is_valid_planet_list(planets, planet_count) ||
+  if (drift(craft, dt).status == Status::invalid || !is_valid_planet_list(planets, planet_count) ||
       !all_non_negative(settings.headroom) ||
       !all_valid(goal.position, goal.velocity, goal.acceleration, order.thrust)) {
     return invalid_manoeuvre(craft);

@@ -65,8 +65,9 @@ PilotPhase pilot_phase_of(const Steering& steering, Vec3 relative_velocity) {
 template <typename Steer>
 Manoeuvre run_order(const Craft& craft, const Planet* planets, int32_t planet_count, int32_t planet_index,
                     OrbitMemory& memory, double dt, const OrbitSettings& settings, const Steer& steer) {
-  if (!can_fly(craft, dt) || !is_valid_planet_list(planets, planet_count) || planet_index < 0 ||
-      planet_index >= planet_count || !is_valid_orbit_settings(settings)) {
+  Manoeuvre manoeuvre = drift(craft, dt);
+  if (manoeuvre.status == Status::invalid || !is_valid_planet_list(planets, planet_count) ||
+      planet_index < 0 || planet_index >= planet_count || !is_valid_orbit_settings(settings)) {
     return invalid_manoeuvre(craft);
   }
   const Planet& planet = planets[planet_index];
@@ -78,9 +79,7 @@ Manoeuvre run_order(const Craft& craft, const Planet* planets, int32_t planet_co
   const Steering steering = steer(input, state);
   store_state(state, memory);
 
-  Manoeuvre manoeuvre = steering.facing == Vec3{}
-                            ? drift(craft, dt)
-                            : turn_and_burn(craft, steering.facing, steering.throttle, dt);
+  if (!(steering.facing == Vec3{})) manoeuvre = turn_and_burn(craft, steering.facing, steering.throttle, dt);
   manoeuvre.status = status_of(steering);
   manoeuvre.phase = pilot_phase_of(steering, craft.velocity - planet.velocity);
   manoeuvre.arrived = steering.arrived;

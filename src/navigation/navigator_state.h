@@ -40,8 +40,7 @@ struct NavigatorState {
   PlanAssumptions assumptions;
 
   // The search.
-  OrbitState
-      start;  ///< Of the ship when planning began: relative to the planet, or for a slingshot in the world.
+  OrbitState start;  ///< The ship when planning began: relative to the planet; for a slingshot, in the world.
   OrbitState target;   ///< The same for the station, or the slingshot's goal.
   int64_t family = 0;  ///< The index of the family being searched; max_families when all are done.
   Optimiser optimiser;

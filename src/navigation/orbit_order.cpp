@@ -22,8 +22,8 @@ TargetOrbit OrbitOrder::target_orbit(const OrbitState& state) const {
 }
 
 bool OrbitOrder::is_met(bool was_met) const {
-  constexpr double hysteresis =
-      2.5;  // An orbit that was met may drift this many tolerances before a correction.
+  // An orbit that was met may drift this many tolerances before a correction.
+  constexpr double hysteresis = 2.5;
 
   const Conic present = conic_through(relative_);
   const TargetOrbit target = target_orbit(relative_);

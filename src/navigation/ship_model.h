@@ -20,11 +20,9 @@ struct ShipModel {
 /// The craft must be valid.
 ShipModel model_of(const Craft& craft, double dt);
 
-/// Stops turning, with the engine off.
+/// Stops turning, with the engine off. It is `invalid` if the craft or `dt` is, or if the craft is so extreme
+/// that the pilot overflows, so it also serves as the check of both.
 Manoeuvre drift(const Craft& craft, double dt);
-
-/// Whether the pilot can fly the ship for this tick: it is valid, and not so extreme that a drift overflows.
-inline bool can_fly(const Craft& craft, double dt) { return drift(craft, dt).status != Status::invalid; }
 
 /// Turns towards `facing`, and fires the main engine at up to `throttle` once it points roughly that way.
 Manoeuvre turn_and_burn(const Craft& craft, Vec3 facing, double throttle, double dt);

@@ -68,10 +68,10 @@ class SlingshotOrder final : public Navigator {
 
   /// The result points into `planets_`.
   FlybyProblem make_problem() {
-    constexpr double step_angle =
-        0.15;  // Radians. Coarse, since each burn is targeted again before it is flown.
-    constexpr double min_radius_ratio =
-        1.15;                               // Leaves room for the error of those steps and of the real burns.
+    // Radians. Coarse, since each burn is targeted again before it is flown.
+    constexpr double step_angle = 0.15;
+    // Leaves room for the error of those steps and of the real burns.
+    constexpr double min_radius_ratio = 1.15;
     constexpr double below_start = 0.98;    // For a ship that starts lower, the limit is just under it.
     constexpr double targeting_ticks = 10;  // Time to target the first burn.
 
@@ -114,8 +114,8 @@ class SlingshotOrder final : public Navigator {
   }
 
   Route try_route(const Parameters& parameters) override {
-    constexpr double overrun_ticks =
-        2;  // So that the goal is passed before the route ends and is planned again.
+    // So that the goal is passed before the route ends and is planned again.
+    constexpr double overrun_ticks = 2;
 
     if (!problem_) problem_ = make_problem();
     Route route = route_of_family(*problem_, parameters);

@@ -16,8 +16,8 @@ namespace {
 
 /// asinh(x) / x, for x >= 0.
 double asinh_over_x(double x) {
-  constexpr double max_series_argument =
-      1e-4;  // Below this, the next term of the series is lost in rounding.
+  // Below this, the next term of the series is lost in rounding.
+  constexpr double max_series_argument = 1e-4;
   if (x < max_series_argument) return 1 - x * x / 6;
   // asinh x = log(1 + excess). Scaling by excess / (sum - 1) undoes the rounding of the sum, as in log1p.
   const double excess = x + x * (x / (1 + length(Vec2{1, x})));

@@ -24,8 +24,8 @@ inline OrbitState planet_at(const Planet& planet, double time) {
 struct Trajectory {
   OrbitState state;
   double time = 0;
-  double min_radius_ratio =
-      max_double;        ///< The least distance from a planet's centre, in that planet's radii.
+  /// The least distance from a planet's centre, in that planet's radii.
+  double min_radius_ratio = max_double;
   double peak_drag = 0;  ///< The greatest deceleration by air.
   int32_t hit_planet = -1;
   int32_t steps = 0;

@@ -112,8 +112,8 @@ class EvasionSearch {
   Clock clock_;
   HullBox hull_;
   double deviation_;
-  std::array<TorpedoTrack, 32>
-      cached_tracks_;  ///< Of the first torpedoes. Any more are recomputed each time.
+  /// Of the first torpedoes. Any more are recomputed each time.
+  std::array<TorpedoTrack, 32> cached_tracks_;
   std::array<HullPlacement, max_steps> placements_;
   CombResult best_;
   double best_score_ = -max_double;

@@ -110,8 +110,8 @@ void CoverageMap::finish() {
 double CoverageMap::bearing(int32_t bin) const { return clamp_to_arcs(*launcher_, bin_centre(bin)); }
 
 bool CoverageMap::is_allowed(int32_t bin) {
-  constexpr double max_bins_outside_arc =
-      0.501;  // Some part of the bin is within an arc, allowing for rounding.
+  // Some part of the bin is within an arc, allowing for rounding.
+  constexpr double max_bins_outside_arc = 0.501;
 
   Permission& permission = permissions_[static_cast<std::size_t>(bin)];
   if (permission == Permission::unknown) {

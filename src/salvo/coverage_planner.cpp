@@ -216,7 +216,7 @@ bool CoveragePlanner::add_volleys() {
 }
 
 void CoveragePlanner::refine_bearings(int32_t target) {
-  constexpr int max_passes = 3;  // Each pass costs as much as the greedy cover, and gains less than the last.
+  constexpr int max_passes = 3;  // Bounds the work. Each pass searches one map for every volley.
 
   bool moved = true;
   for (int pass = 0; pass < max_passes && moved; ++pass) {

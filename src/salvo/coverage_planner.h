@@ -1,8 +1,7 @@
 // The `coverage` method: choosing bearings as a weighted maximum-coverage problem over sampled voyages.
 //
 // 1. Sample each target's voyages, and map which of them each bearing of each launcher hits (coverage_map.h).
-// 2. Greedy cover: keep adding the volley that gains most per torpedo. A voyage's weight drops once it is
-// hit.
+// 2. Greedy cover: keep adding the volley that gains most per torpedo. Voyages already hit count for less.
 // 3. Local search: take each volley out in turn, and put it back on the bearing where it gains most.
 // 4. With a goal: add volleys until the measured odds meet it, then drop any that turn out not to be needed.
 #pragma once

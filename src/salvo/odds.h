@@ -21,8 +21,8 @@ class OddsEstimator {
   struct TargetTally {
     VoyageGenerator voyages;
     HullBox hull;
-    int32_t sample_stride =
-        1;  ///< Each target takes the samples in its own order, so they do not turn in unison.
+    /// Each target takes the samples in its own order, so they do not turn in unison.
+    int32_t sample_stride = 1;
     int32_t last_trial_hit = -1;
     int32_t trials_hit = 0;
     int64_t hits = 0;

@@ -20,8 +20,8 @@ int32_t loaded_count(const Battle& battle) {
 /// A launcher's error of bearing, in radians, the same for all its shots at one target. At a skill of 0 its
 /// deviation is the width of the target's turning sector, or twice the angle of the ship's length if more.
 double aiming_error(const Battle& battle, const SalvoSettings& settings, const SalvoShot& shot) {
-  constexpr uint64_t stream_spacing =
-      0x2545f4914f6cdd1dU;  // Arbitrary: each launcher gets its own random stream.
+  // Arbitrary: each launcher gets its own random stream.
+  constexpr uint64_t stream_spacing = 0x2545f4914f6cdd1dU;
 
   const Launcher& launcher = battle.launchers[shot.launcher];
   const Warship& ship = battle.targets[shot.target].ship;
@@ -35,8 +35,8 @@ double aiming_error(const Battle& battle, const SalvoSettings& settings, const S
 
 /// Turns each volley by its launcher's error, keeping it within the arcs and clear of friends.
 void add_aiming_errors(const Battle& battle, const SalvoSettings& settings, std::span<SalvoShot> shots) {
-  constexpr int max_attempts =
-      4;  // An unsafe error is halved. If it is still unsafe at an eighth, there is none.
+  // An unsafe error is halved. If it is still unsafe at an eighth, there is none.
+  constexpr int max_attempts = 4;
 
   const Clock clock = clock_for(battle);
   for (std::size_t first = 0; first < shots.size();) {
@@ -95,8 +95,8 @@ int32_t salvo_scratch_count(const Battle& battle, const SalvoSettings& settings)
 SalvoPlan plan_salvo(const Battle& battle, SalvoShot* shots, int32_t shot_count, double* scratch,
                      int32_t scratch_count, const SalvoSettings& settings) {
   using namespace salvo_detail;
-  const int32_t scratch_needed =
-      salvo_scratch_count(battle, settings);  // Also checks the battle and the settings.
+  // Also checks the battle and the settings.
+  const int32_t scratch_needed = salvo_scratch_count(battle, settings);
   if (scratch_needed == 0 || scratch == nullptr || scratch_count < scratch_needed) return {};
   const int32_t loaded = loaded_count(battle);
   const int32_t max_shots = settings.count > 0 ? std::min(settings.count, loaded) : loaded;

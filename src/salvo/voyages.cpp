@@ -96,8 +96,8 @@ void VoyageGenerator::follow_captain(const VoyageSample& sample, const Tracks& w
                                      const Visit& visit) const {
   constexpr double default_sight_in_lengths = 8;
   constexpr double min_timing_scale = 0.5;  // Captains vary from half to one and a half times the average.
-  constexpr double first_leg_phase =
-      0.5;  // A zigzag starts half-way through a leg, so it keeps its mean course.
+  // A zigzag starts half-way through a leg, so it keeps its mean course.
+  constexpr double first_leg_phase = 0.5;
 
   const Battle& battle = *battle_;
   const SalvoTarget& target = battle.targets[target_];
