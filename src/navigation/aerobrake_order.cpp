@@ -32,7 +32,7 @@ Impulse trim_burn(const ConicProblem& problem, double periapsis) {
 }
 
 struct AirPass {
-  Trajectory end;
+  Propagation end;
   bool leaves_air = false;  ///< False if the ship lands, or is still on its way when the steps run out.
 };
 
@@ -47,7 +47,7 @@ AirPass simulate_air_pass(const Planet& planet, const Impulse& trim) {
   const double start_radius = length(trim.after.position);
   const double half_way_down = start_radius - (start_radius - top) / 2;
 
-  Trajectory ship{trim.after, trim.time};
+  Propagation ship{trim.after, trim.time};
   const auto has_left_air = [&] {
     const bool rising = dot(ship.state.position, ship.state.velocity) > 0;
     const bool has_descended = ship.min_radius_ratio * planet.radius < half_way_down;

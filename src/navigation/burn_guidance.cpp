@@ -177,7 +177,7 @@ Vec3 Navigator::predict_miss(const Impulse& burn, Vec3 delta_v) const {
   const double duration = length(delta_v) / acceleration;
   const double start_time = std::max(burn.time - duration / 2 - state_.clock, 0.0);
   const double end_time = burn.target_time - state_.clock;
-  Trajectory ship{input_.ship.state};
+  Propagation ship{input_.ship.state};
   field.advance(ship, start_time, max_route_steps);
   field.advance(ship, start_time + duration, max_route_steps, unit(delta_v) * acceleration);
   field.advance(ship, end_time, max_route_steps);

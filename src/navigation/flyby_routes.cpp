@@ -22,7 +22,7 @@ struct ArcVelocities {
 };
 
 /// The arc that reaches a point at a time if only the primary pulls. With no primary it is a straight line.
-std::optional<ArcVelocities> two_body_arc(const FlybyProblem& problem, const Trajectory& from, Vec3 point,
+std::optional<ArcVelocities> two_body_arc(const FlybyProblem& problem, const Propagation& from, Vec3 point,
                                           double time) {
   if (problem.primary == nullptr) {
     const Vec3 velocity = (point - from.state.position) / (time - from.time);
@@ -41,7 +41,7 @@ std::optional<ArcVelocities> two_body_arc(const FlybyProblem& problem, const Tra
 }
 
 /// Where coasting leads if only the primary pulls.
-OrbitState two_body_coast(const FlybyProblem& problem, const Trajectory& from, double time) {
+OrbitState two_body_coast(const FlybyProblem& problem, const Propagation& from, double time) {
   if (problem.primary == nullptr) return predict_turning(from.state, {}, time - from.time);
   const Planet& primary = *problem.primary;
   return planet_at(primary, time) +
@@ -71,9 +71,9 @@ void add_leg(const FlybyProblem& problem, const Impulse& burn, Route& route) {
 ///
 /// The other planets shift the end of the present path by some amount, so the arc is aimed that far the other
 /// way. This is exact when no further burn is needed, which is the case that the search converges on.
-Route with_final_leg(const FlybyProblem& problem, Route route, const Trajectory& from, Vec3 applied_delta_v,
+Route with_final_leg(const FlybyProblem& problem, Route route, const Propagation& from, Vec3 applied_delta_v,
                      double arrival) {
-  Trajectory coasted = from;
+  Propagation coasted = from;
   if (!problem.field.advance(coasted, arrival, max_route_steps)) return no_route;
   const Vec3 goal = problem.goal_at(arrival);
   const Vec3 perturbation = coasted.state.position - two_body_coast(problem, from, arrival).position;
@@ -128,12 +128,12 @@ struct PatchedConics {
   Vec3 outgoing;  ///< The same at the start of the second.
 };
 
-std::optional<PatchedConics> patch_conics(const FlybyProblem& problem, const Trajectory& from,
+std::optional<PatchedConics> patch_conics(const FlybyProblem& problem, const Propagation& from,
                                           const FlybyTimes& times) {
   const OrbitState planet = planet_at(*problem.flyby_planet, times.flyby);
   const auto first = two_body_arc(problem, from, planet.position, times.flyby);
   if (!first) return {};
-  const Trajectory at_planet{{planet.position, first->arrival}, times.flyby};
+  const Propagation at_planet{{planet.position, first->arrival}, times.flyby};
   const auto second = two_body_arc(problem, at_planet, problem.goal_at(times.arrival), times.arrival);
   if (!second) return {};
   return PatchedConics{first->departure - from.state.velocity, first->arrival - planet.velocity,
@@ -224,9 +224,9 @@ Vec3 aim_point(const FlybyProblem& problem, const FlybyChoice& choice, const Pat
 }
 
 /// Advances a trajectory to a time, and returns the step at which it was nearest to the planet.
-std::optional<Trajectory> fly_past_planet(const FlybyProblem& problem, Trajectory& trajectory,
-                                          double end_time) {
-  Trajectory nearest;
+std::optional<Propagation> fly_past_planet(const FlybyProblem& problem, Propagation& trajectory,
+                                           double end_time) {
+  Propagation nearest;
   double min_distance = max_double;
   while (trajectory.time < end_time) {
     if (trajectory.steps >= max_route_steps || !problem.field.step(trajectory, end_time)) return {};
@@ -244,7 +244,7 @@ std::optional<Trajectory> fly_past_planet(const FlybyProblem& problem, Trajector
 
 Route estimate_flyby(const FlybyProblem& problem, const Parameters& parameters) {
   const FlybyTimes times = flyby_times(problem, parameters);
-  const Trajectory at_departure{two_body_coast(problem, {problem.start}, times.departure), times.departure};
+  const Propagation at_departure{two_body_coast(problem, {problem.start}, times.departure), times.departure};
   const auto conics = patch_conics(problem, at_departure, times);
   if (!conics) return no_route;
   // The planet turns the velocity as far as it can, at the same speed, and the engine must supply the rest.
@@ -267,7 +267,7 @@ Route flyby_route(const FlybyProblem& problem, const Parameters* estimate, const
   const FlybyChoice choice{parameters[0], parameters[1], parameters[2], parameters[3],
                            parameters[4], parameters[5], estimate};
   const FlybyTimes times = choose_times(problem, choice);
-  Trajectory ship{problem.start};
+  Propagation ship{problem.start};
   if (!problem.field.advance(ship, times.departure, max_route_steps)) return no_route;
   const auto conics = patch_conics(problem, ship, times);
   if (!conics) return no_route;
@@ -301,7 +301,7 @@ Route direct_route(const FlybyProblem& problem, const Parameters& parameters) {
   const double departure =
       problem.lead_time + (problem.deadline - problem.lead_time) * latest_departure * parameters[0];
   const double arrival = time_before_deadline(problem, departure, parameters[1]);
-  Trajectory ship{problem.start};
+  Propagation ship{problem.start};
   if (!problem.field.advance(ship, departure, max_route_steps)) return no_route;
   const auto arc = two_body_arc(problem, ship, problem.goal_at(arrival), arrival);
   if (!arc) return no_route;

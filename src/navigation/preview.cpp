@@ -68,7 +68,7 @@ class RouteFollower {
   OrbitPlan& plan_;
   const Planet& planet_;
   bool on_conics_;
-  Trajectory ship_;
+  Propagation ship_;
   int64_t next_burn_;
 };
 

@@ -99,7 +99,7 @@ Vec3 GravityField::mean_acceleration(const OrbitState& state, double dt) const {
   return sum;
 }
 
-bool GravityField::step(Trajectory& trajectory, double end_time, Vec3 thrust) const {
+bool GravityField::step(Propagation& trajectory, double end_time, Vec3 thrust) const {
   const OrbitState start = trajectory.state;
   const double time = trajectory.time;
 
@@ -140,7 +140,7 @@ bool GravityField::step(Trajectory& trajectory, double end_time, Vec3 thrust) co
   return true;
 }
 
-bool GravityField::advance(Trajectory& trajectory, double end_time, int32_t max_steps, Vec3 thrust) const {
+bool GravityField::advance(Propagation& trajectory, double end_time, int32_t max_steps, Vec3 thrust) const {
   while (trajectory.time < end_time) {
     if (trajectory.steps >= max_steps || !step(trajectory, end_time, thrust)) return false;
   }

@@ -21,7 +21,7 @@ inline OrbitState planet_at(const Planet& planet, double time) {
 }
 
 /// A ship whose path is being integrated, and the worst that it has met so far.
-struct Trajectory {
+struct Propagation {
   OrbitState state;
   double time = 0;
   /// The least distance from a planet's centre, in that planet's radii.
@@ -50,11 +50,11 @@ class GravityField {
 
   /// Takes one step, which ends no later than `end_time`. Returns false, without moving, if the ship is
   /// underground or the step overflows.
-  bool step(Trajectory& trajectory, double end_time, Vec3 thrust = {}) const;
+  bool step(Propagation& trajectory, double end_time, Vec3 thrust = {}) const;
 
   /// Steps up to `end_time`. Returns false if a step fails, or the trajectory's steps reach `max_steps`
   /// first.
-  bool advance(Trajectory& trajectory, double end_time, int32_t max_steps, Vec3 thrust = {}) const;
+  bool advance(Propagation& trajectory, double end_time, int32_t max_steps, Vec3 thrust = {}) const;
 
  private:
   std::span<const Planet> planets_;

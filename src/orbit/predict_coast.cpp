@@ -14,7 +14,7 @@ constexpr int32_t max_coast_steps = 4096;
 
 /// Moves a trajectory that ended underground back along a straight line to where it went in.
 void back_up_to_surface(const GravityField& field, const OrbitState& relative, double radius,
-                        Trajectory& trajectory) {
+                        Propagation& trajectory) {
   const Vec3 direction = unit(relative.velocity);
   const double lateral = length(across(relative.position, direction));
   const double half_chord = std::sqrt(radius - lateral) * std::sqrt(radius + lateral);
@@ -28,7 +28,7 @@ void back_up_to_surface(const GravityField& field, const OrbitState& relative, d
 }
 
 /// As GravityField::advance, but a trajectory that hits a planet ends on its surface.
-bool advance_or_land(const GravityField& field, Trajectory& trajectory, double end_time) {
+bool advance_or_land(const GravityField& field, Propagation& trajectory, double end_time) {
   if (trajectory.hit_planet >= 0) return false;
   const bool reached_end = field.advance(trajectory, end_time, max_coast_steps);
   const std::span<const Planet> planets = field.planets();
@@ -52,7 +52,7 @@ Coast sample_coast(const OrbitState& state, const Planet* planets, int32_t plane
     return {};
   }
   const GravityField field(planets, planet_count, coast_step_angle);
-  Trajectory trajectory{state};
+  Propagation trajectory{state};
   for (int32_t i = 0; i < point_count; ++i) {
     const double time = point_count > 1 ? duration * (i / (point_count - 1.0)) : duration;
     // The step that is cut short to land on a point does not count towards the limit.
