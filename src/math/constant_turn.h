@@ -22,14 +22,16 @@ struct ConstantTurn {
   Vec3 end;
 };
 
+/// `duration` may be negative.
 inline ConstantTurn constant_turn(Vec3 velocity, Vec3 angular_velocity, double duration) {
-  const Vec3 axis = unit(angular_velocity);
+  const double rate = length(angular_velocity);
+  const Vec3 axis = rate > 0 ? angular_velocity / rate : Vec3{};
   const Vec3 forward = across(velocity, axis);
   const Vec3 inward = cross(axis, forward);
-  const double half_angle = length(angular_velocity) * duration / 2;
+  const double half_angle = rate * duration / 2;
   const double sine = sin(half_angle);
   const double cosine = cos(half_angle);
-  return {forward, (forward * cosine + inward * sine) * (half_angle > 0 ? sine / half_angle : 1),
+  return {forward, (forward * cosine + inward * sine) * (std::fabs(half_angle) > 0 ? sine / half_angle : 1),
           forward * (1 - 2 * sine * sine) + inward * (2 * sine * cosine)};
 }
 

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "math/constant_turn.h"
+
 namespace skua {
 namespace orbit_detail {
 namespace {
@@ -63,21 +65,12 @@ bool is_valid_planet_list(const Planet* planets, int32_t planet_count) {
   });
 }
 
-// The part of the velocity across the axis turns through an angle a = rate * time. Integrating it gives
-// sin a / rate forward and (1 - cos a) / rate inward. Half angles keep 1 - cos a accurate when a is small.
 OrbitState predict_turning(const OrbitState& state, Vec3 angular_velocity, double time) {
   if (time == 0 || angular_velocity == Vec3{})
     return {state.position + state.velocity * time, state.velocity};
-  const double rate = length(angular_velocity);
-  const Vec3 axis = angular_velocity / rate;
-  const Vec3 forward = across(state.velocity, axis);
-  const Vec3 inward = cross(axis, forward);
-  const Vec2 half_angle = direction_at(rate * time / 2);
-  const double sine = 2 * half_angle.x * half_angle.y;
-  const double versine = 2 * half_angle.y * half_angle.y;
-  return {state.position + (state.velocity - forward) * time + forward * (sine / rate) +
-              inward * (versine / rate),
-          state.velocity - forward * versine + inward * sine};
+  const ConstantTurn turn = constant_turn(state.velocity, angular_velocity, time);
+  const Vec3 along_axis = state.velocity - turn.start;
+  return {state.position + (along_axis + turn.mean) * time, along_axis + turn.end};
 }
 
 Vec3 GravityField::acceleration(const OrbitState& state, double time) const {
