@@ -248,7 +248,7 @@ SKUA_API SkuaOrbitState2D skua_to_arcade_2d(const SkuaArcadeOrbit2D* orbit, cons
 SKUA_API SkuaOrbitState2D skua_from_arcade_2d(const SkuaArcadeOrbit2D* orbit,
     const SkuaOrbitState2D* strip);
 
-/// In a flat game. A state on the strip after coasting for `dt` seconds.
+/// In 2D. A state on the strip after coasting for `dt` seconds.
 SKUA_API SkuaOrbitState2D skua_arcade_drift_2d(const SkuaArcadeOrbit2D* orbit,
     const SkuaOrbitState2D* strip, double dt);
 
