@@ -123,7 +123,7 @@ def inward(api: Api, struct: Struct) -> list[str]:
             lines += [f"to.{name} = Native.In(given.{name}.Span);", f"to.{pascal(slot.count)} = given.{name}.Length;"]
         elif slot.type == "Column":
             checks = (
-                f'"{struct.name}.{name}", {str("Vectors" in slot.doc).lower()}, {str("needed" in slot.doc).lower()}'
+                f'"{struct.name}.{name}", {str(slot.holds_vectors).lower()}, {str(slot.is_required_column).lower()}'
             )
             lines.append(f"to.{name} = given.{name}.Describe(pinned[{struct.fields.index(slot)}], count, {checks});")
         elif not slot.is_count:

@@ -9,7 +9,7 @@ from text import Files, call, camel, comment, indent, respell, source
 FOLDER = "bindings/javascript/src/generated"
 POINTER_SIZE = 4
 SCALARS = {"double": "Float", "int32_t": "Int", "uint32_t": "Unsigned", "uint64_t": "Seed", "bool": "Flag"}
-TYPES = {"uint64_t": "number | bigint", "bool": "boolean", "text": "string", "Column": "heap.Column"}
+TYPES = {"uint64_t": "number | bigint", "bool": "boolean", "text": "string", "Column": "Column"}
 # What works on data that stays in WebAssembly's memory, in batch.ts and grid.ts.
 BY_HAND = {"home_batch", "grid_scratch_count", "build_grid", "find_near", "Column", "NumberType"}
 
@@ -68,7 +68,7 @@ def write_field(api: Api, struct: Struct, slot: Slot, offsets: dict[str, int]) -
     at, given, name = f"at + {offsets[slot.name]}", f"given.{camel(slot.name)}", f'"{struct.name}.{camel(slot.name)}"'
     write = helper("write", slot.type)
     if slot.type == "Column":
-        is_vector, is_needed = json.dumps("Vectors" in slot.doc), json.dumps("needed" in slot.doc)
+        is_vector, is_needed = json.dumps(slot.holds_vectors), json.dumps(slot.is_required_column)
         return f"columns.write({at}, {given}, {name}, {is_vector}, {is_needed});"
     if slot.is_pointer:
         count = f"at + {offsets[slot.count]}"
@@ -106,14 +106,14 @@ def mirror(api: Api, struct: Struct) -> Iterator[str]:
     shown = [slot for slot in struct.fields if not slot.is_count]
     yield f"export interface {name} {{"
     for slot in shown:
-        optional = not (struct.is_vector or is_result(struct) or (slot.type == "Column" and "needed" in slot.doc))
+        optional = not (struct.is_vector or is_result(struct) or slot.is_required_column)
         stated = optional and slot.type in (*SCALARS, *api.enums) and not slot.length
         yield from indent(doc(slot.doc + f" Default: {default(api, slot)}." * stated))
         yield f"  {camel(slot.name)}{'?' * optional}: {slot_type(api, slot, is_result(struct))};"
     yield from ["}", ""]
     if struct.is_sized:
         yield from call(f"const keysOf{name} = new Set([", [f'"{camel(slot.name)}"' for slot in shown], "]);")
-    columns = ", columns: heap.ColumnWriter" * struct.has_columns
+    columns = ", columns: ColumnSink" * struct.has_columns
     yield from [
         "/** @internal */",
         f"export function write{name}(at: number, value: unknown, name: string{columns}): void {{",
@@ -210,7 +210,9 @@ def files(api: Api) -> Files:
     result = {f"{FOLDER}/types.ts": source(f'export * from "./{topic.name}_types.js";' for topic in api.topics)}
     exports = []
     for topic in api.topics:
-        result[f"{FOLDER}/{topic.name}_types.ts"] = source([*imports, *types(api, topic)])
+        has_columns = any(struct.has_columns for struct in topic.structs)
+        columns = ['import type { Column, ColumnSink } from "../column-types.js";'] * has_columns
+        result[f"{FOLDER}/{topic.name}_types.ts"] = source([*columns, *imports, *types(api, topic)])
         lines = [line for function in wrapped(topic) for line in wrapper(api, topic, function)]
         result[f"{FOLDER}/{topic.name}.ts"] = source([*imports, *lines])
         names = [enum.name for enum in topic.enums] + [struct.name for struct in topic.structs]

@@ -39,6 +39,15 @@ class Slot:
     is_optional: bool = False
     is_padding: bool = False
 
+    # A batch's Column says both of these in its comment.
+    @property
+    def holds_vectors(self) -> bool:
+        return self.doc.startswith("Vectors")
+
+    @property
+    def is_required_column(self) -> bool:
+        return self.type == "Column" and "required" in self.doc
+
 
 @dataclass
 class Struct:

@@ -1,28 +1,13 @@
 // Copies a game's typed arrays into the module's memory for a batch, and the results back.
+import type { ColumnSink, Numbers } from "./column-types.js";
 import { bytes, reserve, view } from "./engine.js";
 import { columnOffsets } from "./generated/batch_types.js";
-import { asInt, mismatch, put, writeFloat, type Loose } from "./heap.js";
-import { sizeOfVec3, writeVec3, type Vec3 } from "./generated/types.js";
-
-type Numbers = Float32Array | Float64Array;
-
-/** A column within an array that holds other things too. All is counted in numbers, not bytes. */
-export interface Strided {
-  data: Numbers;
-  /** Of the first thing's number, or its x. Default: 0. */
-  offset?: number;
-  /** From one thing to the next. Default: they lie side by side. */
-  stride?: number;
-  /** 2 for vectors with no z. Default: 3. */
-  axes?: 2 | 3;
-}
-
-/** A number, or x, y and z, for each thing. As an input, one number or vector serves them all. */
-export type Column = Numbers | Strided | number | Loose<Vec3>;
+import { asInt, mismatch, put, writeFloat } from "./heap.js";
+import { sizeOfVec3, writeVec3 } from "./generated/types.js";
 
 const isNumbers = (value: unknown) => value instanceof Float32Array || value instanceof Float64Array;
 
-export class ColumnWriter {
+export class ColumnWriter implements ColumnSink {
   /** Whether the columns from here on are outputs. */
   writesOutputs = false;
   readonly #copies = new Map<Numbers, number>();

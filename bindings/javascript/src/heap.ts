@@ -3,7 +3,6 @@ import { bytes, reserve, view } from "./engine.js";
 
 /** @internal */
 export { begin, engine, reserve } from "./engine.js";
-export type { Column, ColumnWriter } from "./columns.js";
 
 /** A type with every field there, as in a result. */
 export type Whole<T> = T extends readonly (infer Item)[]

@@ -1,6 +1,6 @@
 export * from "./generated/index.js";
 export { homeBatch, HomingMemories } from "./batch.js";
-export type { Column, Strided } from "./columns.js";
+export type { Column, Strided } from "./column-types.js";
 export { Grid } from "./grid.js";
 export type { Loose, Whole } from "./heap.js";
 

@@ -1,5 +1,5 @@
 // Pause, step, scrub and replay.
-import type { Show } from "../views/view";
+import type { Show } from "../stage/show";
 import { byId, setText } from "./dom";
 
 export class Timeline {

@@ -1,23 +1,23 @@
-// How a scenario's bodies, and what they have in mind, look.
+// How a scenario's bodies, and their plans, are drawn.
 import { Color, Quaternion, Vector3 } from "three";
-import type { Film, Mark } from "./film";
+import type { Simulation, Mark } from "./simulation";
 import { colourOf, dashesOf, flame, ink, rock } from "./palette";
 import { point, type Sketch } from "./sketch";
 
 const planetColour = new Color("#5b8dff");
-const mostLabels = 24;
+const maxLabels = 24;
 
-function colourOfBody(film: Film, body: number): Color {
-  const { kind } = film.world.bodies[body];
-  if (film.series[body] >= 0) return colourOf(film.series[body]);
+function colourOfBody(simulation: Simulation, body: number): Color {
+  const { kind } = simulation.world.bodies[body];
+  if (simulation.series[body] >= 0) return colourOf(simulation.series[body]);
   return kind === "planet" ? planetColour : kind === "obstacle" ? rock : kind === "decoy" ? flame : ink;
 }
 
-function drawTurningCircle(film: Film, sketch: Sketch, mark: Mark, colour: Color): void {
-  const [heading, spin, radius] = [film.heading(mark.body), point(mark.points[0]), mark.numbers[0]];
-  if (spin.length() * radius < film.speed(mark.body) * 0.9) return;
+function drawTurningCircle(simulation: Simulation, sketch: Sketch, mark: Mark, colour: Color): void {
+  const [heading, spin, radius] = [simulation.heading(mark.body), point(mark.points[0]), mark.numbers[0]];
+  if (spin.length() * radius < simulation.speed(mark.body) * 0.9) return;
   const inward = spin.cross(heading).normalize();
-  const centre = film.position(mark.body).addScaledVector(inward, radius);
+  const centre = simulation.position(mark.body).addScaledVector(inward, radius);
   sketch.line(sketch.arc(centre, radius, 0, 2 * Math.PI, heading, inward), {
     colour,
     strength: 0.42,
@@ -25,8 +25,8 @@ function drawTurningCircle(film: Film, sketch: Sketch, mark: Mark, colour: Color
   });
 }
 
-function drawThrusters(film: Film, sketch: Sketch, mark: Mark, colour: Color): void {
-  const centre = film.position(mark.body);
+function drawThrusters(simulation: Simulation, sketch: Sketch, mark: Mark, colour: Color): void {
+  const centre = simulation.position(mark.body);
   const arms = mark.numbers.map((_, i) => point(mark.points[2 * i]).sub(centre));
   // A hull is drawn larger than life when it would be a speck.
   const scale = Math.max(1, (26 * sketch.pixel) / Math.max(...arms.map((arm) => arm.length()), 1e-9));
@@ -55,15 +55,15 @@ function drawThrusters(film: Film, sketch: Sketch, mark: Mark, colour: Color): v
   });
 }
 
-function drawMark(film: Film, sketch: Sketch, mark: Mark): void {
-  const colour = colourOfBody(film, mark.body);
-  const [position, heading] = [film.position(mark.body), film.heading(mark.body)];
+function drawMark(simulation: Simulation, sketch: Sketch, mark: Mark): void {
+  const colour = colourOfBody(simulation, mark.body);
+  const [position, heading] = [simulation.position(mark.body), simulation.heading(mark.body)];
   const points = mark.points.map((parts) => point(parts));
   if (mark.kind === "aim") {
     sketch.cross(points[0], 6, { colour, strength: 0.9 });
     sketch.line([position, points[0]], { colour, strength: 0.35, thin: true, dashes: [3, 5] });
   } else if (mark.kind === "turn") {
-    drawTurningCircle(film, sketch, mark, colour);
+    drawTurningCircle(simulation, sketch, mark, colour);
   } else if (mark.kind === "cone" && mark.numbers[0] > 0) {
     const [angle, range] = mark.numbers;
     const rim = sketch.arc(
@@ -92,14 +92,18 @@ function drawMark(film: Film, sketch: Sketch, mark: Mark): void {
       sketch.label(tip, `burn ${points[2 * i + 1].length().toFixed(1)}`, flame);
     });
   } else if (mark.kind === "thrusters") {
-    drawThrusters(film, sketch, mark, colour);
+    drawThrusters(simulation, sketch, mark, colour);
   }
 }
 
-function drawBody(film: Film, sketch: Sketch, index: number): void {
-  const { kind, radius, length } = film.world.bodies[index];
-  const [position, heading, colour] = [film.position(index), film.heading(index), colourOfBody(film, index)];
-  const attitude = film.mark(index, "attitude");
+function drawBody(simulation: Simulation, sketch: Sketch, index: number): void {
+  const { kind, radius, length } = simulation.world.bodies[index];
+  const [position, heading, colour] = [
+    simulation.position(index),
+    simulation.heading(index),
+    colourOfBody(simulation, index),
+  ];
+  const attitude = simulation.mark(index, "attitude");
   if (attitude && heading.lengthSq() === 0)
     heading.set(1, 0, 0).applyQuaternion(new Quaternion().fromArray(attitude.numbers));
   if (sketch.right.clone().cross(sketch.up).z < 0.99)
@@ -114,36 +118,36 @@ function drawBody(film: Film, sketch: Sketch, index: number): void {
     return sketch.fan(sketch.arc(position, 4 * sketch.pixel), colour, 1);
   if (kind === "ship" && !attitude) {
     const plume = [
-      [-8 - 26 * film.throttle(index), 0],
+      [-8 - 26 * simulation.throttle(index), 0],
       [-5, 4],
       [-5, -4],
     ];
     sketch.fan(
       sketch.outline(position, heading, plume, sketch.pixel),
       flame,
-      film.throttle(index) > 0.02 ? 1 : 0,
+      simulation.throttle(index) > 0.02 ? 1 : 0,
       0.1,
     );
   }
   sketch.dart(position, heading, kind === "projectile" ? 8 : 11, colour);
 }
 
-function drawCrowd(film: Film, sketch: Sketch): void {
+function drawCrowd(simulation: Simulation, sketch: Sketch): void {
   const tints = new Map<string, Color>();
-  film.world.bodies.forEach(({ kind, name }, i) => {
-    if (!film.isAlive(i)) return;
-    if (kind !== "projectile") return drawBody(film, sketch, i);
+  simulation.world.bodies.forEach(({ kind, name }, i) => {
+    if (!simulation.isAlive(i)) return;
+    if (kind !== "projectile") return drawBody(simulation, sketch, i);
     const volley = name.slice(0, name.lastIndexOf("-") >>> 0);
     if (!tints.has(volley)) tints.set(volley, colourOf(tints.size % 5));
-    sketch.specks.add(film.position(i), tints.get(volley) ?? ink);
+    sketch.specks.add(simulation.position(i), tints.get(volley) ?? ink);
   });
-  for (const i of film.indices("target").slice(0, mostLabels))
-    sketch.label(film.position(i), film.world.bodies[i].name, ink);
+  for (const i of simulation.indices("target").slice(0, maxLabels))
+    sketch.label(simulation.position(i), simulation.world.bodies[i].name, ink);
 }
 
-function drawBounds(film: Film, sketch: Sketch): void {
-  const [width, height] = film.world.wrap;
-  const { min, max } = film.bounds;
+function drawBounds(simulation: Simulation, sketch: Sketch): void {
+  const [width, height] = simulation.world.wrap;
+  const { min, max } = simulation.bounds;
   const square = (x0: number, y0: number, x1: number, y1: number, z: number): Vector3[] =>
     [
       [x0, y0],
@@ -154,23 +158,25 @@ function drawBounds(film: Film, sketch: Sketch): void {
     ].map(([x, y]) => new Vector3(x, y, z));
   if (width > 0 && height > 0)
     sketch.line(square(0, 0, width, height, 0), { colour: rock, thin: true, dashes: [8, 6] });
-  if (film.world.floor !== undefined && film.world.up[2] === 1)
-    sketch.fan(square(min.x, min.y - 60, max.x, max.y + 60, film.world.floor), rock, 0.12);
+  if (simulation.world.floor !== undefined && simulation.world.up[2] === 1)
+    sketch.fan(square(min.x, min.y - 60, max.x, max.y + 60, simulation.world.floor), rock, 0.12);
 }
 
-export function drawWorld(film: Film, sketch: Sketch): void {
-  if (film.isCrowded) return drawCrowd(film, sketch);
-  drawBounds(film, sketch);
-  for (const mark of film.marks) drawMark(film, sketch, mark);
+export function drawWorld(simulation: Simulation, sketch: Sketch): void {
+  if (simulation.isCrowded) return drawCrowd(simulation, sketch);
+  drawBounds(simulation, sketch);
+  for (const mark of simulation.marks) drawMark(simulation, sketch, mark);
   const struck = new Set(
-    film.events.filter(({ kind }) => kind === "hit" || kind === "crash").map(({ body }) => body),
+    simulation.events.filter(({ kind }) => kind === "hit" || kind === "crash").map(({ body }) => body),
   );
-  film.world.bodies.forEach((body, i) => {
-    const trail = film.trails[i];
-    const [position, colour] = [film.position(i), colourOfBody(film, i)];
-    if (!film.isAlive(i) && trail[0].length === 0) return;
+  simulation.world.bodies.forEach((body, i) => {
+    const trail = simulation.trails[i];
+    const [position, colour] = [simulation.position(i), colourOfBody(simulation, i)];
+    if (!simulation.isAlive(i) && trail[0].length === 0) return;
     const dashes =
-      film.series[i] >= 0 && film.world.bodies.length <= mostLabels ? dashesOf(film.series[i]) : [];
+      simulation.series[i] >= 0 && simulation.world.bodies.length <= maxLabels
+        ? dashesOf(simulation.series[i])
+        : [];
     trail.forEach((stretch, k) => {
       const goesOn =
         k === trail.length - 1 && (stretch.at(-1)?.distanceTo(position) ?? 0) < 100 * sketch.pixel;
@@ -181,10 +187,13 @@ export function drawWorld(film: Film, sketch: Sketch): void {
         thin: body.kind === "planet",
       });
     });
-    if (film.isAlive(i)) drawBody(film, sketch, i);
+    if (simulation.isAlive(i)) drawBody(simulation, sketch, i);
     else if (struck.has(i)) sketch.burst(position, colour);
-    const state = film.mark(i, "thrusters") && !film.mark(i, "path") ? "" : film.mark(i, "state")?.label;
-    if (film.world.bodies.length <= mostLabels)
+    const state =
+      simulation.mark(i, "thrusters") && !simulation.mark(i, "path")
+        ? ""
+        : simulation.mark(i, "state")?.label;
+    if (simulation.world.bodies.length <= maxLabels)
       sketch.label(position, state ? `${body.name} · ${state}` : body.name, colour);
   });
 }

@@ -2,9 +2,7 @@
 // start, so what shows is always what `skua run` would give.
 import { Box3, Vector3 } from "three";
 import { ask, bodyRows } from "../engine";
-import type { Show } from "../views/view";
-import { drawWorld } from "./draw-world";
-import { point, type Sketch } from "./sketch";
+import { point } from "./sketch";
 
 export interface Body {
   name: string;
@@ -45,11 +43,11 @@ interface Advanced {
 }
 
 export const rowSize = 9;
-const mostTrails = 120;
-const mostEvents = 2000;
-const millisecondsAFrame = 60;
+const maxTrails = 120;
+const maxEvents = 2000;
+const frameBudgetMilliseconds = 60;
 
-export class Film implements Show {
+export class Simulation {
   world: Opened = { step: 1, steps: 0, wrap: [0, 0, 0], up: [0, 0, 0], bodies: [] };
   step = 0;
   rows: Float64Array = new Float64Array();
@@ -73,7 +71,7 @@ export class Film implements Show {
     return this.step * this.world.step;
   }
   get isCrowded(): boolean {
-    return this.world.bodies.length > mostTrails;
+    return this.world.bodies.length > maxTrails;
   }
 
   position(body: number): Vector3 {
@@ -104,27 +102,27 @@ export class Film implements Show {
     this.series = this.world.bodies.map(({ kind }) =>
       kind === "projectile" || kind === "ship" ? flyers++ : -1,
     );
-    this.forget();
+    this.clearHistory();
     if (fresh) this.bounds.makeEmpty();
     // A look ahead lets the camera frame the whole flight from the start.
     if (fresh && !this.isCrowded) this.advance(this.steps, 400);
     this.advance(0);
   }
 
-  advance(to: number, milliseconds = millisecondsAFrame): void {
+  advance(to: number, milliseconds = frameBudgetMilliseconds): void {
     const sampleEvery = this.isCrowded ? 0 : Math.ceil(this.steps / 900);
     const reply = ask<Advanced>("advance", { to, sample_every: sampleEvery, milliseconds });
-    if (reply.rewound) this.forget();
+    if (reply.rewound) this.clearHistory();
     const rows = bodyRows(reply.numbers);
     const frameSize = this.world.bodies.length * rowSize;
     for (let start = 0; start < rows.length; start += frameSize) {
       this.rows = rows.subarray(start, start + frameSize);
-      this.note(start + frameSize < rows.length);
+      this.recordFrame(start + frameSize < rows.length);
     }
     this.step = reply.step;
     this.marks = reply.marks;
     this.hits += reply.hits;
-    this.events = this.events.concat(reply.events).slice(-mostEvents);
+    this.events = this.events.concat(reply.events).slice(-maxEvents);
     if (reply.stepped > 0)
       this.steeringMilliseconds += (reply.steering / reply.stepped - this.steeringMilliseconds) * 0.3;
   }
@@ -133,17 +131,13 @@ export class Film implements Show {
     return `${this.time.toFixed(2)} s`;
   }
 
-  draw(sketch: Sketch): void {
-    drawWorld(this, sketch);
-  }
-
-  private forget(): void {
+  private clearHistory(): void {
     this.trails = this.isCrowded ? [] : this.world.bodies.map(() => [[]]);
     this.events = [];
     this.hits = 0;
   }
 
-  private note(inTrail: boolean): void {
+  private recordFrame(inTrail: boolean): void {
     const seam = Math.min(...this.world.wrap.map((size) => size / 2 || Infinity));
     const isOver =
       this.bounds.min.x < Infinity && !this.series.some((place, i) => place >= 0 && this.isAlive(i));

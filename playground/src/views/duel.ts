@@ -3,7 +3,7 @@ import { Box3, Vector3 } from "three";
 import { numberOf, tablesOf, tidy, type Table } from "../engine";
 import type { Settings } from "../shell/code";
 import { button, element, group, holdButton, liveTable, row, setText } from "../shell/dom";
-import { Film } from "../stage/film";
+import { WorldShow } from "../stage/world-show";
 import { swatchOf } from "../stage/palette";
 import type { Grip } from "../stage/stage";
 import { CurveEditor } from "./curve-editor";
@@ -26,7 +26,7 @@ export class Duel implements View {
   readonly hint =
     "Take the helm and try to survive: ← → or the pointer to turn, ↑ ↓ to climb, X for a decoy.";
   readonly firstFile = "duel.toml";
-  readonly show = new Film();
+  readonly show = new WorldShow();
   readonly controls;
   readonly panel;
   private readonly score = liveTable("Score", ["missile", "state", "time"]);
@@ -66,32 +66,37 @@ export class Duel implements View {
   }
 
   update(): void {
-    const film = this.show;
-    const missiles = film.indices("projectile").slice(0, 40);
+    const simulation = this.show;
+    const missiles = simulation.indices("projectile").slice(0, 40);
     const ends = missiles.map((body) =>
-      film.events.findLast(
+      simulation.events.findLast(
         (event) => event.body === body && ["hit", "crash", "expired"].includes(event.kind),
       ),
     );
-    const fooled = (other: number): boolean => film.world.bodies[other]?.kind === "decoy";
+    const fooled = (other: number): boolean => simulation.world.bodies[other]?.kind === "decoy";
     this.score.show(
       missiles.map((body, i) => {
-        const end = film.isAlive(body) ? undefined : ends[i];
-        const toGo = film.mark(body, "aim")?.numbers[0];
+        const end = simulation.isAlive(body) ? undefined : ends[i];
+        const toGo = simulation.mark(body, "aim")?.numbers[0];
         const ended =
           end?.kind === "hit" ? (fooled(end.other) ? "✗ fooled" : "✓ hit") : end && `✗ ${end.kind}`;
         const state =
-          ended ?? film.mark(body, "state")?.label ?? (film.isAlive(body) ? "chasing" : "waiting");
+          ended ??
+          simulation.mark(body, "state")?.label ??
+          (simulation.isAlive(body) ? "chasing" : "waiting");
         const time = end
           ? `${end.time.toFixed(2)} s`
           : toGo === undefined
             ? ""
             : `${toGo.toFixed(1)} s to go`;
-        return { cells: [film.world.bodies[body].name, state, time], swatch: swatchOf(film.series[body]) };
+        return {
+          cells: [simulation.world.bodies[body].name, state, time],
+          swatch: swatchOf(simulation.series[body]),
+        };
       }),
     );
-    const hits = film.events.filter((event) => event.kind === "hit" && !fooled(event.other)).length;
-    const over = film.step === film.steps && helmOf(this.bench.document);
+    const hits = simulation.events.filter((event) => event.kind === "hit" && !fooled(event.other)).length;
+    const over = simulation.step === simulation.steps && helmOf(this.bench.document);
     setText(
       this.verdict,
       over && hits === 0

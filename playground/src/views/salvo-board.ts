@@ -3,7 +3,7 @@ import { Box3, Vector3 } from "three";
 import { ask, numberOf, parse, tablesOf, type Table } from "../engine";
 import { colourOf, flame, ink, rock } from "../stage/palette";
 import { point, type Sketch } from "../stage/sketch";
-import type { Show } from "./view";
+import type { Show } from "../stage/show";
 
 interface Plan {
   chance: number;

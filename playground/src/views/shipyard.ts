@@ -2,7 +2,7 @@
 import { ask, numberOf, tablesOf, tidy, type Table } from "../engine";
 import type { Settings } from "../shell/code";
 import { button, element, group, holdButton, liveTable, row, setText, slider } from "../shell/dom";
-import { Film } from "../stage/film";
+import { WorldShow } from "../stage/world-show";
 import { swatchOf } from "../stage/palette";
 import { LayoutEditor } from "./layout-editor";
 import { axisOf, type View, type Workbench } from "./view";
@@ -21,7 +21,7 @@ export class Shipyard implements View {
   readonly hint =
     "Click the plan to place a thruster and drag to move it. Fly with W A S D, and turn with Q and E.";
   readonly firstFile = "thrusters.toml";
-  readonly show = new Film();
+  readonly show = new WorldShow();
   readonly controls;
   readonly panel;
   private selected = 0;
@@ -87,21 +87,21 @@ export class Shipyard implements View {
   }
 
   update(): void {
-    const film = this.show;
+    const simulation = this.show;
     this.flights.show(
-      film.indices("ship").map((body) => {
-        const { x, y } = film.heading(body);
+      simulation.indices("ship").map((body) => {
+        const { x, y } = simulation.heading(body);
         const cells = [
-          film.world.bodies[body].name,
-          film.speed(body).toFixed(1),
+          simulation.world.bodies[body].name,
+          simulation.speed(body).toFixed(1),
           `${tidy((Math.atan2(y, x) * 180) / Math.PI, 1)}°`,
         ];
-        return { cells, swatch: swatchOf(film.series[body]) };
+        return { cells, swatch: swatchOf(simulation.series[body]) };
       }),
     );
     const thrusters = this.thrusters();
     const failures = tablesOf(shipsOf(this.bench.document)[0]?.failures).filter(
-      (failure) => numberOf(failure.at) <= film.time,
+      (failure) => numberOf(failure.at) <= simulation.time,
     );
     const key = JSON.stringify([thrusters, failures, this.selected]);
     if (key === this.limitsKey) return;

@@ -3,7 +3,7 @@ import type { Vector3 } from "three";
 import { numberOf, tablesOf, tidy, type Table } from "../engine";
 import type { Settings } from "../shell/code";
 import { button, choice, group, liveTable } from "../shell/dom";
-import { Film } from "../stage/film";
+import { WorldShow } from "../stage/world-show";
 import { swatchOf } from "../stage/palette";
 import { keySlider, nodesOf, type View, type Workbench } from "./view";
 
@@ -14,7 +14,7 @@ export class Space implements View {
   readonly hint =
     "Choose an order, then click a body or an empty place. Dashes show the plan, and orange its burns.";
   readonly firstFile = "orders.toml";
-  readonly show = new Film();
+  readonly show = new WorldShow();
   readonly controls;
   readonly panel;
   private readonly fleet = liveTable("Ships", ["ship", "doing", "speed"]);
@@ -66,33 +66,36 @@ export class Space implements View {
   }
 
   update(): void {
-    const film = this.show;
-    const name = (body: number): string => film.world.bodies[body]?.name ?? "";
+    const simulation = this.show;
+    const name = (body: number): string => simulation.world.bodies[body]?.name ?? "";
     this.fleet.show(
-      film
+      simulation
         .indices("ship")
         .slice(0, 12)
         .map((body) => ({
           cells: [
             name(body),
-            film.isAlive(body) ? (film.mark(body, "state")?.label ?? "") : "lost",
-            film.speed(body).toFixed(1),
+            simulation.isAlive(body) ? (simulation.mark(body, "state")?.label ?? "") : "lost",
+            simulation.speed(body).toFixed(1),
           ],
-          swatch: swatchOf(film.series[body]),
+          swatch: swatchOf(simulation.series[body]),
         })),
     );
     this.log.show(
-      film.events.slice(-6).map((event) => ({
+      simulation.events.slice(-6).map((event) => ({
         cells: [`${event.time.toFixed(1)} s`, `${name(event.body)} ${event.kind} ${name(event.other)}`],
       })),
     );
   }
 
   click(place: Vector3, pixel: number): void {
-    const film = this.show;
-    const under = film
+    const simulation = this.show;
+    const under = simulation
       .indices("target", "ship", "planet")
-      .find((body) => film.position(body).distanceTo(place) < film.world.bodies[body].radius + 16 * pixel);
+      .find(
+        (body) =>
+          simulation.position(body).distanceTo(place) < simulation.world.bodies[body].radius + 16 * pixel,
+      );
     this.order(under, place);
   }
 
@@ -106,27 +109,27 @@ export class Space implements View {
 
   /** The order's keys, or why it cannot be given. */
   private orderFor(ship: number, body: number | undefined, place: Vector3): Table | string {
-    const film = this.show;
+    const simulation = this.show;
     const kind = this.chosen.order;
-    const target = body === undefined ? undefined : film.world.bodies[body];
+    const target = body === undefined ? undefined : simulation.world.bodies[body];
     const point = [tidy(place.x, 0), tidy(place.y, 0)];
-    const planets = film.indices("planet");
+    const planets = simulation.indices("planet");
     if (kind === "orbit") {
       const planet = target?.kind === "planet" ? body : planets[0];
       if (planet === undefined) return "There is no planet to orbit.";
-      const { name, radius } = film.world.bodies[planet];
+      const { name, radius } = simulation.world.bodies[planet];
       return {
         kind,
         target: name,
-        radius: tidy(Math.max(film.position(planet).distanceTo(place), radius * 1.6), 0),
+        radius: tidy(Math.max(simulation.position(planet).distanceTo(place), radius * 1.6), 0),
       };
     }
     if (kind === "slingshot") {
-      const planet = planets.find((each) => film.speed(each) > 0);
+      const planet = planets.find((each) => simulation.speed(each) > 0);
       if (planet === undefined) return "A slingshot needs a moving planet.";
       return {
         kind,
-        planet: film.world.bodies[planet].name,
+        planet: simulation.world.bodies[planet].name,
         ...(target ? { target: target.name } : { point }),
         distance: 20,
         deadline: 600,
@@ -136,7 +139,7 @@ export class Space implements View {
       return kind === "rendezvous"
         ? { kind: "arrive", point }
         : `Click a body to ${kind === "flee" ? "flee from" : "attack"}.`;
-    const clear = target.radius + film.world.bodies[ship].radius;
+    const clear = target.radius + simulation.world.bodies[ship].radius;
     if (kind === "rendezvous") return { kind, target: target.name, distance: clear * 1.5 + 10, speed: 1 };
     return kind === "broadside"
       ? { kind, target: target.name, range: clear + 300 }
@@ -144,15 +147,15 @@ export class Space implements View {
   }
 
   private order(body: number | undefined, place?: Vector3): void {
-    const film = this.show;
+    const simulation = this.show;
     const ship = this.bodyNamed(this.chosen.ship);
     if (ship < 0 || body === ship)
       return this.bench.say("Choose a ship, and something else for it to go to.");
-    const order = this.orderFor(ship, body, place ?? film.position(body ?? ship));
+    const order = this.orderFor(ship, body, place ?? simulation.position(body ?? ship));
     if (typeof order === "string") return this.bench.say(order);
-    const at = tidy(film.time, 4);
+    const at = tidy(simulation.time, 4);
     this.bench.edit((document) => {
-      const table = tablesOf(document.ship)[film.indices("ship").indexOf(ship)];
+      const table = tablesOf(document.ship)[simulation.indices("ship").indexOf(ship)];
       table.order = [
         ...tablesOf(table.order).filter((each, i) => (i === 0 || "at" in each) && numberOf(each.at) < at),
         { ...order, at },

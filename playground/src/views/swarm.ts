@@ -2,7 +2,7 @@
 import { tablesOf } from "../engine";
 import type { Settings } from "../shell/code";
 import { choice, group, liveTable } from "../shell/dom";
-import { Film } from "../stage/film";
+import { WorldShow } from "../stage/world-show";
 import { laws, limitSliders, projectileSettings } from "./projectiles";
 import { keySlider, nodesOf, type View, type Workbench } from "./view";
 
@@ -11,7 +11,7 @@ export class Swarm implements View {
   readonly hint =
     "One batch call steers each volley. The cost is timed round those calls alone, in this browser.";
   readonly firstFile = "swarm.toml";
-  readonly show = new Film();
+  readonly show = new WorldShow();
   readonly controls;
   readonly panel;
   private readonly cost = liveTable("Cost", ["", ""]);
@@ -40,13 +40,18 @@ export class Swarm implements View {
   }
 
   update(): void {
-    const film = this.show;
-    const flying = film.indices("projectile").filter((body) => film.isAlive(body)).length;
+    const simulation = this.show;
+    const flying = simulation.indices("projectile").filter((body) => simulation.isAlive(body)).length;
     this.cost.show([
       { cells: ["Missiles", flying.toLocaleString("en")] },
-      { cells: ["A frame", `${film.steeringMilliseconds.toFixed(2)} ms`] },
-      { cells: ["A missile", `${((film.steeringMilliseconds * 1e6) / Math.max(flying, 1)).toFixed(0)} ns`] },
-      { cells: ["Hits", film.hits.toLocaleString("en")] },
+      { cells: ["A frame", `${simulation.steeringMilliseconds.toFixed(2)} ms`] },
+      {
+        cells: [
+          "A missile",
+          `${((simulation.steeringMilliseconds * 1e6) / Math.max(flying, 1)).toFixed(0)} ns`,
+        ],
+      },
+      { cells: ["Hits", simulation.hits.toLocaleString("en")] },
     ]);
   }
 }

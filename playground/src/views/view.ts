@@ -1,24 +1,11 @@
-// What the shell asks of a view, and what it lends one.
+// The interface between the shell and a view.
 import type { Box3, Vector3 } from "three";
 import { numberOf, tablesOf, type Table } from "../engine";
 import type { Settings } from "../shell/code";
 import { type Control, slider, type SliderRange } from "../shell/dom";
 import type { Timeline } from "../shell/timeline";
-import type { Sketch } from "../stage/sketch";
+import type { Show } from "../stage/show";
 import type { Grip } from "../stage/stage";
-
-/** Something that the timeline can play. */
-export interface Show {
-  readonly step: number;
-  readonly steps: number;
-  readonly stepSeconds: number;
-  readonly bounds: Box3;
-  /** Throws InputError and keeps what it had when the text is bad. `fresh` is a new scenario, not an edit. */
-  open(text: string, fresh: boolean): void;
-  advance(to: number): void;
-  clock(): string;
-  draw(sketch: Sketch): void;
-}
 
 export interface Workbench {
   /** The last scenario that was read without error. */
