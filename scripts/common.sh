@@ -28,6 +28,9 @@ need_compilers() {
     libglpk-dev libeigen3-dev libglm-dev libbox2d-dev libbullet-dev
 }
 
+# The bindings, and the tests that call every function, are generated from what Clang reads in the headers.
+need_generator() { need python3 clang; }
+
 # Any Node 18 or newer will do, and Debian's npm conflicts with other builds of Node.
 need_node() { command -v npm >/dev/null || need nodejs npm; }
 

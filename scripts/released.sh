@@ -6,7 +6,8 @@ export PYTHONPATH=bindings/generate
 
 # Leaves the C interface alone, with the debugging information from which abigail reads its types.
 build_abi_library() {
-  need g++ python3 abigail-tools
+  need_generator
+  need g++ abigail-tools
   mkdir -p build/abi
   printf '#include <%s>\n' bindings/c/generated/*.cpp |
     g++ -std=c++20 -g -fPIC -shared -fdebug-prefix-map="$PWD"=. -I. -Iinclude -Ibindings/c -x c++ - \

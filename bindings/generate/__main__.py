@@ -7,7 +7,8 @@ from pathlib import Path
 import emit_c
 import emit_csharp
 import emit_typescript
-from parse import DialectError, read_api
+from clang_ast import DialectError
+from parse import read_api
 from text import Files
 
 # Everything in these folders is generated, so anything else there is left over.

@@ -1,91 +1,35 @@
-"""Reads the public headers, which keep to the dialect that docs/c.md describes, and refuses anything else."""
+"""Reads the public headers into the model. It refuses whatever strays from the dialect in docs/architecture.md."""
 
-import ast
-import math
-import operator
-import re
-from collections.abc import Iterator
 from pathlib import Path
 
-from model import SCALAR_SIZES, Api, Enum, Function, Slot, Struct, Topic, Value
-
-CPP_ONLY = ("template", "static", "inline")
-OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
-SLOT = re.compile(r"(const )?(\w+)([*&])? (\w+)(?:\[(\d+)\])?(?: ?= ?(.+))?")
-COMMENT = re.compile(r"//.*")
+from clang_ast import DialectError, Node, children, comment_of, namespace_blocks, type_of
+from defaults import default_in
+from model import SCALAR_SIZES, Api, Enum, Function, Slot, Struct, Topic
 
 
-class DialectError(Exception):
-    pass
+def is_cpp_only(declaration: Node) -> bool:
+    """Templates, and anything static or inline, have no binding."""
+    is_static_or_inline = declaration.get("storageClass") == "static" or bool(declaration.get("inline"))
+    return declaration["kind"] == "FunctionTemplateDecl" or is_static_or_inline
 
 
-def statements(body: str, ending: str) -> Iterator[tuple[str, str]]:
-    """Each declaration at the outermost level, as its source and the comment above or beside it."""
-    lines: list[str] = []
-    docs: list[str] = []
-    depth = 0
-    for line in body.splitlines():
-        code = COMMENT.sub("", line).strip()
-        if depth == 0 and not code:
-            docs = [*docs, line.strip()[3:].strip()] if line.strip().startswith("///") else []
-            continue
-        lines.append(line)
-        depth += code.count("{") - code.count("}")
-        if depth == 0 and code.endswith((ending, "}")):
-            yield "\n".join(lines), " ".join(docs + re.findall(r"///< (.*)", line))
-            lines, docs = [], []
-    if lines:
-        raise DialectError(f"unfinished: {lines[0]}")
+def read_slot(api: Api, node: Node) -> Slot:
+    if node["kind"] not in ("FieldDecl", "ParmVarDecl") or "name" not in node:
+        raise DialectError(f"no binding can say: {node['kind']} {node.get('name', '')}")
+    spelling, _, length = type_of(node).removesuffix("]").partition("[")
+    name = spelling.removeprefix("const ").removesuffix(" *").removesuffix(" &").strip()
+    if name not in (*SCALAR_SIZES, *api.enums, *api.structs, "void"):
+        raise DialectError(f"no binding can say: {type_of(node)} {node['name']}")
+    slot = Slot(node["name"], name, comment_of(node), length=int(length or 0), is_const=spelling.startswith("const "))
+    slot.is_pointer, slot.is_reference = spelling.endswith("*"), spelling.endswith("&")
+    if initialisers := children(node):
+        slot.is_optional, slot.default = True, default_in(api, slot, initialisers[0])
+    return slot
 
 
-def bare(text: str) -> str:
-    return " ".join(COMMENT.sub("", text).split()).rstrip(";,")
-
-
-def evaluate(node: ast.expr) -> Value:
-    match node:
-        case ast.Constant(value=int() | float() as number):
-            return number
-        case ast.Name(id="pi" | "true" | "false" | "nullptr" as name):
-            return {"pi": math.pi, "true": True, "false": False, "nullptr": None}[name]
-        case ast.Attribute(attr=member):
-            return member
-        case ast.List(elts=items):
-            return [evaluate(item) for item in items]
-        case ast.UnaryOp(op=ast.USub(), operand=operand):
-            return -number_in(operand)
-        case ast.BinOp(left=left, op=op, right=right) if type(op) in OPERATORS:
-            return float(OPERATORS[type(op)](number_in(left), number_in(right)))
-        case ast.Call(func=ast.Name(id="degrees"), args=[angle]):
-            return number_in(angle) * (math.pi / 180)
-    raise DialectError(f"cannot work out the default {ast.unparse(node)}")
-
-
-def number_in(node: ast.expr) -> float:
-    value = evaluate(node)
-    if not isinstance(value, int | float):
-        raise DialectError(f"{ast.unparse(node)} is not a number")
-    return value
-
-
-def default_in(api: Api, slot: Slot, text: str) -> Value:
-    value = evaluate(ast.parse(text.replace("{", "[").replace("}", "]").replace("::", "."), mode="eval").body)
-    if slot.length and isinstance(value, list):
-        value = [api.default_of(slot.type) if item == [] else item for item in value]
-        return value + [api.default_of(slot.type)] * (slot.length - len(value))
-    return api.default_of(slot.type) if value == [] else value
-
-
-def slots_in(api: Api, declarations: list[tuple[str, str]]) -> list[Slot]:
-    slots: list[Slot] = []
-    for text, doc in declarations:
-        found = SLOT.fullmatch(text)
-        if not found or found[2] not in (*SCALAR_SIZES, *api.enums, *api.structs, "void"):
-            raise DialectError(f"no binding can say: {text}")
-        slot = Slot(found[4], found[2], doc, length=int(found[5] or 0), is_const=bool(found[1]))
-        slot.is_pointer, slot.is_reference, slot.is_optional = found[3] == "*", found[3] == "&", bool(found[6])
-        slot.default = default_in(api, slot, found[6]) if found[6] else None
-        slots.append(slot)
+def read_slots(api: Api, declaration: Node) -> list[Slot]:
+    """A struct's fields or a function's parameters, with each pointer tied to its count."""
+    slots = [read_slot(api, node) for node in children(declaration)]
     for slot, after in zip(slots, [*slots[1:], None], strict=False):
         if slot.is_pointer and slot.type != "void":
             if not after or after.type != "int32_t" or not after.name.endswith("count"):
@@ -94,53 +38,69 @@ def slots_in(api: Api, declarations: list[tuple[str, str]]) -> list[Slot]:
     return slots
 
 
-def declare(api: Api, topic: Topic, text: str, doc: str) -> None:
-    inside = text[text.find("{") + 1 : text.rfind("}")]
-    if found := re.match(r"enum class (\w+) : int32_t \{", text):
-        members = {bare(member): about for member, about in statements(inside, ",")}
-        if not all(member.isidentifier() for member in members):
-            raise DialectError(f"{found[1]} must count from 0, one name a line")
-        api.enums[found[1]] = Enum(found[1], doc, members)
-        topic.enums.append(api.enums[found[1]])
-    elif found := re.match(r"struct (\w+) \{", text):
-        fields = slots_in(api, [(bare(member), about) for member, about in statements(inside, ";")])
-        if not all(slot.is_optional for slot in fields):
-            raise DialectError(f"a field of {found[1]} has no default")
-        api.structs[found[1]] = Struct(found[1], doc, fields)
-        topic.structs.append(api.structs[found[1]])
-    elif found := re.fullmatch(r"(const char\*|\w+) (\w+)\((.*)\)", bare(text)):
-        name = found[2]
-        if any(other.name == name for other in [*api.functions(), *topic.functions]):
-            raise DialectError(f"{name} is overloaded")
-        twin = next((other for other in topic.functions if other.name == name.removesuffix("_2d")), None)
-        doc = doc or (f"In a flat game. {twin.doc}".strip() if twin else "")
-        parameters = slots_in(api, [(part.strip(), "") for part in found[3].split(",") if part])
-        topic.functions.append(Function(name, found[2], doc, found[1].replace("const char*", "text"), parameters))
-    else:
-        raise DialectError(f"no binding can say: {bare(text)}")
+def read_enum(node: Node) -> Enum:
+    if "scopedEnumTag" not in node or node["fixedUnderlyingType"]["qualType"] != "int32_t":
+        raise DialectError(f"{node['name']} must be an enum class of int32_t")
+    if any(children(member) for member in children(node)):
+        raise DialectError(f"{node['name']} must count from 0, with no values given")
+    return Enum(node["name"], comment_of(node), {member["name"]: comment_of(member) for member in children(node)})
 
 
-def read_header(api: Api, path: Path) -> None:
-    if any(topic.name == path.stem for topic in api.topics):
-        return
-    text = path.read_text(encoding="utf-8")
-    uses = re.findall(r'#include "skua/(\w+)\.h"', text)
-    for used in uses:
-        read_header(api, path.with_stem(used))
-    topic = Topic(path.stem, text.splitlines()[0].removeprefix("// "), uses)
-    try:
-        for statement, doc in statements(text.partition("namespace skua {")[2].rpartition("}")[0], ";"):
-            if not statement.startswith(CPP_ONLY):
-                declare(api, topic, statement, doc)
-    except DialectError as error:
-        raise DialectError(f"{path}: {error}") from None
-    if topic.structs or topic.functions:
-        api.topics.append(topic)
+def read_struct(api: Api, node: Node) -> Struct:
+    if "bases" in node or not children(node):
+        raise DialectError(f"{node['name']} must have fields and no base")
+    fields = read_slots(api, node)
+    if not all(slot.is_optional for slot in fields):
+        raise DialectError(f"a field of {node['name']} has no default")
+    # Clang ties a ///< comment to a field only if it starts on the line of the field's name.
+    if any(slot.doc for slot in fields) and (bare := [slot.name for slot in fields if not slot.doc]):
+        raise DialectError(f"{bare[0]} needs a /// comment above it, or a ///< comment on the line of its name")
+    return Struct(node["name"], comment_of(node), fields)
+
+
+def read_function(api: Api, topic: Topic, node: Node) -> Function:
+    name = node["name"]
+    if any(other.name == name for other in [*api.functions(), *topic.functions]):
+        raise DialectError(f"{name} is overloaded")
+    result = type_of(node).partition("(")[0].strip().replace("const char *", "text")
+    if result not in (*SCALAR_SIZES, *api.enums, *api.structs, "void", "text"):
+        raise DialectError(f"no binding can say: {result} {name}")
+    twin = next((other for other in topic.functions if other.name == name.removesuffix("_2d")), None)
+    doc = comment_of(node) or (f"In 2D. {twin.doc}".strip() if twin else "")
+    return Function(name, name, doc, result, read_slots(api, node))
+
+
+def declare(api: Api, topic: Topic, node: Node) -> None:
+    match node["kind"]:
+        case "EnumDecl":
+            topic.enums.append(api.enums.setdefault(node["name"], read_enum(node)))
+        case "CXXRecordDecl":
+            topic.structs.append(api.structs.setdefault(node["name"], read_struct(api, node)))
+        case "FunctionDecl":
+            topic.functions.append(read_function(api, topic, node))
+        case kind:
+            raise DialectError(f"no binding can say: {kind} {node.get('name', '')}")
+
+
+def read_topic(api: Api, header: Path, block: Node) -> Topic:
+    # The preprocessor has removed the header's opening comment and its includes from the tree.
+    lines = header.read_text(encoding="utf-8").splitlines()
+    uses = [Path(line.split('"')[1]).stem for line in lines if line.startswith('#include "skua/')]
+    topic = Topic(header.stem, lines[0].removeprefix("// "), uses)
+    for declaration in children(block):
+        try:
+            if not is_cpp_only(declaration):
+                declare(api, topic, declaration)
+        except DialectError as error:
+            raise DialectError(f"{header}: {declaration.get('name', '')}: {error}") from None
+    return topic
 
 
 def read_api(folder: Path) -> Api:
     """The topics come in an order in which each follows those that it uses."""
     api = Api()
-    for path in sorted(folder.glob("*.h")):
-        read_header(api, path)
+    for header, block in namespace_blocks(sorted(folder.glob("*.h"))):
+        topic = read_topic(api, header, block)
+        if topic.structs or topic.functions:
+            api.topics.append(topic)
     return api

@@ -3,5 +3,6 @@
 source scripts/common.sh
 
 need_compilers
+need_generator
 build release build
 ctest --test-dir build -j "$(nproc)" --output-on-failure --no-tests=error

@@ -3,7 +3,8 @@
 source scripts/common.sh
 
 need_compilers
-need python3 libx11-dev
+need_generator
+need libx11-dev
 PYTHONPATH=bindings/generate python3 tests/c/dialect_test.py
 python3 bindings/generate --check
 gcc -std=c99 -pedantic -Wall -Wextra -Wpadded -Werror -Iinclude -fsyntax-only -x c include/skua.h

@@ -2,7 +2,8 @@
 # Builds the npm package into dist/.
 source scripts/common.sh
 
-need cmake ninja-build python3 emscripten libhwy-dev
+need_generator
+need cmake ninja-build emscripten libhwy-dev
 need_node
 folder=$PWD/build/javascript package=bindings/javascript
 python3 bindings/generate --check

@@ -7,7 +7,7 @@ if ! command -v dotnet >/dev/null; then
   exit
 fi
 need_compilers
-need python3
+need_generator
 python3 bindings/generate --check
 build release build skua_shared
 folder=$PWD/build/nuget

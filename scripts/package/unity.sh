@@ -3,7 +3,7 @@
 source scripts/common.sh
 
 need_compilers
-need python3
+need_generator
 python3 bindings/generate --check
 build release build skua_shared
 package=dist/com.skua.skua

@@ -2,5 +2,5 @@
 # Write the C, C# and TypeScript bindings afresh from the C++ headers
 source scripts/common.sh
 
-need python3
+need_generator
 python3 bindings/generate

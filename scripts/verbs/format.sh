@@ -2,7 +2,8 @@
 # Format the sources, and refresh the bindings and the code that the manual quotes
 source scripts/common.sh
 
-need git clang-format python3 black
+need_generator
+need git clang-format black
 cpp_sources | xargs clang-format -i
 sources '*.py' | xargs black --quiet --line-length 120
 python3 bindings/generate
