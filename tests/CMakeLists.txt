@@ -28,6 +28,7 @@ endforeach()
 include(calls/calls.cmake)
 target_link_libraries(test_hostile PRIVATE test_calls)
 target_link_libraries(test_fuzz PRIVATE test_calls)
+target_link_libraries(test_twins PRIVATE test_calls)
 
 skua_sources(workload_sources tests/determinism)
 add_executable(skua_hash ${workload_sources})

@@ -81,16 +81,20 @@ void Scene::lend_scratch(const Function& function, void* const* arguments) {
   Place{{}, array + sizeof(void*)}.set(lent);
 }
 
-Outcome Scene::call() {
+void* const* Scene::prepare_arguments() {
   if (writer_ != nullptr && !is_writer_resting_) {
     std::vector<std::byte> unused(writer_->result->size);
     lend_scratch(*writer_, reinterpret_cast<void**>(writer_arguments_));
     writer_->call(reinterpret_cast<void**>(writer_arguments_), unused.data());
   }
   lend_scratch(function_, reinterpret_cast<void**>(arguments_));
+  return reinterpret_cast<void**>(arguments_);
+}
+
+Outcome Scene::call() {
+  void* const* arguments = prepare_arguments();
   std::vector<std::byte> result(function_.result->size);
-  const std::size_t allocations =
-      allocations_during([&] { function_.call(reinterpret_cast<void**>(arguments_), result.data()); });
+  const std::size_t allocations = allocations_during([&] { function_.call(arguments, result.data()); });
 
   Outcome outcome;
   outcome.numbers.reserve(64 + places_.outputs.size());

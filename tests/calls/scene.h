@@ -84,6 +84,9 @@ class Scene {
   void note_damage() { was_damaged_ = true; }
   [[nodiscard]] bool was_damaged() const { return was_damaged_; }
 
+  /// Runs the writer, if there is one, and lends the scratch. Returns the address of each argument.
+  void* const* prepare_arguments();
+
   Outcome call();
 
   /// Makes the present arguments and state those to go back to.
