@@ -15,6 +15,10 @@ def unwrapped(node: Node) -> Node:
     return unwrapped(children(node)[0]) if node["kind"] in WRAPPERS else node
 
 
+def callee_of(call: Node) -> str:
+    return str(unwrapped(children(unwrapped(call))[0])["referencedDecl"]["name"])
+
+
 def number_in(node: Node) -> float:
     match unwrapped(node):
         case {"kind": "IntegerLiteral", "value": digits}:
@@ -27,7 +31,7 @@ def number_in(node: Node) -> float:
             return -number_in(operand)
         case {"kind": "BinaryOperator", "opcode": sign, "inner": [left, right], "type": {"qualType": "double"}}:
             return float(OPERATORS[sign](number_in(left), number_in(right)))
-        case {"kind": "CallExpr", "inner": [callee, angle]} if unwrapped(callee)["referencedDecl"]["name"] == "degrees":
+        case {"kind": "CallExpr", "inner": [_, angle]} if callee_of(node) == "degrees":
             return number_in(angle) * (math.pi / 180)
     raise DialectError("cannot work out a default: use numbers, pi, degrees() and arithmetic on doubles")
 

@@ -23,9 +23,7 @@ def read(declarations: str) -> Api:
 
 class Dialect(unittest.TestCase):
     def test_reads_defaults_and_comments_across_lines(self) -> None:
-        api = read(
-            "struct A {\n  /// Above,\n  /// if a < b.\n  double b =\n -pi / 2;\n  bool c[2] = {true};  ///< Beside.\n};"
-        )
+        api = read("struct A {\n/// Above,\n/// if a < b.\ndouble b =\n-pi / 2;\nbool c[2] = {true};  ///< Beside.\n};")
         found = [(slot.name, slot.default, slot.doc) for slot in api.fields()]
         self.assertEqual(found, [("b", -math.pi / 2, "Above, if a < b."), ("c", [True, False], "Beside.")])
 
