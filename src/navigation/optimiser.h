@@ -55,7 +55,7 @@ class Optimiser {
 
   /// Members take turns to be the one that a trial starts from.
   [[nodiscard]] std::size_t current_index() const {
-    return static_cast<std::size_t>(trial_count_ % int64_t{population_size});
+    return static_cast<std::size_t>(trial_count_) % population_size;
   }
 
   Parameters mutate(std::size_t parameter_count);
