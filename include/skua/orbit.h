@@ -25,8 +25,8 @@ struct OrbitElements {
   double eccentricity = 0;          ///< 0 is a circle, below 1 an ellipse, 1 a parabola, more a hyperbola.
   double anomaly = 0;               ///< The true anomaly: radians past the periapsis, -pi to pi.
   Vec3 normal = {0, 0, 1};          ///< Unit, along position x velocity: the orbit's axis.
-  Vec3 periapsis_direction = {1, 0,
-                              0};  ///< Unit, from the centre; on a circle, towards the present position.
+  /// Unit, from the centre; on a circle, towards the present position.
+  Vec3 periapsis_direction = {1, 0, 0};
   bool closed = false;             ///< The orbit is a circle or an ellipse.
   double apoapsis = 0;             ///< The greatest distance; 0 unless closed.
   double period = 0;               ///< Seconds; 0 unless closed.

@@ -124,8 +124,8 @@ struct Voyage {
   int32_t target = 0;       ///< An index into the battle's targets.
   int32_t point_count = 0;  ///< 1 to 16.
   double weight = 1;        ///< Its likelihood relative to the target's other voyages, above 0.
-  VoyagePoint points[16] = {{}, {}, {}, {}, {}, {}, {}, {},
-                            {}, {}, {}, {}, {}, {}, {}, {}};  ///< In order of time.
+  /// In order of time.
+  VoyagePoint points[16] = {{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
 };
 
 /// Everything that a plan depends on. It points into arrays that the caller owns.

@@ -102,8 +102,8 @@ static inline SkuaStickSettings skua_stick_settings_defaults(void) {
 SKUA_API SkuaEffort skua_turn_to(const SkuaRigidBody* body, const SkuaShipLimits* limits,
     SkuaQuat attitude, SkuaVec3 angular_velocity, double dt, const SkuaTurnSettings* settings);
 
-/// In a flat game. Returns the torque that turns the body to an attitude and holds it there. If that attitude
-/// is itself turning, pass its angular velocity in world axes.
+/// In 2D. Returns the torque that turns the body to an attitude and holds it there. If that attitude is
+/// itself turning, pass its angular velocity in world axes.
 SKUA_API SkuaEffort2D skua_turn_to_2d(const SkuaRigidBody2D* body, const SkuaShipLimits* limits,
     double angle, double angular_velocity, double dt, const SkuaTurnSettings* settings);
 
@@ -118,8 +118,8 @@ SKUA_API SkuaEffort skua_point_along(const SkuaRigidBody* body, const SkuaShipLi
 SKUA_API SkuaEffort skua_follow_stick(const SkuaRigidBody* body, const SkuaShipLimits* limits,
     SkuaVec3 move, SkuaVec3 turn, double dt, const SkuaStickSettings* settings);
 
-/// In a flat game. Returns the force and torque for a player's stick. `move` and `turn` are in the body's
-/// axes, and each of their components is clamped to between -1 and 1.
+/// In 2D. Returns the force and torque for a player's stick. `move` and `turn` are in the body's axes, and
+/// each of their components is clamped to between -1 and 1.
 SKUA_API SkuaEffort2D skua_follow_stick_2d(const SkuaRigidBody2D* body, const SkuaShipLimits* limits,
     SkuaVec2 move, double turn, double dt, const SkuaStickSettings* settings);
 

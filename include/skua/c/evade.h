@@ -104,8 +104,8 @@ SKUA_API SkuaDodge skua_dodge(const SkuaEvader* evader, const SkuaThreat* threat
 SKUA_API SkuaWarning skua_first_threat_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
     int32_t threat_count);
 
-/// In a flat game. Chooses the turn that best escapes the threats. It simulates steady turns, reversals and
-/// late breaks against the three most urgent, assuming that each leads the evader as hard as it can turn, and
+/// In 2D. Chooses the turn that best escapes the threats. It simulates steady turns, reversals and late
+/// breaks against the three most urgent, assuming that each leads the evader as hard as it can turn, and
 /// takes the one that they miss by most. If no threat would hit, it holds its course.
 SKUA_API SkuaDodge2D skua_dodge_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
     int32_t threat_count, SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);

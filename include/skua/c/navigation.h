@@ -135,10 +135,10 @@ static inline SkuaAloftSettings skua_aloft_settings_defaults(void) {
 SKUA_API SkuaVec3 skua_gravity_for(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, double dt);
 
-/// In a flat game. The acceleration from the planets' gravity and air over one tick, for Craft::gravity. It
-/// is taken at the middle of the tick, so that an orbit flown with move_craft() neither gains nor loses
-/// energy over time. A physics engine moves a body by its new velocity, and needs planet_pull() instead. Zero
-/// if an argument is invalid.
+/// In 2D. The acceleration from the planets' gravity and air over one tick, for Craft::gravity. It is taken
+/// at the middle of the tick, so that an orbit flown with move_craft() neither gains nor loses energy over
+/// time. A physics engine moves a body by its new velocity, and needs planet_pull() instead. Zero if an
+/// argument is invalid.
 SKUA_API SkuaVec2 skua_gravity_for_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, double dt);
 
@@ -148,8 +148,8 @@ SKUA_API SkuaManoeuvre skua_enter_orbit(const SkuaCraft* craft, const SkuaPlanet
     int32_t planet_count, const SkuaOrbitGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// In a flat game. Takes the ship into an orbit and keeps it there. It may start from a fall, a fly-by, or an
-/// orbit round this planet or another. An orbit that would touch the ground or the air is `unreachable`.
+/// In 2D. Takes the ship into an orbit and keeps it there. It may start from a fall, a fly-by, or an orbit
+/// round this planet or another. An orbit that would touch the ground or the air is `unreachable`.
 SKUA_API SkuaManoeuvre2D skua_enter_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
@@ -161,8 +161,8 @@ SKUA_API SkuaManoeuvre skua_aerobrake(const SkuaCraft* craft, const SkuaPlanet* 
     int32_t planet_count, const SkuaOrbitGoal* goal, double max_deceleration, SkuaOrbitMemory* memory,
     double dt, const SkuaOrbitSettings* settings);
 
-/// In a flat game. As enter_orbit(), but saves fuel by braking in the planet's air. `max_deceleration` limits
-/// the drag, in units a second squared (0 for no limit); a lower limit takes more passes. The engine does
+/// In 2D. As enter_orbit(), but saves fuel by braking in the planet's air. `max_deceleration` limits the
+/// drag, in units a second squared (0 for no limit); a lower limit takes more passes. The engine does
 /// whatever the air cannot.
 SKUA_API SkuaManoeuvre2D skua_aerobrake_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitGoal* goal, double max_deceleration, SkuaOrbitMemory* memory,
@@ -173,8 +173,8 @@ SKUA_API SkuaManoeuvre skua_leave_orbit(const SkuaCraft* craft, const SkuaPlanet
     int32_t planet_count, const SkuaDepartureGoal* departure, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// In a flat game. Escapes from a planet. `arrived` is set once the ship is coasting on the escape path, and
-/// stays set.
+/// In 2D. Escapes from a planet. `arrived` is set once the ship is coasting on the escape path, and stays
+/// set.
 SKUA_API SkuaManoeuvre2D skua_leave_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaDepartureGoal* departure, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
@@ -185,8 +185,8 @@ SKUA_API SkuaManoeuvre skua_meet_in_orbit(const SkuaCraft* craft, const SkuaPlan
     int32_t planet_count, const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// In a flat game. A rendezvous in orbit. The ship matches the station's orbit, timed to arrive beside it,
-/// and then stays just ahead or behind without touching.
+/// In 2D. A rendezvous in orbit. The ship matches the station's orbit, timed to arrive beside it, and then
+/// stays just ahead or behind without touching.
 SKUA_API SkuaManoeuvre2D skua_meet_in_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
@@ -197,8 +197,8 @@ SKUA_API SkuaManoeuvre skua_slingshot(const SkuaCraft* craft, const SkuaPlanet* 
     int32_t planet_count, const SkuaSlingshotGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
-/// In a flat game. Flies to a point with a gravity assist from a moving planet, or straight there if that
-/// takes less fuel. The ship passes the point without stopping, and `arrived` then stays set.
+/// In 2D. Flies to a point with a gravity assist from a moving planet, or straight there if that takes less
+/// fuel. The ship passes the point without stopping, and `arrived` then stays set.
 SKUA_API SkuaManoeuvre2D skua_slingshot_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaSlingshotGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
@@ -209,9 +209,9 @@ SKUA_API SkuaManoeuvre2D skua_slingshot_2d(const SkuaCraft2D* craft, const SkuaP
 SKUA_API SkuaOrbitPlan skua_preview_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec3* points, int32_t point_count);
 
-/// In a flat game. Reads the plan in a memory, for drawing. `points`, which may be empty, receives the path
-/// at even times. It runs to the plan's end, plus one lap of the orbit that the plan ends in; with no plan,
-/// it is one lap of coasting. A path round a single planet is drawn where that planet is now.
+/// In 2D. Reads the plan in a memory, for drawing. `points`, which may be empty, receives the path at even
+/// times. It runs to the plan's end, plus one lap of the orbit that the plan ends in; with no plan, it is one
+/// lap of coasting. A path round a single planet is drawn where that planet is now.
 SKUA_API SkuaOrbitPlan skua_preview_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec2* points, int32_t point_count);
 
@@ -224,11 +224,11 @@ SKUA_API SkuaManoeuvre skua_keep_aloft(const SkuaCraft* craft, const SkuaManoeuv
     const SkuaGoal* goal, const SkuaPlanet* planets, int32_t planet_count, SkuaAloftMemory* memory,
     double dt, const SkuaAloftSettings* settings);
 
-/// In a flat game. Makes an order from skua/pilot.h safe among planets. Pass it that order's manoeuvre and
-/// goal, and apply what it returns. That is the same manoeuvre, unless a planet blocks the way, gravity here
-/// is too strong for the engine, or the ship must pull up; the status is then `limited`. If the goal is
-/// underground or the engine could not hover there, the status is `unreachable` and the ship is put in a safe
-/// orbit. For an order with no goal, pass the ship's own position and `stop = false`.
+/// In 2D. Makes an order from skua/pilot.h safe among planets. Pass it that order's manoeuvre and goal, and
+/// apply what it returns. That is the same manoeuvre, unless a planet blocks the way, gravity here is too
+/// strong for the engine, or the ship must pull up; the status is then `limited`. If the goal is underground
+/// or the engine could not hover there, the status is `unreachable` and the ship is put in a safe orbit. For
+/// an order with no goal, pass the ship's own position and `stop = false`.
 SKUA_API SkuaManoeuvre2D skua_keep_aloft_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
     const SkuaGoal2D* goal, const SkuaPlanet2D* planets, int32_t planet_count, SkuaAloftMemory* memory,
     double dt, const SkuaAloftSettings* settings);

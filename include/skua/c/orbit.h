@@ -215,36 +215,36 @@ SKUA_API SkuaOrbitState skua_arcade_target(const SkuaArcadeOrbit* orbit, const S
 /// The same functions for a 2D game.
 SKUA_API SkuaOrbitElements2D skua_orbit_elements_2d(const SkuaOrbitState2D* state, double mu);
 
-/// In a flat game. The reverse of orbit_elements(). It reads only the five defining fields. The status is
-/// `invalid` for an anomaly that a parabola or hyperbola never reaches.
+/// In 2D. The reverse of orbit_elements(). It reads only the five defining fields. The status is `invalid`
+/// for an anomaly that a parabola or hyperbola never reaches.
 SKUA_API SkuaCoast2D skua_orbit_state_2d(const SkuaOrbitElements2D* elements, double mu);
 
-/// In a flat game. The state after coasting round one planet for `time` seconds, which may be negative. It is
-/// exact for every kind of orbit, and ignores the ground. If the result would overflow, it is `limited` and
-/// the state is unchanged.
+/// In 2D. The state after coasting round one planet for `time` seconds, which may be negative. It is exact
+/// for every kind of orbit, and ignores the ground. If the result would overflow, it is `limited` and the
+/// state is unchanged.
 SKUA_API SkuaCoast2D skua_coast_2d(const SkuaOrbitState2D* state, double mu, double time);
 
-/// In a flat game. Solves Lambert's problem: the velocity to leave one point with, so as to coast to another
-/// on time. It ignores the ground.
+/// In 2D. Solves Lambert's problem: the velocity to leave one point with, so as to coast to another on time.
+/// It ignores the ground.
 SKUA_API SkuaTransfer2D skua_transfer_2d(const SkuaTransferRequest2D* request);
 
-/// In a flat game. The acceleration that the gravity and air of up to 16 planets give a ship now. Zero if an
-/// argument is invalid.
+/// In 2D. The acceleration that the gravity and air of up to 16 planets give a ship now. Zero if an argument
+/// is invalid.
 SKUA_API SkuaVec2 skua_planet_pull_2d(const SkuaOrbitState2D* state, const SkuaPlanet2D* planets,
     int32_t planet_count);
 
-/// In a flat game. Predicts `duration` seconds of coasting among up to 16 planets, and stops if it hits one.
-/// `points`, which may be empty, receives positions at even times from now to `duration`; after an early end
-/// they repeat the last position. The work is at most 4,096 integration steps, plus one for each point.
+/// In 2D. Predicts `duration` seconds of coasting among up to 16 planets, and stops if it hits one. `points`,
+/// which may be empty, receives positions at even times from now to `duration`; after an early end they
+/// repeat the last position. The work is at most 4,096 integration steps, plus one for each point.
 SKUA_API SkuaCoast2D skua_predict_coast_2d(const SkuaOrbitState2D* state, const SkuaPlanet2D* planets,
     int32_t planet_count, double duration, SkuaVec2* points, int32_t point_count);
 
-/// In a flat game. Converts a state from the world to the strip. Every arcade function returns zeros if an
-/// argument is invalid.
+/// In 2D. Converts a state from the world to the strip. Every arcade function returns zeros if an argument is
+/// invalid.
 SKUA_API SkuaOrbitState2D skua_to_arcade_2d(const SkuaArcadeOrbit2D* orbit, const SkuaOrbitState2D* world);
 
-/// In a flat game. Converts a state from the strip to the world, for drawing. To convert a heading, pass it
-/// as the velocity.
+/// In 2D. Converts a state from the strip to the world, for drawing. To convert a heading, pass it as the
+/// velocity.
 SKUA_API SkuaOrbitState2D skua_from_arcade_2d(const SkuaArcadeOrbit2D* orbit,
     const SkuaOrbitState2D* strip);
 
@@ -252,8 +252,8 @@ SKUA_API SkuaOrbitState2D skua_from_arcade_2d(const SkuaArcadeOrbit2D* orbit,
 SKUA_API SkuaOrbitState2D skua_arcade_drift_2d(const SkuaArcadeOrbit2D* orbit,
     const SkuaOrbitState2D* strip, double dt);
 
-/// In a flat game. The target to pass to intercept() or rendezvous() for a ship on the strip. It is the
-/// target's nearest wrapped copy, with its distance and speed along x rescaled to the ship's own altitude.
+/// In 2D. The target to pass to intercept() or rendezvous() for a ship on the strip. It is the target's
+/// nearest wrapped copy, with its distance and speed along x rescaled to the ship's own altitude.
 SKUA_API SkuaOrbitState2D skua_arcade_target_2d(const SkuaArcadeOrbit2D* orbit,
     const SkuaOrbitState2D* ship, const SkuaOrbitState2D* target);
 

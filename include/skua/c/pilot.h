@@ -267,8 +267,8 @@ SKUA_API SkuaPathPoint skua_path_point_defaults(void);
 SKUA_API SkuaManoeuvre skua_intercept(const SkuaCraft* craft, const SkuaGoal* goal,
     SkuaPilotMemory* memory, double dt, const SkuaApproachSettings* settings);
 
-/// In a flat game. Reaches the goal as soon as possible, without slowing down: for ramming, or for a missile
-/// with an engine. With a `clearance`, it flies past the goal instead.
+/// In 2D. Reaches the goal as soon as possible, without slowing down: for ramming, or for a missile with an
+/// engine. With a `clearance`, it flies past the goal instead.
 SKUA_API SkuaManoeuvre2D skua_intercept_2d(const SkuaCraft2D* craft, const SkuaGoal2D* goal,
     SkuaPilotMemory* memory, double dt, const SkuaApproachSettings* settings);
 
@@ -276,7 +276,7 @@ SKUA_API SkuaManoeuvre2D skua_intercept_2d(const SkuaCraft2D* craft, const SkuaG
 SKUA_API SkuaManoeuvre skua_rendezvous(const SkuaCraft* craft, const SkuaGoal* goal,
     SkuaPilotMemory* memory, double dt, const SkuaApproachSettings* settings);
 
-/// In a flat game. Flies to the goal without touching it, matches its velocity, and stays there.
+/// In 2D. Flies to the goal without touching it, matches its velocity, and stays there.
 SKUA_API SkuaManoeuvre2D skua_rendezvous_2d(const SkuaCraft2D* craft, const SkuaGoal2D* goal,
     SkuaPilotMemory* memory, double dt, const SkuaApproachSettings* settings);
 
@@ -284,7 +284,7 @@ SKUA_API SkuaManoeuvre2D skua_rendezvous_2d(const SkuaCraft2D* craft, const Skua
 SKUA_API SkuaManoeuvre skua_arrive(const SkuaCraft* craft, SkuaVec3 point, SkuaPilotMemory* memory,
     double dt, const SkuaApproachSettings* settings);
 
-/// In a flat game. Stops at a point, and stays there.
+/// In 2D. Stops at a point, and stays there.
 SKUA_API SkuaManoeuvre2D skua_arrive_2d(const SkuaCraft2D* craft, SkuaVec2 point, SkuaPilotMemory* memory,
     double dt, const SkuaApproachSettings* settings);
 
@@ -294,9 +294,8 @@ SKUA_API SkuaManoeuvre skua_follow(const SkuaCraft* craft, const SkuaGoal* leade
     SkuaQuat frame, SkuaVec3 frame_angular_velocity, SkuaPilotMemory* memory, double dt,
     const SkuaApproachSettings* settings);
 
-/// In a flat game. Keeps a place in a formation, at `offset` from the leader. The offset is in the
-/// formation's axes. `frame` rotates those into world axes, and `frame_angular_velocity` is how fast they are
-/// turning.
+/// In 2D. Keeps a place in a formation, at `offset` from the leader. The offset is in the formation's axes.
+/// `frame` rotates those into world axes, and `frame_angular_velocity` is how fast they are turning.
 SKUA_API SkuaManoeuvre2D skua_follow_2d(const SkuaCraft2D* craft, const SkuaGoal2D* leader,
     SkuaVec2 offset, double frame_angle, double frame_angular_velocity, SkuaPilotMemory* memory,
     double dt, const SkuaApproachSettings* settings);
@@ -305,8 +304,7 @@ SKUA_API SkuaManoeuvre2D skua_follow_2d(const SkuaCraft2D* craft, const SkuaGoal
 SKUA_API SkuaManoeuvre skua_fly_route(const SkuaCraft* craft, const SkuaVec3* points, int32_t point_count,
     SkuaPilotMemory* memory, double dt, const SkuaRouteSettings* settings);
 
-/// In a flat game. Passes through the points in order, slowing down as each corner needs. It needs at least
-/// one point.
+/// In 2D. Passes through the points in order, slowing down as each corner needs. It needs at least one point.
 SKUA_API SkuaManoeuvre2D skua_fly_route_2d(const SkuaCraft2D* craft, const SkuaVec2* points,
     int32_t point_count, SkuaPilotMemory* memory, double dt, const SkuaRouteSettings* settings);
 
@@ -315,8 +313,8 @@ SKUA_API SkuaManoeuvre2D skua_fly_route_2d(const SkuaCraft2D* craft, const SkuaV
 SKUA_API SkuaManoeuvre skua_flee(const SkuaCraft* craft, const SkuaGoal* pursuer, SkuaPilotMemory* memory,
     double dt, const SkuaFleeSettings* settings);
 
-/// In a flat game. Runs from a pursuer at full thrust. The status is unreachable if the pursuer is closing
-/// and is faster than the ship's top speed, or the ship has no engine.
+/// In 2D. Runs from a pursuer at full thrust. The status is unreachable if the pursuer is closing and is
+/// faster than the ship's top speed, or the ship has no engine.
 SKUA_API SkuaManoeuvre2D skua_flee_2d(const SkuaCraft2D* craft, const SkuaGoal2D* pursuer,
     SkuaPilotMemory* memory, double dt, const SkuaFleeSettings* settings);
 
@@ -327,10 +325,10 @@ SKUA_API SkuaManoeuvre2D skua_flee_2d(const SkuaCraft2D* craft, const SkuaGoal2D
 SKUA_API SkuaManoeuvre skua_dock(const SkuaCraft* craft, const SkuaGoal* station, SkuaVec3 berth,
     SkuaVec3 axis, SkuaPilotMemory* memory, double dt, const SkuaDockSettings* settings);
 
-/// In a flat game. Flies round the station to the mouth of a straight corridor, then slowly down it, nose
-/// first. `berth` is the offset from the station's centre to where the ship's centre ends up. `axis` points
-/// from the berth out along the corridor. Both are in world axes. Once the ship has arrived, the game should
-/// attach it to the station.
+/// In 2D. Flies round the station to the mouth of a straight corridor, then slowly down it, nose first.
+/// `berth` is the offset from the station's centre to where the ship's centre ends up. `axis` points from the
+/// berth out along the corridor. Both are in world axes. Once the ship has arrived, the game should attach it
+/// to the station.
 SKUA_API SkuaManoeuvre2D skua_dock_2d(const SkuaCraft2D* craft, const SkuaGoal2D* station, SkuaVec2 berth,
     SkuaVec2 axis, SkuaPilotMemory* memory, double dt, const SkuaDockSettings* settings);
 
@@ -340,8 +338,8 @@ SKUA_API SkuaManoeuvre skua_broadside(const SkuaCraft* craft, const SkuaGoal* en
     const SkuaWeaponArc* arcs, int32_t arc_count, SkuaPilotMemory* memory, double dt,
     const SkuaBroadsideSettings* settings);
 
-/// In a flat game. Holds a range from the enemy while keeping it inside one of the weapon arcs. It needs at
-/// least one arc. `arrived` is true while the enemy is inside an arc and the range is within its tolerance.
+/// In 2D. Holds a range from the enemy while keeping it inside one of the weapon arcs. It needs at least one
+/// arc. `arrived` is true while the enemy is inside an arc and the range is within its tolerance.
 SKUA_API SkuaManoeuvre2D skua_broadside_2d(const SkuaCraft2D* craft, const SkuaGoal2D* enemy,
     const SkuaWeaponArc* arcs, int32_t arc_count, SkuaPilotMemory* memory, double dt,
     const SkuaBroadsideSettings* settings);
@@ -352,8 +350,8 @@ SKUA_API SkuaManoeuvre skua_face_dangers(const SkuaCraft* craft, const SkuaFace*
     int32_t face_count, const SkuaDanger* dangers, int32_t danger_count, SkuaPilotMemory* memory,
     double dt);
 
-/// In a flat game. Coasts, and turns the strongest face towards the dangers. It needs at least one face; pass
-/// only one to choose it yourself. Invalid dangers are skipped. `arrived` is true within 5 degrees.
+/// In 2D. Coasts, and turns the strongest face towards the dangers. It needs at least one face; pass only one
+/// to choose it yourself. Invalid dangers are skipped. `arrived` is true within 5 degrees.
 SKUA_API SkuaManoeuvre2D skua_face_dangers_2d(const SkuaCraft2D* craft, const SkuaFace* faces,
     int32_t face_count, const SkuaDanger* dangers, int32_t danger_count, SkuaPilotMemory* memory,
     double dt);
@@ -363,9 +361,9 @@ SKUA_API SkuaManoeuvre2D skua_face_dangers_2d(const SkuaCraft2D* craft, const Sk
 /// a change of zero, the ship stops turning and coasts.
 SKUA_API SkuaManoeuvre skua_make_burn(const SkuaCraft* craft, SkuaVec3 change, double dt);
 
-/// In a flat game. Turns towards a change of velocity, and fires the engine once it points that way. Use it
-/// to write orders of your own, passing the change that is still needed on each tick. It does not cancel
-/// gravity or drag. For a change of zero, the ship stops turning and coasts.
+/// In 2D. Turns towards a change of velocity, and fires the engine once it points that way. Use it to write
+/// orders of your own, passing the change that is still needed on each tick. It does not cancel gravity or
+/// drag. For a change of zero, the ship stops turning and coasts.
 SKUA_API SkuaManoeuvre2D skua_make_burn_2d(const SkuaCraft2D* craft, SkuaVec2 change, double dt);
 
 /// Adds collision avoidance to an order. Returns `order` if its planned burns keep clear of the obstacles,
@@ -374,8 +372,8 @@ SKUA_API SkuaManoeuvre skua_keep_clear(const SkuaCraft* craft, const SkuaManoeuv
     const SkuaObstacle* obstacles, int32_t obstacle_count, SkuaAvoidMemory* memory, double dt,
     const SkuaAvoidSettings* settings);
 
-/// In a flat game. Adds collision avoidance to an order. Returns `order` if its planned burns keep clear of
-/// the obstacles, and otherwise a manoeuvre that avoids them. In 2D, obstacles have z = 0.
+/// In 2D. Adds collision avoidance to an order. Returns `order` if its planned burns keep clear of the
+/// obstacles, and otherwise a manoeuvre that avoids them. In 2D, obstacles have z = 0.
 SKUA_API SkuaManoeuvre2D skua_keep_clear_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
     const SkuaObstacle* obstacles, int32_t obstacle_count, SkuaAvoidMemory* memory, double dt,
     const SkuaAvoidSettings* settings);
@@ -385,8 +383,8 @@ SKUA_API SkuaManoeuvre2D skua_keep_clear_2d(const SkuaCraft2D* craft, const Skua
 SKUA_API double skua_keep_clear_range(const SkuaCraft* craft, const SkuaManoeuvre* order,
     double obstacle_speed, double obstacle_radius, const SkuaAvoidSettings* settings);
 
-/// In a flat game. The distance within which an obstacle of at most this speed and radius can matter to
-/// keep_clear(). Use it as the radius for find_near(). It is 0 for an invalid argument.
+/// In 2D. The distance within which an obstacle of at most this speed and radius can matter to keep_clear().
+/// Use it as the radius for find_near(). It is 0 for an invalid argument.
 SKUA_API double skua_keep_clear_range_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
     double obstacle_speed, double obstacle_radius, const SkuaAvoidSettings* settings);
 
@@ -397,10 +395,10 @@ SKUA_API double skua_keep_clear_range_2d(const SkuaCraft2D* craft, const SkuaMan
 SKUA_API SkuaPreview skua_preview_flight(const SkuaCraft* craft, const SkuaPilotMemory* memory,
     SkuaPathPoint* points, int32_t point_count);
 
-/// In a flat game. Predicts the ship's path under its last order, for drawing. It covers the present leg,
-/// such as the way to the next waypoint, and assumes that the goal keeps its acceleration and that nothing is
-/// in the way. It needs room for at least two points. The status is ok if the path ends on arrival, and
-/// otherwise limited. It simulates up to 600 ticks, so do not call it for every ship.
+/// In 2D. Predicts the ship's path under its last order, for drawing. It covers the present leg, such as the
+/// way to the next waypoint, and assumes that the goal keeps its acceleration and that nothing is in the way.
+/// It needs room for at least two points. The status is ok if the path ends on arrival, and otherwise
+/// limited. It simulates up to 600 ticks, so do not call it for every ship.
 SKUA_API SkuaPreview skua_preview_flight_2d(const SkuaCraft2D* craft, const SkuaPilotMemory* memory,
     SkuaPathPoint* points, int32_t point_count);
 
@@ -408,8 +406,8 @@ SKUA_API SkuaPreview skua_preview_flight_2d(const SkuaCraft2D* craft, const Skua
 /// ship is returned unmoved, with 0 in place of any number that is not finite.
 SKUA_API SkuaCraft skua_move_craft(const SkuaCraft* craft, const SkuaManoeuvre* manoeuvre, double dt);
 
-/// In a flat game. Returns the ship one tick later, for a game with no physics of its own. If an argument is
-/// invalid, the ship is returned unmoved, with 0 in place of any number that is not finite.
+/// In 2D. Returns the ship one tick later, for a game with no physics of its own. If an argument is invalid,
+/// the ship is returned unmoved, with 0 in place of any number that is not finite.
 SKUA_API SkuaCraft2D skua_move_craft_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* manoeuvre,
     double dt);
 
@@ -419,9 +417,9 @@ SKUA_API SkuaCraft2D skua_move_craft_2d(const SkuaCraft2D* craft, const SkuaMano
 SKUA_API SkuaCraft skua_craft_of(const SkuaRigidBody* body, const SkuaShipLimits* limits,
     SkuaVec3 position, SkuaVec3 nose);
 
-/// In a flat game. Describes a rigid body with thrusters as a Craft, whose heading is the direction of its
-/// strongest burn. `nose` is in the body's axes. Afterwards, set its radius, its gravity and any limits that
-/// the game imposes. For an invalid argument, it returns a Craft that every order rejects.
+/// In 2D. Describes a rigid body with thrusters as a Craft, whose heading is the direction of its strongest
+/// burn. `nose` is in the body's axes. Afterwards, set its radius, its gravity and any limits that the game
+/// imposes. For an invalid argument, it returns a Craft that every order rejects.
 SKUA_API SkuaCraft2D skua_craft_of_2d(const SkuaRigidBody2D* body, const SkuaShipLimits* limits,
     SkuaVec2 position, SkuaVec2 nose);
 
@@ -429,8 +427,7 @@ SKUA_API SkuaCraft2D skua_craft_of_2d(const SkuaRigidBody2D* body, const SkuaShi
 SKUA_API SkuaEffort skua_effort_for(const SkuaRigidBody* body, const SkuaShipLimits* limits,
     const SkuaCraft* craft, const SkuaManoeuvre* manoeuvre, double dt);
 
-/// In a flat game. Turns a manoeuvre for a Craft from craft_of() into the force and torque to pass to
-/// allocate().
+/// In 2D. Turns a manoeuvre for a Craft from craft_of() into the force and torque to pass to allocate().
 SKUA_API SkuaEffort2D skua_effort_for_2d(const SkuaRigidBody2D* body, const SkuaShipLimits* limits,
     const SkuaCraft2D* craft, const SkuaManoeuvre2D* manoeuvre, double dt);
 

@@ -173,9 +173,9 @@ SKUA_API SkuaMostThrust skua_most_thrust_defaults(void);
 /// one call at a time.
 SKUA_API int32_t skua_thrust_scratch_count(const SkuaLayout* layout);
 
-/// In a flat game. The number of doubles of scratch that the functions below need; 0 for an invalid list. It
-/// depends only on the number of thrusters and on their `min`, `gimbal`, `hinge` and `spool_time`. Ships may
-/// share scratch, one call at a time.
+/// In 2D. The number of doubles of scratch that the functions below need; 0 for an invalid list. It depends
+/// only on the number of thrusters and on their `min`, `gimbal`, `hinge` and `spool_time`. Ships may share
+/// scratch, one call at a time.
 SKUA_API int32_t skua_thrust_scratch_count_2d(const SkuaLayout2D* layout);
 
 /// Finds the throttles for a force and a torque, and writes one firing for each thruster. A dt of 0 gives the
@@ -184,9 +184,9 @@ SKUA_API SkuaAllocation skua_allocate(const SkuaLayout* layout, SkuaVec3 force, 
     SkuaFiring* firings, int32_t firing_count, double* scratch, int32_t scratch_count,
     SkuaAllocationMemory* memory, double dt, const SkuaAllocationSettings* settings);
 
-/// In a flat game. Finds the throttles for a force and a torque, and writes one firing for each thruster. A
-/// dt of 0 gives the steady answer, with no spooling or pulses. If an argument is invalid, every thruster is
-/// turned off.
+/// In 2D. Finds the throttles for a force and a torque, and writes one firing for each thruster. A dt of 0
+/// gives the steady answer, with no spooling or pulses. If an argument is invalid, every thruster is turned
+/// off.
 SKUA_API SkuaAllocation2D skua_allocate_2d(const SkuaLayout2D* layout, SkuaVec2 force, double torque,
     SkuaFiring2D* firings, int32_t firing_count, double* scratch, int32_t scratch_count,
     SkuaAllocationMemory* memory, double dt, const SkuaAllocationSettings* settings);
@@ -196,8 +196,8 @@ SKUA_API SkuaAllocation2D skua_allocate_2d(const SkuaLayout2D* layout, SkuaVec2 
 SKUA_API SkuaMostThrust skua_most_thrust(const SkuaLayout* layout, SkuaVec3 force, SkuaVec3 torque,
     double* scratch, int32_t scratch_count);
 
-/// In a flat game. The largest multiple of a force and a torque that the ship can give, with no stray force
-/// or torque. They must not both be zero.
+/// In 2D. The largest multiple of a force and a torque that the ship can give, with no stray force or torque.
+/// They must not both be zero.
 SKUA_API SkuaMostThrust skua_most_thrust_2d(const SkuaLayout2D* layout, SkuaVec2 force, double torque,
     double* scratch, int32_t scratch_count);
 
@@ -207,9 +207,9 @@ SKUA_API SkuaMostThrust skua_most_thrust_2d(const SkuaLayout2D* layout, SkuaVec2
 SKUA_API SkuaShipLimits skua_measure_limits(const SkuaLayout* layout, double* scratch,
     int32_t scratch_count);
 
-/// In a flat game. Measures the ship's limits, for attitude control and the autopilot. It costs about as much
-/// as a hundred calls to allocate(), so call it only when the layout changes. In 2D, only the six motions in
-/// the plane can count as lacking.
+/// In 2D. Measures the ship's limits, for attitude control and the autopilot. It costs about as much as a
+/// hundred calls to allocate(), so call it only when the layout changes. In 2D, only the six motions in the
+/// plane can count as lacking.
 SKUA_API SkuaShipLimits skua_measure_limits_2d(const SkuaLayout2D* layout, double* scratch,
     int32_t scratch_count);
 
