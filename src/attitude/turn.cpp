@@ -123,8 +123,8 @@ Effort point_along(const RigidBody& body, const ShipLimits& limits, Vec3 axis, V
       !is_valid_direction(direction)) {
     return {Status::invalid};
   }
-  // A half turn can be about any axis across the nose. These weights pick a controllable one: z, then y, then
-  // x.
+  // A half turn can be about any axis across the nose. These weights pick one that the ship can control,
+  // preferring z to y, and y to x.
   constexpr Vec3 axis_preference{1e-4, 1e-2, 1};
   const Vec3 nose = unit(axis);
   const Vec3 half_turn_axis = unit(across(controllable(limits.torque, axis_preference), nose));

@@ -16,7 +16,7 @@
 namespace skua::avoid_detail {
 namespace {
 
-/// Seconds of thrust to move sideways by both radii and the clearance.
+/// Seconds of thrust for a sidestep: a move sideways, from rest, by both radii and the clearance.
 double time_to_sidestep(const Avoider& ship, double obstacle_radius, const AvoidSettings& settings) {
   const double width = ship.radius + obstacle_radius + clearance_for(ship, obstacle_radius, settings);
   return ship.acceleration > 0 ? std::sqrt(2 * width / ship.acceleration) : 0;

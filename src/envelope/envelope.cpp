@@ -6,8 +6,11 @@
 //
 //   (a, b, c) = (a - b) (1, 0, 0) + (b - c) (1, 1, 0) + c (1, 1, 1).
 //
-// The load is linear over the triangle and is 1 at each vertex, so it is (a - b) + (b - c) / edge + c /
-// corner.
+// The load is linear over the triangle and is 1 at each vertex, so
+//
+//   load = (a - b) + (b - c) / edge + c / corner,
+//
+// where `edge` and `corner` are the entries of `together` for those two vertices.
 #include <algorithm>
 #include <cassert>
 #include <utility>
@@ -38,8 +41,8 @@ AxisLoad axis_load(double wanted, double positive, double negative, int stride) 
   return {std::fabs(wanted) / limit, wanted > 0 ? stride : -stride};
 }
 
-/// An entry of `together` for 2 or 3 axes. What a ship can give is a convex set, so that is at least 1 /
-/// axes.
+/// An entry of `together` for 2 or 3 axes. A ship can give any weighted mean of its limits on single axes, so
+/// the entry is at least 1 / axes. One that is not above 0 was not measured, and counts as 1.
 double joint_share(const Envelope& envelope, int entry, int axes) {
   assert(entry >= 0 && entry <= 2 * centre_entry);
   const double share = envelope.together[entry];

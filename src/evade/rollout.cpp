@@ -23,7 +23,8 @@ inline Vec3 turn_slightly(Vec3 direction, Vec3 side, double angle) {
   return turned / std::sqrt(dot(turned, turned));
 }
 
-/// Range over closing speed. That is taken as at least half of the pursuer's speed, which bounds its lead.
+/// Range over closing speed. The closing speed is taken as at least half of the pursuer's own speed, so that
+/// it never aims very far ahead.
 inline double pursuer_time_to_go(const Pursuer& pursuer, Vec3 evader_position, Vec3 evader_velocity) {
   constexpr double min_divisor = 1e-300;
   const Vec3 offset = evader_position - pursuer.position;

@@ -7,7 +7,8 @@ namespace skua {
 namespace pilot_detail {
 namespace {
 
-/// The mean direction of the dangers, or that of the worst one if they mostly cancel; zero if there are none.
+/// The mean direction of the dangers, or zero if there are none. If they cancel to under half of the weight
+/// of the worst one, the mean says little, and this is the direction of that one.
 Vec3 danger_direction(const ShipModel& ship, std::span<const Danger> dangers) {
   constexpr double tie_ratio = 1 + 1e-9;  // The first of equal dangers wins, whatever the rounding.
   Vec3 sum;

@@ -14,7 +14,8 @@
 namespace skua::pilot_detail {
 namespace {
 
-/// Whether the speed gained from gravity during one flip would spoil the leg's tolerances.
+/// Whether the ship must hover, which is to keep its engine on against gravity and steer by tilting it. It
+/// must if the speed that it would gain from gravity during one flip would spoil the leg's tolerances.
 bool must_hover(const ShipModel& ship, const Leg& leg, double gravity) {
   constexpr double flips_to_drift_out = 4;  // That speed must not cross the tolerance in fewer flip times.
   constexpr double speed_tolerance_share = 0.5;  // Nor use more than this of the speed tolerance.

@@ -99,9 +99,8 @@ bool should_settle(const LegModel& model, const Stop& stop, Vec3 correction, Leg
   const bool stops_near = stop.error <= model.leg.tolerance * limits.tolerance_share;
   if (!model.hovers) return stops_near;
 
-  // The PD controller would overshoot from a high speed, so the braking phase keeps the ship until it is
-  // slow.
-  // The velocity term at the handover, as a multiple of gravity.
+  // The PD controller would overshoot from a high speed. So the braking phase keeps the ship until the
+  // controller's velocity term, speed / T, has fallen to this multiple of gravity.
   constexpr double max_handover_gravities = 2;
   const bool is_fast = model.speed > max_handover_gravities * model.gravity_strength * stop.response_time &&
                        model.speed > model.leg.speed_tolerance;

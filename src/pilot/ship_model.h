@@ -94,7 +94,7 @@ class ShipModel {
   Vec3 heading;                ///< Unit.
   Vec3 plane_normal;           ///< Unit in a flat game; otherwise zero.
   double turn_rate;            ///< Radians a second; above 0, and at most half a turn in a tick.
-  double flip_time;            ///< Seconds to turn 180 degrees, from rest to rest.
+  double flip_time;            ///< Seconds for a flip: a turn of 180 degrees, from rest to rest.
   double strafe_acceleration;  ///< What it has in every direction without turning.
 
  private:
