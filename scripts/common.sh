@@ -22,11 +22,12 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-need_compilers() {
-  need g++ cmake ninja-build python3 libhwy-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev \
-    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev \
-    libglpk-dev libeigen3-dev libglm-dev libbox2d-dev libbullet-dev
-}
+# What the developer build needs.
+build_packages=(g++ cmake ninja-build python3 libhwy-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev
+  libutfcpp-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+  libglpk-dev libeigen3-dev libglm-dev libbox2d-dev libbullet-dev)
+
+need_compilers() { need "${build_packages[@]}"; }
 
 # The bindings, and the tests that call every function, are generated from what Clang reads in the headers.
 need_generator() { need python3 clang; }

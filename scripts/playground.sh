@@ -8,7 +8,7 @@ build_playground() {
   local folder=$PWD/build/playground library
   # Emscripten must see these header-only libraries, and nothing else of the host's.
   mkdir -p "$folder/include"
-  for library in hwy fmt nlohmann toml++; do ln -sfn "/usr/include/$library" "$folder/include/$library"; done
+  for library in hwy fmt nlohmann toml++ utf8 utf8.h; do ln -sfn "/usr/include/$library" "$folder/include/$library"; done
   export NODE_PATH=/usr/share/nodejs
   emcmake cmake -S playground/engine -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" \
     -DSKUA_HIGHWAY_INCLUDE_DIR="$folder/include" >"$folder/configure.log" 2>&1 || { cat "$folder/configure.log" && false; }

@@ -1,5 +1,7 @@
 #include "io/text/text_file.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -15,59 +17,49 @@
 namespace skua::io {
 namespace {
 
-void append_character(char32_t code, std::string& text) {
-  const unsigned followers = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  static constexpr std::array<unsigned, 4> lead_bits{0, 0xc0, 0xe0, 0xf0};
-  text += static_cast<char>(lead_bits[followers] | code >> (6 * followers));
-  for (unsigned i = followers; i-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3fU));
+/// utfcpp throws at half a surrogate pair, which should not cost the user the whole file.
+void replace_unpaired_surrogates(std::u16string& units) {
+  const auto is_lead = [](char16_t unit) { return unit >= 0xd800 && unit < 0xdc00; };
+  const auto is_trail = [](char16_t unit) { return unit >= 0xdc00 && unit < 0xe000; };
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (is_lead(units[i]) && is_trail(units[i + 1])) {
+      ++i;
+    } else if (is_lead(units[i]) || is_trail(units[i])) {
+      units[i] = u'\ufffd';
+    }
+  }
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian, const std::string& file) {
   if (bytes.size() % 2 != 0) throw Error({file}, "the UTF-16 text is cut short; save it again as UTF-8");
-  const auto unit_at = [&](std::size_t i) -> char32_t {
-    if (i >= bytes.size()) return 0;
+  std::u16string units;
+  for (std::size_t i = 0; i < bytes.size(); i += 2) {
     const unsigned first = static_cast<unsigned char>(bytes[i]);
     const unsigned second = static_cast<unsigned char>(bytes[i + 1]);
-    return big_endian ? first << 8U | second : second << 8U | first;
-  };
-  std::string text;
-  for (std::size_t i = 0; i < bytes.size(); i += 2) {
-    char32_t code = unit_at(i);
-    if (code >> 10U == 0x36 && unit_at(i + 2) >> 10U == 0x37) {
-      i += 2;
-      code = 0x10000 + ((code & 0x3ffU) << 10U | (unit_at(i) & 0x3ffU));
-    }
-    append_character(code >> 11U == 0x1b ? 0xfffd : code, text);
+    units += static_cast<char16_t>(big_endian ? first << 8U | second : second << 8U | first);
   }
-  return text;
-}
-
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    const std::size_t size = static_cast<unsigned char>(text[0]) < 0x80 ? 1 : character_bytes(text);
-    if (size == 0) return false;
-    text.remove_prefix(size);
-  }
-  return true;
+  replace_unpaired_surrogates(units);
+  return utf8::utf16to8(units);
 }
 
 std::string from_windows_1252(std::string_view bytes) {
-  // Where that code page differs from the first 256 characters of Unicode, from 0x80 on.
-  constexpr std::u32string_view differing = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+  // The code page matches the first 256 characters of Unicode, except from 0x80 to 0x9f.
+  constexpr std::u32string_view from_0x80 = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
   std::string text;
   for (const char byte : bytes) {
-    const unsigned code = static_cast<unsigned char>(byte);
-    append_character(code >= 0x80 && code < 0xa0 ? differing[code - 0x80] : code, text);
+    const char32_t code = static_cast<unsigned char>(byte);
+    utf8::append(code >= 0x80 && code < 0xa0 ? from_0x80[code - 0x80] : code, text);
   }
   return text;
 }
 
+/// UTF-16 is recognised by its byte-order mark, or by a zero in one of the first two bytes.
 std::string as_utf8(std::string_view bytes, const std::string& file) {
   const bool zero_first = bytes.size() > 1 && bytes[0] == '\0';
   const bool zero_second = bytes.size() > 1 && bytes[1] == '\0';
   if (bytes.starts_with("\xff\xfe") || (zero_second && !zero_first)) return from_utf16(bytes, false, file);
   if (bytes.starts_with("\xfe\xff") || (zero_first && !zero_second)) return from_utf16(bytes, true, file);
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+  return utf8::is_valid(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
 
 }  // namespace

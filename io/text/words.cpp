@@ -2,6 +2,7 @@
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
@@ -28,12 +29,11 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return cost[a.size()][b.size()];
 }
 
-/// Both ranges of control characters, and the two at the end of the first plane that XML forbids.
-bool is_control(std::string_view text) {
-  const std::string_view two = text.substr(0, 2);
-  return static_cast<unsigned char>(text[0]) < 0x20 || text[0] == 0x7f ||
-         (two >= "\xc2\x80" && two <= "\xc2\x9f") || text.starts_with("\xef\xbf\xbe") ||
-         text.starts_with("\xef\xbf\xbf");
+/// The C0 and C1 control characters, and the two non-characters that XML forbids.
+bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7f && c <= 0x9f) || c == 0xfffe || c == 0xffff; }
+
+void append_hex_escapes(std::string_view bytes, std::string& out) {
+  for (const char byte : bytes) out += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
 }
 
 }  // namespace
@@ -79,28 +79,20 @@ std::string in_quotes(std::string_view text) {
   return '"' + printable(text.substr(0, longest)) + (text.size() > longest ? "...\"" : "\"");
 }
 
-std::size_t character_bytes(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U; };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return 1;
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-  const std::size_t size = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-  for (std::size_t i = 1; i < size; ++i) {
-    if ((byte(i) & 0xc0U) != 0x80) return 0;
-  }
-  const unsigned opening = lead << 8U | byte(1);
-  const bool overlong = (lead == 0xe0 && opening < 0xe0a0) || (lead == 0xf0 && opening < 0xf090);
-  const bool no_character = (lead == 0xed && opening >= 0xeda0) || opening >= 0xf490;
-  return overlong || no_character ? 0 : size;
-}
-
 std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t size = is_control(text) ? 0 : character_bytes(text);
-    result += size == 0 ? fmt::format("\\x{:02x}", lead) : std::string(text.substr(0, size));
-    text.remove_prefix(std::max<std::size_t>(size, 1));
+    const std::string_view valid = text.substr(0, utf8::find_invalid(text));
+    for (const char32_t c : utf8::utf8to32(valid)) {
+      if (is_control(c)) {
+        append_hex_escapes(utf8::utf32to8(std::u32string(1, c)), result);
+      } else {
+        utf8::append(c, result);
+      }
+    }
+    const std::string_view invalid_byte = text.substr(valid.size(), 1);
+    append_hex_escapes(invalid_byte, result);
+    text.remove_prefix(valid.size() + invalid_byte.size());
   }
   return result;
 }

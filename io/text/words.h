@@ -33,9 +33,6 @@ std::string in_quotes(std::string_view text);
 /// Control characters and broken UTF-8 spelt out, so that text cannot steer a terminal or break a page.
 std::string printable(std::string_view text);
 
-/// The length of the UTF-8 character that starts the text; 0 if it is malformed.
-std::size_t character_bytes(std::string_view text);
-
 /// The known word that a word is probably a slip for.
 std::optional<std::string> nearest_word(std::string_view word, const std::vector<std::string>& known);
 
