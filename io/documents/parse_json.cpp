@@ -89,7 +89,7 @@ class JsonBuilder {
   template <typename Whole>
   bool add_whole(Whole whole) {
     Value value = whole;
-    if (std::fabs(value.number) >= 0x1p53) value.text = std::to_string(whole);
+    if (std::fabs(value.number) >= max_exact_integer) value.text = std::to_string(whole);
     return add(std::move(value));
   }
   bool place(Value value) {
@@ -99,7 +99,7 @@ class JsonBuilder {
   }
   bool open(Value value) {
     if (open_.size() >= limits::nesting) {
-      throw Error({file_, line_}, "nested deeper than the limit of " + std::to_string(limits::nesting));
+      throw Error({file_, line_}, limits::too_deep());
     }
     value.line = line_of_next();
     open_.push_back(std::move(value));

@@ -66,8 +66,6 @@ bool assign_if(bool present, Field& field, const Reader& reader) {
   return present;
 }
 
-constexpr double largest_exact_whole = 0x1p53;
-
 }  // namespace
 
 Table::Table(const Value& value, const std::string& file)
@@ -84,7 +82,7 @@ Table::Table(std::shared_ptr<Reading> reading, const Value& value, std::string p
 const Value* Table::find(std::string_view key) {
   if (!opened_->was_asked(key)) opened_->asked.push_back(&*reading_->words.insert(std::string(key)).first);
   const Value* found = value_->find(key);
-  return found != nullptr && found->kind != Value::Kind::nothing ? found : nullptr;
+  return found != nullptr && found->kind != Value::Kind::null ? found : nullptr;
 }
 
 Place Table::place(std::string_view key) const {
@@ -148,7 +146,7 @@ int32_t Table::whole(std::string_view key, Range range) {
   return static_cast<int32_t>(result);
 }
 
-bool Table::flag(std::string_view key) { return required(key, Value::Kind::flag).number != 0; }
+bool Table::flag(std::string_view key) { return required(key, Value::Kind::boolean).number != 0; }
 
 std::string Table::text(std::string_view key) { return required(key, Value::Kind::text).text; }
 
@@ -259,7 +257,7 @@ bool Table::read(std::string_view key, int32_t& field, Range range) {
 
 bool Table::read(std::string_view key, uint64_t& seed) {
   return assign_if(has(key), seed, [&] {
-    const double result = number(key, {-largest_exact_whole, largest_exact_whole});
+    const double result = number(key, {-max_exact_integer, max_exact_integer});
     if (result != std::floor(result)) fail(key, "must be a whole number, not " + number_text(result));
     return static_cast<uint64_t>(static_cast<int64_t>(result));
   });

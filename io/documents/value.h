@@ -12,10 +12,13 @@
 
 namespace skua::io {
 
-struct Value {
-  enum class Kind { nothing, flag, number, text, list, table };
+/// A double holds every whole number up to this one.
+inline constexpr double max_exact_integer = 0x1p53;
 
-  Kind kind = Kind::nothing;
+struct Value {
+  enum class Kind { null, boolean, number, text, list, table };
+
+  Kind kind = Kind::null;
   int line = 0;                   ///< Where it was read; 0 when it was not.
   double number = 0;              ///< A flag is 0 or 1.
   std::string text;               ///< A whole number too long for a double keeps its digits here.
@@ -24,7 +27,7 @@ struct Value {
 
   Value() = default;
   template <std::integral Whole>
-  Value(Whole whole) : kind(std::same_as<Whole, bool> ? Kind::flag : Kind::number), number(whole) {}
+  Value(Whole whole) : kind(std::same_as<Whole, bool> ? Kind::boolean : Kind::number), number(whole) {}
   Value(double real) : kind(Kind::number), number(real) {}
   Value(std::string words) : kind(Kind::text), text(std::move(words)) {}
   Value(const char* words) : Value(std::string(words)) {}

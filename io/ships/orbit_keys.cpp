@@ -25,7 +25,7 @@ sim::Planet read_planet(Table& keys, sim::BodyIndex index, const sim::Body& body
 OrbitSettings read_orbit_settings(Table& keys) {
   OrbitSettings settings;
   if (const Value* hurry = keys.find("hurry")) {
-    settings.hurry = hurry->kind == Value::Kind::flag ? hurry->number : keys.number("hurry", share);
+    settings.hurry = hurry->kind == Value::Kind::boolean ? hurry->number : keys.number("hurry", share);
   }
   keys.read("headroom", settings.headroom, not_negative);
   keys.read("tolerance", settings.tolerance, {1e-6, 0.1});

@@ -35,4 +35,6 @@ inline std::string over(std::size_t limit, std::string_view things) {
 
 inline std::string over_bytes(std::size_t limit) { return over(limit >> 20U, "MiB"); }
 
+inline std::string too_deep() { return "nested deeper than the limit of " + std::to_string(nesting); }
+
 }  // namespace skua::io::limits

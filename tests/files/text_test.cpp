@@ -32,6 +32,7 @@ TEST(Text, EveryEncodingReadsAlike) {
     EXPECT_EQ(io::decode_text(bytes, "a"), "é€\n");
   }
   EXPECT_EQ(io::decode_text("\xff\xfe\x3d\xd8\x80\xde", "a"), "🚀");
+  EXPECT_EQ(io::decode_text("\xff\xfe\x3d\xd8z\0\x80\xde"s, "a"), "\ufffdz\ufffd");
   EXPECT_THAT(error_from([] { io::decode_text("ab\ncd\0"s, "a.png"); }),
               HasSubstr("a.png:2: this is not a text file"));
 }
@@ -85,6 +86,20 @@ TEST(Toml, QuotedTextAndCommentsAreNotTakenForKeys) {
   for (int i = 0; i < 100'000; ++i) endless += ".c";
   EXPECT_THAT(error_from([&] { io::parse_toml(endless + " = 1}", "a.toml"); }),
               HasSubstr("a.toml:2: nested deeper"));
+}
+
+TEST(Toml, KeepsCharactersOutsideAscii) {
+  const io::Value read = io::parse_toml("'é' = \"\"\"\\\n  ü日本\\u00e9\u3000🚀\"\"\" # ß", "");
+  EXPECT_EQ(read.keys.at(0), "é");
+  EXPECT_EQ(read.items.at(0).text, "ü日本é\u3000🚀");
+  EXPECT_THAT(error_from([] { io::parse_toml("a = 1é", "a.toml"); }), HasSubstr("saw 'é'"));
+  EXPECT_THAT(error_from([] { io::parse_toml("a =\u3000 1", "a.toml"); }),
+              HasSubstr("expected space or tab"));
+}
+
+TEST(Json, IsOneLineWithWholeNumbersAsIntegers) {
+  const io::Value value = io::Value::table({{"b", std::vector<double>{3, -0.0, 0.1, NAN}}, {"a", ",\n\xff"}});
+  EXPECT_EQ(io::to_json(value), "{\"b\": [3, 0, 0.1, null], \"a\": \",\\n\ufffd\"}");
 }
 
 TEST(Text, NumbersReadBackExactly) {
