@@ -20,10 +20,10 @@ bool add_command(int rank, CommandSetup setup);
 /// Writes to standard output and flushes; throws when that fails.
 void print(std::string_view text);
 
-/// Refuses outputs that would take the place of the input or of each other.
+/// Throws if an output would overwrite the input or another output.
 void check_outputs(const std::string& input, std::initializer_list<std::optional<std::string>> outputs);
 
-/// Prints a result and puts its files in place, or leaves every one as it was.
+/// Prints a result and commits its output files. If a write fails, no file is replaced.
 void print_and_commit(std::string_view text, std::initializer_list<std::optional<io::OutputFile>*> outputs);
 
 }  // namespace skua::cli

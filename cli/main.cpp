@@ -14,20 +14,21 @@ namespace skua::cli {
 namespace {
 
 constexpr int exit_failure = 1;
-constexpr int exit_misuse = 2;
+constexpr int exit_usage = 2;
 
 std::multimap<int, CommandSetup>& commands() {
   static std::multimap<int, CommandSetup> all;
   return all;
 }
 
+/// Deletes unfinished outputs, and then lets the signal end the process as usual.
 void stop_cleanly(int signal) {
-  io::discard_drafts();
+  io::remove_temporary_files();
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
 
-/// The first word that neither the program nor its subcommand knows, with the nearest one that it does.
+/// An error message for the first unknown argument, with a suggestion. Empty if there is none.
 std::string unknown_argument(const CLI::App& program) {
   const CLI::App& command = program.get_subcommands().empty() ? program : *program.get_subcommands()[0];
   if (command.remaining().empty()) return "";
@@ -61,7 +62,7 @@ int run_program(int argc, char** argv) {
     const std::string message =
         argc == 1 ? program.help() : "skua: " + (unknown.empty() ? io::printable(error.what()) : unknown);
     std::fprintf(stderr, "%s\n", message.c_str());
-    return exit_misuse;
+    return exit_usage;
   }
   return 0;
 }
@@ -81,14 +82,14 @@ void print(std::string_view text) {
 
 void check_outputs(const std::string& input, std::initializer_list<std::optional<std::string>> outputs) {
   namespace fs = std::filesystem;
-  std::error_code absent;
-  const auto place_of = [&](const std::string& file) {
-    return fs::weakly_canonical(fs::absolute(file, absent), absent);
+  std::error_code ignored;
+  const auto canonical_path = [&](const std::string& file) {
+    return fs::weakly_canonical(fs::absolute(file, ignored), ignored);
   };
-  std::map<fs::path, const char*> taken{{place_of(input), "is the input"}};
+  std::map<fs::path, const char*> taken{{canonical_path(input), "is the input"}};
   for (const auto& output : outputs) {
-    if (!output || fs::is_other(*output, absent) || place_of(*output).empty()) continue;
-    const auto [earlier, is_new] = taken.emplace(place_of(*output), "is given for two outputs");
+    if (!output || fs::is_other(*output, ignored) || canonical_path(*output).empty()) continue;
+    const auto [earlier, is_new] = taken.emplace(canonical_path(*output), "is given for two outputs");
     if (!is_new) throw io::Error({*output}, std::string(earlier->second) + "; choose another name");
   }
 }

@@ -14,7 +14,7 @@
 namespace skua::cli {
 namespace {
 
-/// Draws on a terminal alone, and wipes itself when done.
+/// Shown only if standard error is a terminal, and erased when done.
 class ProgressBar {
  public:
   explicit ProgressBar(tools::TrialOptions& options) : shown_(isatty(STDERR_FILENO) != 0) {
@@ -38,7 +38,7 @@ class ProgressBar {
 };
 
 /// CLI11's own range lets a NaN through.
-CLI::Validator number_from(double low, double high) {
+CLI::Validator number_in_range(double low, double high) {
   const auto not_nan = [](const std::string& text) {
     return text.find_first_of("nN") == std::string::npos ? "" : "not a number";
   };
@@ -49,11 +49,13 @@ unsigned all_cores() { return std::max(std::thread::hardware_concurrency(), 1U);
 
 void add_trial_options(CLI::App& command, tools::TrialOptions& options) {
   options.threads = all_cores();
-  command.add_option("--duels", options.duels, "How many duels to draw")
+  command.add_option("--duels", options.duels, "Number of random duels")
       ->type_name("N")
       ->check(CLI::Range(1, 1'000'000).description(""));
-  command.add_option("--seed", options.seed, "Draws other duels")->type_name("N");
-  command.add_option("--threads", options.threads, "All cores unless given; the result is the same")
+  command.add_option("--seed", options.seed, "Random seed (default: the scenario's)")->type_name("N");
+  command
+      .add_option("--threads", options.threads,
+                  "Number of threads (default: all cores); does not affect the result")
       ->type_name("N")
       ->check(CLI::Range(1, 256).description(""));
 }
@@ -112,36 +114,37 @@ void show_demo() {
   print(comparison_table(
       compare_with_progress(io::read_scenario(io::parse_toml(demo_scenario, name), name), name, options)));
   print(
-      "\nauto is Skua's default; the rest are the classic laws. Next: skua run --help, skua compare "
-      "--help\n");
+      "\nauto is Skua's default law; the others are the classic laws.\n"
+      "Next, try: skua run --help, skua compare --help\n");
 }
 
 const bool demo_added = add_command(10, [](CLI::App& program) {
-  program.add_subcommand("demo", "See the default homing law against the classic ones; needs no file")
-      ->callback(show_demo);
+  program.add_subcommand("demo", "Compare the homing laws on a built-in scenario")->callback(show_demo);
 });
 
 const bool compare_added = add_command(30, [](CLI::App& program) {
   const auto arguments = std::make_shared<CompareArguments>();
   tools::CompareOptions& options = arguments->options;
-  CLI::App* command = program.add_subcommand("compare", "Rank every homing law on the same seeded duels");
-  command->add_option("file", arguments->file, "A scenario; its first projectile and that one's target duel")
+  CLI::App* command = program.add_subcommand("compare", "Rank the homing laws on the same random duels");
+  command
+      ->add_option("file", arguments->file,
+                   "Scenario file; each duel is its first projectile against that projectile's target")
       ->required();
   command
       ->add_option(
           "--hit-rate", options.hit_rate,
-          "What the least speed and turn rate must hold, 0 to 1; the best classic law's unless given")
+          "Hit rate, 0 to 1, that the least speed and turn rate must reach (default: the best classic law's)")
       ->type_name("SHARE")
-      ->check(number_from(0, 1));
-  command->add_flag("--quick", options.quick, "Leave out the least speed and turn rate");
-  command->add_flag("--tuned", options.tuned, "Give each classic law the best of several settings");
-  command->add_option("--rest", options.rest, "Count hits, resting this long after each")
+      ->check(number_in_range(0, 1));
+  command->add_flag("--quick", options.quick, "Skip the search for the least speed and turn rate");
+  command->add_flag("--tuned", options.tuned, "Try several settings for each classic law and keep the best");
+  command->add_option("--rest", options.rest, "Attack again this long after each hit, and count the hits")
       ->type_name("SECONDS")
-      ->check(number_from(0.001, 1e9));
+      ->check(number_in_range(0.001, 1e9));
   add_trial_options(*command, options);
   command->add_flag("--json", arguments->json, "Print one JSON object instead of a table");
-  command->add_option("--csv", arguments->csv, "Write the table for a spreadsheet")->type_name("OUT.csv");
-  command->add_option("--plot", arguments->plot, "Draw it as bars")->type_name("OUT.svg");
+  command->add_option("--csv", arguments->csv, "Write the table as CSV")->type_name("OUT.csv");
+  command->add_option("--plot", arguments->plot, "Draw the results as bar charts")->type_name("OUT.svg");
   command->footer(
       "Examples:\n"
       "  skua compare scenarios/range.toml --hit-rate 0.8 --plot laws.svg\n"
@@ -152,21 +155,25 @@ const bool compare_added = add_command(30, [](CLI::App& program) {
 const bool tune_added = add_command(40, [](CLI::App& program) {
   const auto arguments = std::make_shared<TuneArguments>();
   tools::TuneOptions& options = arguments->options;
-  CLI::App* command = program.add_subcommand("tune", "Find the setting that gives a hit rate");
-  command->add_option("file", arguments->file, "A scenario; its first projectile and that one's target duel")
+  CLI::App* command =
+      program.add_subcommand("tune", "Find the value of a scenario key that gives a wanted hit rate");
+  command
+      ->add_option("file", arguments->file,
+                   "Scenario file; each duel is its first projectile against that projectile's target")
       ->required();
   command->add_option("--hit-rate", options.hit_rate, "The hit rate wanted, 0 to 1")
       ->type_name("SHARE")
       ->required()
-      ->check(number_from(0, 1));
+      ->check(number_in_range(0, 1));
   command
-      ->add_option("--vary", options.key, "A numeric key: turn_rate, feel.error_distance, target.radius, ...")
+      ->add_option("--vary", options.key,
+                   "The numeric key to vary: turn_rate, feel.error_distance, target.radius, ...")
       ->type_name("KEY")
       ->required();
-  command->add_option("--between", arguments->between, "The least and most to try")
+  command->add_option("--between", arguments->between, "The lowest and highest values to try")
       ->type_name("X")
       ->expected(2)
-      ->check(number_from(-1e100, 1e100));
+      ->check(number_in_range(-1e100, 1e100));
   add_trial_options(*command, options);
   command->add_flag("--json", arguments->json, "Print one JSON object");
   command->footer(

@@ -40,15 +40,16 @@ void run_scenario(const RunArguments& arguments) {
 
 const bool run_added = add_command(20, [](CLI::App& program) {
   const auto arguments = std::make_shared<RunArguments>();
-  CLI::App* run = program.add_subcommand("run", "Fly a scenario and list what happened");
-  run->add_option("file", arguments->file, "The scenario, in TOML")->required();
+  CLI::App* run = program.add_subcommand("run", "Simulate a scenario and list its events");
+  run->add_option("file", arguments->file, "Scenario file, in TOML or JSON")->required();
   run->add_flag("--json", arguments->json, "Print one JSON object instead of a table");
-  run->add_option("--law", arguments->law,
-                  "Fly every projectile by this law: auto, pursuit, lead, intercept, pn, zem or curve")
+  run->add_option(
+         "--law", arguments->law,
+         "Use this homing law for every projectile: auto, pursuit, lead, intercept, pn, zem or curve")
       ->type_name("LAW");
-  run->add_option("--trace", arguments->trace, "Write every body's state at every step")
+  run->add_option("--trace", arguments->trace, "Write every body's state at every step as CSV")
       ->type_name("OUT.csv");
-  run->add_option("--plot", arguments->plot, "Draw the flights")->type_name("OUT.svg");
+  run->add_option("--plot", arguments->plot, "Draw every body's path")->type_name("OUT.svg");
   run->footer(
       "Examples:\n"
       "  skua run scenarios/duel.toml --law pursuit --plot duel.svg\n"

@@ -18,7 +18,7 @@ struct SalvoArguments {
   std::optional<std::string> captain;
 };
 
-/// Looks an option's word up as a file's key would be, for the same suggestion after a slip.
+/// Looks up an option's value as a file's key is looked up, so that a misspelling gets the same suggestion.
 template <typename Option>
 Option chosen(const std::string& option, const std::string& word, const io::Choices<Option>& choices) {
   const io::Value given = io::Value::table({{option, word}});
@@ -51,16 +51,17 @@ void show_salvo(const SalvoArguments& arguments) {
 
 const bool salvo_added = add_command(45, [](CLI::App& program) {
   const auto arguments = std::make_shared<SalvoArguments>();
-  CLI::App* salvo = program.add_subcommand("salvo", "Plan a spread of torpedoes, and play it out");
-  salvo->add_option("file", arguments->file, "The battle, in TOML")->required();
-  salvo->add_option("--method", arguments->method, "coverage or sectors; overrides the file");
+  CLI::App* salvo = program.add_subcommand("salvo", "Plan a torpedo salvo, and optionally simulate it");
+  salvo->add_option("file", arguments->file, "Battle file, in TOML or JSON")->required();
+  salvo->add_option("--method", arguments->method,
+                    "Planning method, coverage or sectors; overrides the file");
   CLI::Option* trials =
-      salvo->add_option("--trials", arguments->trials, "Play each method out this many times")
+      salvo->add_option("--trials", arguments->trials, "Simulate each method this many times")
           ->type_name("N")
           ->check(CLI::Range(1, 1'000'000));
   salvo
       ->add_option("--trial-captain", arguments->captain,
-                   "Who really commands in the trials: evasive, steady, zigzag, combing or expert")
+                   "How the targets steer in the trials: evasive, steady, zigzag, combing or expert")
       ->needs(trials);
   salvo->add_option("--plot", arguments->plot, "Draw the ships, sectors and tracks")->type_name("OUT.svg");
   salvo->add_flag("--json", arguments->json, "Print one JSON object instead of tables");

@@ -27,10 +27,12 @@ void show_ship(const ShipArguments& arguments) {
 
 const bool ship_added = add_command(60, [](CLI::App& program) {
   const auto arguments = std::make_shared<ShipArguments>();
-  CLI::App* ship = program.add_subcommand("ship", "Show what a layout of thrusters can and cannot do");
-  ship->add_option("file", arguments->file, "The layout, in TOML or JSON")->required();
+  CLI::App* ship =
+      program.add_subcommand("ship", "Show the forces and torques that a thruster layout can produce");
+  ship->add_option("file", arguments->file, "Layout file, in TOML or JSON")->required();
   ship->add_flag("--json", arguments->json, "Print one JSON object instead of a table");
-  ship->add_option("--plot", arguments->plot, "Draw the thrusters and their reach")->type_name("OUT.svg");
+  ship->add_option("--plot", arguments->plot, "Draw the thrusters and the forces that they can produce")
+      ->type_name("OUT.svg");
   ship->footer(
       "Examples:\n"
       "  skua ship scenarios/layouts/lopsided.toml\n"

@@ -29,7 +29,9 @@ void answer_requests() {
 }
 
 const bool solve_added = add_command(50, [](CLI::App& program) {
-  program.add_subcommand("solve", "Answer requests: one JSON object a line in, one reply a line out")
+  program
+      .add_subcommand("solve",
+                      "Read JSON requests from standard input, one per line, and print a reply to each")
       ->footer(
           "Each request has an \"op\": aim, curve, allocate, ship, transfer, coast, salvo or "
           "comb.\n\nExample:\n"

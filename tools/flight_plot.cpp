@@ -7,10 +7,11 @@
 namespace skua::tools {
 namespace {
 
-constexpr double most_samples_a_flight = 3000;
-constexpr double most_samples = 1e6;
+// These bound the memory and the size of the SVG, however long the run.
+constexpr double max_points_per_flight = 3000;
+constexpr double max_points = 1e6;
 
-struct View {
+struct Projection {
   const char* x_label;
   const char* y_label;
   Vec3 right;
@@ -23,21 +24,21 @@ bool is_scenery(const sim::Body& body) {
   return body.kind == sim::BodyKind::planet || body.kind == sim::BodyKind::obstacle;
 }
 
-void draw_flight(io::Plot& plot, const View& view, const std::vector<std::vector<Vec3>>& stretches,
+void draw_flight(io::Plot& plot, const Projection& view, const std::vector<std::vector<Vec3>>& polylines,
                  io::Pen pen) {
-  for (const auto& stretch : stretches) {
-    std::vector<Vec2> points(stretch.size());
-    std::transform(stretch.begin(), stretch.end(), points.begin(), view);
+  for (const auto& polyline : polylines) {
+    std::vector<Vec2> points(polyline.size());
+    std::transform(polyline.begin(), polyline.end(), points.begin(), view);
     plot.line(std::move(points), pen);
   }
-  plot.dot(view(stretches[0][0]), pen);
+  plot.dot(view(polylines[0][0]), pen);
 }
 
 }  // namespace
 
 FlightPlot::FlightPlot(const sim::World& world) : flights_(world.bodies().size()) {
   const double allowed =
-      std::min(most_samples_a_flight, most_samples / static_cast<double>(flights_.size() + 1));
+      std::min(max_points_per_flight, max_points / static_cast<double>(flights_.size() + 1));
   stride_ = 1 + static_cast<int64_t>(static_cast<double>(world.step_count()) / allowed);
 }
 
@@ -47,9 +48,9 @@ void FlightPlot::sample(const sim::World& world) {
     const sim::Body& body = world.body(i);
     Flight& flight = flights_[i];
     if (body.shown && (due || !body.alive || !flight.was_shown)) {
-      const bool goes_on =
-          flight.was_shown && world.near(body.position, flight.stretches.back().back()) == body.position;
-      (goes_on ? flight.stretches.back() : flight.stretches.emplace_back()).push_back(body.position);
+      const bool continues =
+          flight.was_shown && world.near(body.position, flight.polylines.back().back()) == body.position;
+      (continues ? flight.polylines.back() : flight.polylines.emplace_back()).push_back(body.position);
     }
     flight.was_shown = body.shown;
   }
@@ -61,29 +62,29 @@ void FlightPlot::sample(const sim::World& world) {
 
 std::string FlightPlot::svg(const sim::World& world) const {
   const auto leaves_plane = [](const Flight& flight) {
-    return std::any_of(flight.stretches.begin(), flight.stretches.end(), [](const auto& stretch) {
-      return std::any_of(stretch.begin(), stretch.end(), [](Vec3 point) { return point.z != 0; });
+    return std::any_of(flight.polylines.begin(), flight.polylines.end(), [](const auto& polyline) {
+      return std::any_of(polyline.begin(), polyline.end(), [](Vec3 point) { return point.z != 0; });
     });
   };
-  std::vector<View> views{{"x", "y", {1, 0, 0}, {0, 1, 0}}};
+  std::vector<Projection> views{{"x", "y", {1, 0, 0}, {0, 1, 0}}};
   if (std::any_of(flights_.begin(), flights_.end(), leaves_plane))
     views.push_back({"x", "z", {1, 0, 0}, {0, 0, 1}});
   std::vector<io::Plot> plots;
-  for (const View& view : views) {
+  for (const Projection& view : views) {
     const bool first = plots.empty();
     io::Plot& plot = plots.emplace_back(first ? world.scenario().title : "", view.x_label, view.y_label);
     int series = 0;
     for (sim::BodyIndex i = 0; i < flights_.size(); ++i) {
       const sim::Body& body = world.body(i);
-      if (flights_[i].stretches.empty()) continue;
+      if (flights_[i].polylines.empty()) continue;
       const bool flies = body.kind == sim::BodyKind::projectile || body.kind == sim::BodyKind::ship;
       const io::Pen pen{.series = flies ? series++ : -1,
                         .width = body.kind == sim::BodyKind::target ? 2.6 : 1.8};
       if (is_scenery(body)) plot.disc(view(body.position), body.radius, {.width = 1});
-      draw_flight(plot, view, flights_[i].stretches, pen);
+      draw_flight(plot, view, flights_[i].polylines, pen);
       if (first) plot.legend(body.name, pen);
     }
-    for (const Vec3 impact : impacts_) plot.cross(view(impact), {.series = 6, .width = 2});
+    for (const Vec3 impact : impacts_) plot.cross(view(impact), {.series = io::black_series, .width = 2});
   }
   return to_svg(plots);
 }

@@ -1,4 +1,4 @@
-// Running a scenario, and what can be made of the run.
+// The outputs of `skua run`: a report, a table, a CSV trace and a plot.
 #pragma once
 
 #include <string>
@@ -15,15 +15,15 @@ void use_law(sim::Scenario& scenario, const std::string& law);
 /// The events, totals and final hash.
 io::Value run_report(const sim::World& world);
 
-/// The same for people.
+/// The events and totals as text tables.
 std::string run_table(const sim::World& world);
 
 inline constexpr const char* trace_header = "time,name,x,y,z,vx,vy,vz,fx,fy,fz,throttle\n";
 
-/// A CSV row for each body that shows now.
+/// A CSV row for each body that is visible at this step.
 std::string trace_rows(const sim::World& world);
 
-/// Keeps a bounded sample of every flight, and draws them.
+/// Records a bounded number of points on each body's path, and draws them.
 class FlightPlot {
  public:
   explicit FlightPlot(const sim::World& world);
@@ -32,13 +32,13 @@ class FlightPlot {
 
  private:
   struct Flight {
-    std::vector<std::vector<Vec3>> stretches;
+    std::vector<std::vector<Vec3>> polylines;  ///< A new one starts when the body reappears or wraps round.
     bool was_shown = false;
   };
   std::vector<Flight> flights_;
   std::vector<Vec3> impacts_;
   std::size_t events_seen_ = 0;
-  int64_t stride_;
+  int64_t stride_;  ///< Steps between recorded points.
   int64_t samples_ = 0;
 };
 

@@ -26,14 +26,18 @@ std::vector<ShipPlane> planes_of(const sim::Hull& hull) {
   return planes;
 }
 
-/// Indices into ShipLimits::motions.
+// ShipLimits::motions lists force along +x, -x, +y, -y, +z and -z, and then torque about the same six.
+constexpr std::size_t first_torque = 6;
+constexpr std::size_t max_labelled_thrusters = 24;  // More labels would overlap.
+
+/// The indices into ShipLimits::motions that matter for this ship.
 std::vector<std::size_t> motions_of(const sim::Hull& hull) {
   if (hull.is_flat()) return {0, 1, 2, 3, 10, 11};
   return {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
 }
 
 std::string motion_name(std::size_t motion) {
-  return std::string(motion < 6 ? "force " : "torque ") + "+-"[motion % 2] + "xyz"[motion / 2 % 3];
+  return std::string(motion < first_torque ? "force " : "torque ") + "+-"[motion % 2] + "xyz"[motion / 2 % 3];
 }
 
 ShipLimits limits_of(const sim::Hull& hull) {
@@ -41,13 +45,14 @@ ShipLimits limits_of(const sim::Hull& hull) {
   return measure_limits(hull.layout(), scratch.data(), static_cast<int32_t>(scratch.size()));
 }
 
+/// The most of a motion if unwanted force or torque is allowed along with it.
 double with_drift(const ShipLimits& limits, std::size_t motion) {
-  const Envelope& envelope = motion < 6 ? limits.force : limits.torque;
+  const Envelope& envelope = motion < first_torque ? limits.force : limits.torque;
   const Vec3 side = motion % 2 == 0 ? envelope.positive : envelope.negative;
   return std::array{side.x, side.y, side.z}[motion / 2 % 3];
 }
 
-std::vector<std::string> lacking(const sim::Hull& hull, const ShipLimits& limits) {
+std::vector<std::string> missing_motions(const sim::Hull& hull, const ShipLimits& limits) {
   std::vector<std::string> names;
   for (const std::size_t motion : motions_of(hull)) {
     if (limits.motions[motion] == 0) names.push_back(motion_name(motion));
@@ -55,6 +60,7 @@ std::vector<std::string> lacking(const sim::Hull& hull, const ShipLimits& limits
   return names;
 }
 
+/// The largest force without torque in each direction of a plane, at every degree.
 std::vector<Vec2> force_outline(const sim::Hull& hull, const ShipPlane& plane) {
   constexpr int steps = 90;
   std::vector<double> scratch = hull.scratch();
@@ -65,10 +71,10 @@ std::vector<Vec2> force_outline(const sim::Hull& hull, const ShipPlane& plane) {
   for (int quarter = 0; quarter < 4; ++quarter) {
     for (int step = 0; step < steps; ++step) {
       const Vec2 turn = direction_at(pi / 2 * step / steps);
-      const Vec3 way = right * turn.x + up * turn.y;
+      const Vec3 direction = right * turn.x + up * turn.y;
       const MostThrust most =
-          most_thrust(hull.layout(), way, {}, scratch.data(), static_cast<int32_t>(scratch.size()));
-      outline.push_back(plane(way) * most.multiple);
+          most_thrust(hull.layout(), direction, {}, scratch.data(), static_cast<int32_t>(scratch.size()));
+      outline.push_back(plane(direction) * most.multiple);
     }
     right = std::exchange(up, -right);
   }
@@ -76,7 +82,7 @@ std::vector<Vec2> force_outline(const sim::Hull& hull, const ShipPlane& plane) {
 }
 
 io::Plot layout_plot(const sim::Hull& hull, const ShipPlane& plane) {
-  io::Plot plot("Thrusters: arrows show the push", plane.right_name, plane.up_name);
+  io::Plot plot("Thrusters: arrows show the force", plane.right_name, plane.up_name);
   double size = 0;
   double strongest = 0;
   for (const Thruster& thruster : hull.thrusters) {
@@ -96,7 +102,7 @@ io::Plot layout_plot(const sim::Hull& hull, const ShipPlane& plane) {
     if (push != Vec2{}) plot.arrow(at, at + push, {.series = 0});
     if (push != Vec2{} && thruster.min < 0)
       plot.arrow(at, at + push * thruster.min, {.series = 0, .opacity = 0.4});
-    if (hull.thrusters.size() <= 24) plot.label(at, hull.names[i]);
+    if (hull.thrusters.size() <= max_labelled_thrusters) plot.label(at, hull.names[i]);
   }
   plot.cross(plane(hull.centre), {});
   plot.label(plane(hull.centre), "centre");
@@ -121,7 +127,7 @@ io::Plot force_plot(const sim::Hull& hull, const ShipLimits& limits, const ShipP
 
 io::Value ship_report(const sim::Hull& hull) {
   const ShipLimits limits = limits_of(hull);
-  const std::vector<std::string> lacks = lacking(hull, limits);
+  const std::vector<std::string> lacks = missing_motions(hull, limits);
   io::Value motions = io::Value::list();
   for (const std::size_t motion : motions_of(hull)) {
     motions.push(io::Value::table({{"motion", motion_name(motion)},
@@ -142,26 +148,28 @@ io::Value ship_report(const sim::Hull& hull) {
 
 std::string ship_table(const sim::Hull& hull) {
   const ShipLimits limits = limits_of(hull);
-  io::TextRows rows{{"motion", "most", "note"}};
+  io::TextRows rows{{"motion", "maximum", "note"}};
   for (const std::size_t motion : motions_of(hull)) {
-    const double rough = with_drift(limits, motion);
+    const double drifting = with_drift(limits, motion);
     std::string note;
     if (limits.motions[motion] == 0)
-      note = rough > 0 ? "only with drift: " + io::rounded_text(rough) : "lacking";
+      note = drifting > 0 ? "only with drift: " + io::rounded_text(drifting) : "not possible";
     rows.push_back({motion_name(motion), io::rounded_text(limits.motions[motion]), note});
   }
-  const std::vector<std::string> lacks = lacking(hull, limits);
-  const Vec3 way = unit(limits.strongest);
+  const std::vector<std::string> lacks = missing_motions(hull, limits);
+  const Vec3 direction = unit(limits.strongest);
   std::string text = io::text_table(rows) + "\n" + std::to_string(hull.thrusters.size()) +
                      (hull.thrusters.size() == 1 ? " thruster" : " thrusters") +
                      (hull.is_flat() ? ", all in one plane. " : ". ") +
                      (lacks.empty() ? "Every motion is possible.\n" : "Lacks " + io::joined(lacks) + ".\n");
-  if (way != Vec3{}) {
-    const auto part = [](double value) {
+  if (direction != Vec3{}) {
+    const auto three_decimals = [](double value) {
       return io::number_text(std::floor(value * 1000 + 0.5) / 1000 + 0.0);
     };
-    text += "Strongest burn without turning: " + io::rounded_text(length(limits.strongest)) + " along (" +
-            io::joined({part(way.x), part(way.y), part(way.z)}) + ").\n";
+    text +=
+        "Strongest burn without turning: " + io::rounded_text(length(limits.strongest)) + " along (" +
+        io::joined({three_decimals(direction.x), three_decimals(direction.y), three_decimals(direction.z)}) +
+        ").\n";
   }
   return text;
 }

@@ -8,11 +8,11 @@
 
 namespace skua::tools {
 
-/// The most of each motion, those that are lacking, the strongest burn, and the outline of the forces in
-/// each coordinate plane.
+/// The maximum force and torque on each axis, those that the ship lacks, the strongest burn, and the outline
+/// of the forces in each coordinate plane.
 io::Value ship_report(const sim::Hull& hull);
 
-/// The same for people.
+/// The motions and the strongest burn as text.
 std::string ship_table(const sim::Hull& hull);
 
 /// The thrusters, and beside them the forces that the ship can give without turning.

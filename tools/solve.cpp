@@ -27,7 +27,7 @@ io::Value solve(std::string_view request) {
   try {
     document = io::parse_json(request, "");
     io::Table keys(document, "");
-    keys.has("id");
+    keys.has("id");  // Marks the key as known.
     reply = keys.choice("op", operations())(keys);
     keys.finish();
   } catch (const io::Error& error) {

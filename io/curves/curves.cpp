@@ -13,7 +13,7 @@ namespace skua::io {
 namespace {
 
 /// Curves that share a name become "name#1", "name#2" and so on.
-void number_namesakes(std::vector<FoundCurve>& curves) {
+void number_duplicate_names(std::vector<FoundCurve>& curves) {
   std::map<std::string, int> totals;
   std::map<std::string, int> seen;
   for (const FoundCurve& curve : curves) ++totals[curve.name];
@@ -25,21 +25,21 @@ void number_namesakes(std::vector<FoundCurve>& curves) {
 
 FoundCurve pick_curve(std::vector<FoundCurve> curves, const std::string& file,
                       const std::optional<std::string>& name) {
-  if (curves.empty()) throw Error({file}, "holds no curve");
+  if (curves.empty()) throw Error({file}, "contains no curve");
   if (!name && curves.size() == 1) return curves[0];
-  number_namesakes(curves);
-  constexpr std::size_t most_listed = 100;
+  number_duplicate_names(curves);
+  constexpr std::size_t max_listed = 100;
   std::vector<std::string> listed;
   for (const FoundCurve& curve : curves) {
     if (curve.name == name) return curve;
-    if (listed.size() < most_listed) {
+    if (listed.size() < max_listed) {
       listed.push_back(in_quotes(curve.name) + " (line " + std::to_string(curve.line_index + 1) + ")");
     }
   }
-  if (curves.size() > most_listed)
-    listed.push_back("and " + std::to_string(curves.size() - most_listed) + " more");
+  if (curves.size() > max_listed)
+    listed.push_back("and " + std::to_string(curves.size() - max_listed) + " more");
   throw Error({file, 0, "name"},
-              (name ? "there is no curve " + in_quotes(*name) : "the file holds several curves") +
+              (name ? "there is no curve " + in_quotes(*name) : "the file has several curves") +
                   "; choose from " + joined(listed));
 }
 
@@ -62,7 +62,8 @@ sim::OwnedCurve read_csv_curve(std::string_view text, const std::string& file) {
 }
 
 CurveKey read_key_table(Table& table) {
-  CurveKey key{table.number("at"), table.number("value"), CurveShape::linear, 0, 0, 1.0 / 3, 1.0 / 3};
+  CurveKey key{table.number("at"),    table.number("value"), CurveShape::linear, 0, 0,
+               default_handle_weight, default_handle_weight};
   bool sloped = table.read("slope", key.in_slope);
   key.out_slope = key.in_slope;
   sloped = table.read("in_slope", key.in_slope) || sloped;
@@ -88,14 +89,15 @@ sim::OwnedCurve read_inline_keys(Table& table, std::string_view key) {
       const auto& row = rows[i];
       add_curve_key(curve,
                     {row[0], row[1], given > 2 ? CurveShape::smooth : CurveShape::linear, row[2],
-                     row[given == 4 ? 3 : 2], 1.0 / 3, 1.0 / 3},
+                     row[given == 4 ? 3 : 2], default_handle_weight, default_handle_weight},
                     table.place(key, i));
     }
   }
   if (curve.keys.empty()) table.fail(key, "a curve needs at least one key");
   for (std::size_t i = 0; i + 1 < curve.keys.size(); ++i) {
     CurveKey& from = curve.keys[i];
-    const bool weighted = from.out_weight != 1.0 / 3 || curve.keys[i + 1].in_weight != 1.0 / 3;
+    const bool weighted =
+        from.out_weight != default_handle_weight || curve.keys[i + 1].in_weight != default_handle_weight;
     if (from.shape == CurveShape::smooth && weighted) from.shape = CurveShape::weighted;
   }
   return curve;
@@ -120,7 +122,7 @@ sim::OwnedCurve read_curve_file(Table& table, std::string_view key, const std::o
 double curve_number(std::string_view text, const Place& place) {
   const std::optional<double> number = parse_number(text);
   if (!number || std::fabs(*number) > limits::magnitude) {
-    throw Error(place, in_quotes(text) + " is not a number that a curve can hold");
+    throw Error(place, in_quotes(text) + " is not a number, or is too large");
   }
   return *number;
 }
@@ -161,7 +163,7 @@ sim::OwnedCurve parse_curve(std::string_view text, const std::string& file,
 sim::OwnedCurve read_curve_table(Table& table) {
   const std::initializer_list<bool> sources{table.has("file"), table.has("keys"), table.has("text")};
   if (std::count(sources.begin(), sources.end(), true) != 1) {
-    table.fail("file", "a curve needs just one of file, keys and text");
+    table.fail("file", "a curve needs exactly one of file, keys and text");
   }
   sim::OwnedCurve curve;
   if (table.has("keys")) {
@@ -182,8 +184,8 @@ sim::OwnedCurve read_curve(Table& table, std::string_view key) {
   const Value* value = table.find(key);
   if (value != nullptr && value->kind == Value::Kind::list) return read_inline_keys(table, key);
   if (value != nullptr && value->kind == Value::Kind::text) return read_curve_file(table, key, {});
-  Table own = table.table(key);
-  return read_curve_table(own);
+  Table curve_table = table.table(key);
+  return read_curve_table(curve_table);
 }
 
 }  // namespace skua::io

@@ -17,7 +17,8 @@ sim::OwnedCurve read_curve(Table& table, std::string_view key);
 /// `before` and `after` set the wrap modes.
 sim::OwnedCurve read_curve_table(Table& table);
 
-/// One curve of a file's decoded text, whose kind is told from its contents. The file's name is for errors.
+/// One curve of a file's decoded text, whose format is recognised from its contents. The file's name is for
+/// errors.
 sim::OwnedCurve parse_curve(std::string_view text, const std::string& file,
                             const std::optional<std::string>& name = {});
 

@@ -13,7 +13,12 @@ namespace skua::io {
 
 using Lines = std::span<const std::string_view>;
 
-/// Finding is apart from reading, so that a curve that cannot be read does not spoil its neighbours.
+/// The length of a Bézier handle, as a fraction of its segment, at which the segment is a cubic Hermite
+/// spline.
+inline constexpr double default_handle_weight = 1.0 / 3;
+
+/// Curves are found first and read on demand, so that one unreadable curve does not make the whole file an
+/// error.
 struct FoundCurve {
   std::string name;
   std::size_t line_index = 0;
@@ -25,7 +30,7 @@ sim::OwnedCurve read_unity_curve(Lines lines, const FoundCurve& found, const std
 std::vector<FoundCurve> find_godot_curves(Lines lines);
 sim::OwnedCurve read_godot_curve(Lines lines, const FoundCurve& found, const std::string& file);
 
-/// The text as a number of a curve, or an error at that place.
+/// Parses a number, or throws io::Error at `place`.
 double curve_number(std::string_view text, const Place& place);
 
 /// Adds a key, or refuses one that is out of order.

@@ -18,7 +18,7 @@ std::string_view godot_attribute(std::string_view header, const std::string& nam
   return rest.substr(0, rest.find_first_of(quoted ? "\"" : " ]"));
 }
 
-/// The numbers of the list that opens on a line, which may run on over more.
+/// The numbers of the list that opens on a line, and may continue on later lines.
 std::vector<double> godot_numbers(Lines lines, std::size_t index, const std::string& file) {
   std::vector<double> numbers;
   constexpr std::string_view separators = " \t,()[";
@@ -55,14 +55,15 @@ std::vector<FoundCurve> find_godot_curves(Lines lines) {
 }
 
 sim::OwnedCurve read_godot_curve(Lines lines, const FoundCurve& found, const std::string& file) {
+  constexpr std::size_t numbers_per_point = 6;
   sim::OwnedCurve curve;
   for (std::size_t i = found.line_index + 1; i < lines.size() && !trimmed(lines[i]).starts_with('['); ++i) {
     if (trimmed(lines[i].substr(0, lines[i].find('='))) != "_data") continue;
     const Place place{file, static_cast<int>(i + 1), "_data"};
     const std::vector<double> numbers = godot_numbers(lines, i, file);
-    if (numbers.size() % 6 != 0)
+    if (numbers.size() % numbers_per_point != 0)
       throw Error(place, "each point needs a position, two tangents and two modes");
-    for (std::size_t at = 0; at < numbers.size(); at += 6) {
+    for (std::size_t at = 0; at < numbers.size(); at += numbers_per_point) {
       add_curve_key(
           curve, {numbers[at], numbers[at + 1], CurveShape::smooth, numbers[at + 2], numbers[at + 3]}, place);
     }

@@ -44,7 +44,7 @@ void read_unity_field(const UnityLine& line, const Place& place, UnityKey& into)
     into.has_time = true;
   } else if (line.key == "value") {
     if (line.value.starts_with('{'))
-      throw Error(place, "this curve holds vectors, and one of numbers is needed");
+      throw Error(place, "this curve holds vectors, but a curve of single numbers is needed");
     into.key.value = curve_number(line.value, place);
     into.has_value = true;
   } else if (line.key == "inSlope") {
@@ -62,20 +62,20 @@ void read_unity_field(const UnityLine& line, const Place& place, UnityKey& into)
   }
 }
 
-/// Unity saves its inner numbering, which is not that of the WrapMode that scripts see.
+/// Unity saves an internal numbering, which differs from the WrapMode that scripts see.
 CurveWrap unity_wrap(std::string_view value) {
   return value == "0" ? CurveWrap::ping_pong : value == "1" ? CurveWrap::loop : CurveWrap::clamp;
 }
 
-/// An infinite tangent on either side holds the left key; a handle that is not weighted reaches a third.
-CurveKey shaped(const UnityKey& from, const UnityKey& to) {
+/// The key that starts the segment between two Unity keys. An infinite tangent at either end makes it a step.
+CurveKey segment_key(const UnityKey& from, const UnityKey& to) {
   CurveKey key = from.key;
   key.shape = from.out_weighted || to.in_weighted ? CurveShape::weighted : CurveShape::smooth;
   if (std::isinf(key.out_slope) || std::isinf(to.key.in_slope)) key.shape = CurveShape::step;
   if (std::isinf(key.in_slope)) key.in_slope = 0;
   if (std::isinf(key.out_slope)) key.out_slope = 0;
-  if (!from.in_weighted) key.in_weight = 1.0 / 3;
-  if (!from.out_weighted) key.out_weight = 1.0 / 3;
+  if (!from.in_weighted) key.in_weight = default_handle_weight;
+  if (!from.out_weighted) key.out_weight = default_handle_weight;
   return key;
 }
 
@@ -117,7 +117,7 @@ sim::OwnedCurve read_unity_curve(Lines lines, const FoundCurve& found, const std
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const Place place{file, keys[i].line, found.name};
     if (!keys[i].has_time || !keys[i].has_value) throw Error(place, "this key needs a time and a value");
-    add_curve_key(curve, shaped(keys[i], keys[std::min(i + 1, keys.size() - 1)]), place);
+    add_curve_key(curve, segment_key(keys[i], keys[std::min(i + 1, keys.size() - 1)]), place);
   }
   return curve;
 }

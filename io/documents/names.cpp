@@ -4,10 +4,10 @@
 
 namespace skua::io {
 
-std::string Names::read(Table& keys, std::string otherwise) {
-  keys.read("name", otherwise);
-  add(otherwise, keys);
-  return otherwise;
+std::string Names::read(Table& keys, std::string default_name) {
+  keys.read("name", default_name);
+  add(default_name, keys);
+  return default_name;
 }
 
 void Names::add(const std::string& name, const Table& keys) {

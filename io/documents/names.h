@@ -8,14 +8,14 @@
 
 namespace skua::io {
 
-/// The names of one kind of thing, each given once, and known by the order in which they came.
+/// Maps the unique names of one kind of thing to indices, in the order that they were added.
 class Names {
  public:
   /// `kind` is for errors: "body", "thruster".
   explicit Names(std::string kind) : kind_(std::move(kind)) {}
 
-  /// Adds the table's `name`, or else the one given, and returns it.
-  std::string read(Table& keys, std::string otherwise);
+  /// Adds the table's `name`, or else `default_name`, and returns it.
+  std::string read(Table& keys, std::string default_name);
   /// Adds a name, or fails at the table's `name`.
   void add(const std::string& name, const Table& keys);
   /// The index of a name, or a failure at the key that gave it.

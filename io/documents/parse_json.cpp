@@ -1,3 +1,4 @@
+// Parses JSON into a Value through the SAX interface of nlohmann-json.
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -10,7 +11,7 @@
 namespace skua::io {
 namespace {
 
-/// Counts lines as the parser reads, since the parser does not tell where a value stands.
+/// Counts lines as the parser reads, since the parser does not report the line of a value.
 struct LineCountingIterator {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
@@ -44,8 +45,8 @@ class JsonBuilder {
 
   bool null() { return add({}); }
   bool boolean(bool flag) { return add(flag); }
-  bool number_integer(int64_t number) { return add_whole(number); }
-  bool number_unsigned(uint64_t number) { return add_whole(number); }
+  bool number_integer(int64_t number) { return add_integer(number); }
+  bool number_unsigned(uint64_t number) { return add_integer(number); }
   bool number_float(double number, const std::string& /*written*/) { return add(number); }
   bool string(std::string& text) { return add(std::move(text)); }
   static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
@@ -54,7 +55,7 @@ class JsonBuilder {
   bool end_array() {
     Value done = std::move(open_.back());
     open_.pop_back();
-    return place(std::move(done));
+    return attach(std::move(done));
   }
   bool end_object() {
     std::vector<std::string> keys = open_.back().keys;
@@ -70,7 +71,7 @@ class JsonBuilder {
   }
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const std::exception& error) {
     const std::string_view message = error.what();
-    // The parser's own code and place come first, and then the cause.
+    // The message starts with the parser's error code and position. Keep only the cause.
     const std::size_t dash = message.find(" - ");
     const std::size_t start = dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2;
     const bool has_key = !open_.empty() && !open_.back().keys.empty();
@@ -84,15 +85,15 @@ class JsonBuilder {
   }
   bool add(Value value) {
     value.line = line_of_next();
-    return place(std::move(value));
+    return attach(std::move(value));
   }
-  template <typename Whole>
-  bool add_whole(Whole whole) {
-    Value value = whole;
-    if (std::fabs(value.number) >= max_exact_integer) value.text = std::to_string(whole);
+  template <typename Integer>
+  bool add_integer(Integer integer) {
+    Value value = integer;
+    if (std::fabs(value.number) >= max_exact_integer) value.text = std::to_string(integer);
     return add(std::move(value));
   }
-  bool place(Value value) {
+  bool attach(Value value) {
     if (++count_ > limits::values) throw Error({file_, line_}, limits::over(limits::values, "values"));
     (open_.empty() ? root_ : open_.back().items.emplace_back()) = std::move(value);
     return true;
@@ -110,7 +111,7 @@ class JsonBuilder {
   int line_ = 0;
   int key_line_ = 0;
   std::size_t count_ = 0;
-  std::vector<Value> open_;
+  std::vector<Value> open_;  ///< The lists and tables that are not closed yet, outermost first.
   Value root_;
 };
 

@@ -13,31 +13,34 @@
 
 namespace skua::io {
 
-struct Table::Opened {
+/// The keys that readers have requested from one table. `finish` reports all others as unknown.
+struct Table::KeyUsage {
   const Value* value;
   std::string path;
-  std::vector<const std::string*> asked;
+  std::vector<const std::string*> requested;
 
   [[nodiscard]] std::string full_key(std::string_view key) const {
     return path + (path.empty() || key.empty() ? "" : ".") + std::string(key);
   }
-  [[nodiscard]] bool was_asked(std::string_view key) const {
-    return std::any_of(asked.begin(), asked.end(), [&](const std::string* each) { return *each == key; });
+  [[nodiscard]] bool was_requested(std::string_view key) const {
+    return std::any_of(requested.begin(), requested.end(),
+                       [&](const std::string* each) { return *each == key; });
   }
 };
 
-struct Table::Reading {
+/// State shared by all the tables of one document.
+struct Table::Document {
   std::string file;
-  std::deque<Opened> in_order;
-  std::unordered_map<const Value*, Opened*> by_value;
-  std::set<std::string> words;  ///< Each key that was asked for, held once for all tables.
+  std::deque<KeyUsage> in_order;
+  std::unordered_map<const Value*, KeyUsage*> by_value;
+  std::set<std::string> interned_keys;  ///< What KeyUsage::requested points to.
   std::size_t named_bytes = 0;
   std::size_t named_entries = 0;
 };
 
 namespace {
 
-std::string kind_words(Value::Kind kind) {
+std::string kind_name(Value::Kind kind) {
   constexpr const char* words[] = {"null",           "true or false", "a number",
                                    "text in quotes", "a list",        "a table"};
   return words[static_cast<int>(kind)];
@@ -46,10 +49,10 @@ std::string kind_words(Value::Kind kind) {
 std::string wrong_kind(const std::string& wanted, const Value& found) {
   const bool is_text = found.kind == Value::Kind::text;
   return "must be " + wanted + ", not " +
-         (is_text ? "the text " + in_quotes(found.text) : kind_words(found.kind));
+         (is_text ? "the text " + in_quotes(found.text) : kind_name(found.kind));
 }
 
-std::string range_words(Range range, double number) {
+std::string describe_range(Range range, double number) {
   if (!(std::fabs(number) <= limits::magnitude))
     return "a number no larger than " + number_text(limits::magnitude);
   const bool above_zero = range.low == positive.low;
@@ -69,30 +72,31 @@ bool assign_if(bool present, Field& field, const Reader& reader) {
 }  // namespace
 
 Table::Table(const Value& value, const std::string& file)
-    : Table(std::make_shared<Reading>(Reading{file}), value, "") {}
+    : Table(std::make_shared<Document>(Document{file}), value, "") {}
 
-Table::Table(std::shared_ptr<Reading> reading, const Value& value, std::string path)
-    : reading_(std::move(reading)), value_(&value) {
-  Opened*& opened = reading_->by_value[&value];
-  if (opened == nullptr) opened = &reading_->in_order.emplace_back(Opened{&value, std::move(path)});
-  opened_ = opened;
+Table::Table(std::shared_ptr<Document> document, const Value& value, std::string path)
+    : document_(std::move(document)), value_(&value) {
+  KeyUsage*& usage = document_->by_value[&value];
+  if (usage == nullptr) usage = &document_->in_order.emplace_back(KeyUsage{&value, std::move(path)});
+  usage_ = usage;
   if (value.kind != Value::Kind::table) fail({}, wrong_kind("a table of keys", value));
 }
 
 const Value* Table::find(std::string_view key) {
-  if (!opened_->was_asked(key)) opened_->asked.push_back(&*reading_->words.insert(std::string(key)).first);
+  if (!usage_->was_requested(key))
+    usage_->requested.push_back(&*document_->interned_keys.insert(std::string(key)).first);
   const Value* found = value_->find(key);
   return found != nullptr && found->kind != Value::Kind::null ? found : nullptr;
 }
 
 Place Table::place(std::string_view key) const {
   const Value* found = value_->find(key);
-  return {reading_->file, (found != nullptr && found->line > 0 ? found : value_)->line,
-          opened_->full_key(key)};
+  return {document_->file, (found != nullptr && found->line > 0 ? found : value_)->line,
+          usage_->full_key(key)};
 }
 
 Place Table::place(std::string_view key, std::size_t entry) const {
-  return {reading_->file, value_->find(key)->items[entry].line, opened_->full_key(key)};
+  return {document_->file, value_->find(key)->items[entry].line, usage_->full_key(key)};
 }
 
 void Table::fail(std::string_view key, const std::string& cause) const { throw Error(place(key), cause); }
@@ -105,23 +109,24 @@ void Table::fail_at(const Value& value, std::string_view key, const std::string&
 
 const Value& Table::required(std::string_view key, Value::Kind kind) {
   if (const Value* found = find(key)) {
-    if (found->kind != kind) fail(key, wrong_kind(kind_words(kind), *found));
+    if (found->kind != kind) fail(key, wrong_kind(kind_name(kind), *found));
     return *found;
   }
-  std::vector<std::string> unclaimed;
+  std::vector<std::string> unrequested;
   for (const std::string& present : value_->keys) {
-    if (!opened_->was_asked(present)) unclaimed.push_back(present);
+    if (!usage_->was_requested(present)) unrequested.push_back(present);
   }
-  if (const auto slip = nearest_word(key, unclaimed)) {
-    fail(*slip, "did you mean " + in_quotes(key) + "? That key is missing");
+  if (const auto misspelt = nearest_word(key, unrequested)) {
+    fail(*misspelt, "did you mean " + in_quotes(key) + "? That key is missing");
   }
   fail(key, "is missing");
 }
 
-double Table::checked(const Value& value, std::string_view key, Range range) const {
+double Table::checked_number(const Value& value, std::string_view key, Range range) const {
   if (value.kind != Value::Kind::number) fail_at(value, key, wrong_kind("a number", value));
   if (!(value.number >= range.low && value.number <= range.high)) {
-    fail_at(value, key, "must be " + range_words(range, value.number) + ", not " + number_text(value.number));
+    fail_at(value, key,
+            "must be " + describe_range(range, value.number) + ", not " + number_text(value.number));
   }
   return value.number;
 }
@@ -131,12 +136,12 @@ Vec3 Table::as_vector(const Value& value, std::string_view key) const {
   if (value.kind != Value::Kind::list || parts.size() < 2 || parts.size() > 3) {
     fail_at(value, key, "must be [x, y] or [x, y, z]");
   }
-  return {checked(parts[0], key, {}), checked(parts[1], key, {}),
-          parts.size() > 2 ? checked(parts[2], key, {}) : 0};
+  return {checked_number(parts[0], key, {}), checked_number(parts[1], key, {}),
+          parts.size() > 2 ? checked_number(parts[2], key, {}) : 0};
 }
 
 double Table::number(std::string_view key, Range range) {
-  return checked(required(key, Value::Kind::number), key, range);
+  return checked_number(required(key, Value::Kind::number), key, range);
 }
 
 int32_t Table::whole(std::string_view key, Range range) {
@@ -169,7 +174,7 @@ Vec2 Table::flat_vector(std::string_view key) {
 std::vector<double> Table::numbers(std::string_view key, Range range) {
   std::vector<double> result;
   for (const Value& item : required(key, Value::Kind::list).items)
-    result.push_back(checked(item, key, range));
+    result.push_back(checked_number(item, key, range));
   return result;
 }
 
@@ -179,25 +184,27 @@ std::vector<Vec3> Table::vectors(std::string_view key) {
   return result;
 }
 
-std::vector<std::vector<double>> Table::rows(std::string_view key, std::size_t least, std::size_t most) {
+std::vector<std::vector<double>> Table::rows(std::string_view key, std::size_t min_count,
+                                             std::size_t max_count) {
   std::vector<std::vector<double>> result;
   for (const Value& row : required(key, Value::Kind::list).items) {
-    if (row.kind != Value::Kind::list || row.items.size() < least || row.items.size() > most) {
-      const std::string count = std::to_string(least) + (most > least ? " to " + std::to_string(most) : "");
+    if (row.kind != Value::Kind::list || row.items.size() < min_count || row.items.size() > max_count) {
+      const std::string count =
+          std::to_string(min_count) + (max_count > min_count ? " to " + std::to_string(max_count) : "");
       fail_at(row, key, "each entry must be a list of " + count + " numbers");
     }
-    auto& numbers = result.emplace_back(most, 0.0);
-    for (std::size_t i = 0; i < row.items.size(); ++i) numbers[i] = checked(row.items[i], key, {});
+    auto& numbers = result.emplace_back(max_count, 0.0);
+    for (std::size_t i = 0; i < row.items.size(); ++i) numbers[i] = checked_number(row.items[i], key, {});
   }
   return result;
 }
 
-std::string Table::path(std::string_view key) { return path_beside(reading_->file, text(key)); }
+std::string Table::path(std::string_view key) { return path_beside(document_->file, text(key)); }
 
 std::string Table::named_text(std::string_view key, const std::string& file) {
   // A pipe or a device may never end, and standard input holds the next request.
-  std::error_code absent;
-  if (std::filesystem::is_other(file, absent)) fail(key, file + ": is not a plain file");
+  std::error_code ignored;
+  if (std::filesystem::is_other(file, ignored)) fail(key, file + ": is not a plain file");
   std::string text;
   try {
     text = read_text_file(file);
@@ -205,42 +212,42 @@ std::string Table::named_text(std::string_view key, const std::string& file) {
     if (error.place().line > 0) throw;
     fail(key, error.what());
   }
-  reading_->named_bytes += text.size();
-  if (reading_->named_bytes > limits::named_bytes)
+  document_->named_bytes += text.size();
+  if (document_->named_bytes > limits::named_bytes)
     fail(key, "the files named so far are " + limits::over_bytes(limits::named_bytes));
   return text;
 }
 
 void Table::count_named_entries(std::string_view key, std::size_t count) {
-  reading_->named_entries += count;
-  if (reading_->named_entries > limits::named_entries)
+  document_->named_entries += count;
+  if (document_->named_entries > limits::named_entries)
     fail(key,
          "the files named so far are " + limits::over(limits::named_entries, "rows, keys and thrusters"));
 }
 
 Table Table::table(std::string_view key) {
-  return {reading_, required(key, Value::Kind::table), opened_->full_key(key)};
+  return {document_, required(key, Value::Kind::table), usage_->full_key(key)};
 }
 
 std::optional<Table> Table::optional_table(std::string_view key) {
   return has(key) ? std::optional(table(key)) : std::nullopt;
 }
 
-std::vector<Table> Table::tables(std::string_view key, std::size_t most) {
+std::vector<Table> Table::tables(std::string_view key, std::size_t max_count) {
   const Value* found = find(key);
   if (found == nullptr) return {};
   if (found->kind == Value::Kind::table) return {table(key)};
-  if (found->items.size() > most) fail(key, "is " + limits::over(most, "entries"));
+  if (found->items.size() > max_count) fail(key, "is " + limits::over(max_count, "entries"));
   std::vector<Table> result;
   for (const Value& item : required(key, Value::Kind::list).items) {
-    // In a file the line says which one it is.
+    // Without a line number, as in a request, errors need the index to identify the entry.
     const std::string index = item.line > 0 ? "" : "[" + std::to_string(result.size()) + "]";
-    result.push_back({reading_, item, opened_->full_key(key) + index});
+    result.push_back({document_, item, usage_->full_key(key) + index});
   }
   return result;
 }
 
-std::size_t Table::index_among(std::string_view key, const std::vector<std::string>& words) {
+std::size_t Table::choice_index(std::string_view key, const std::vector<std::string>& words) {
   const std::string word = text(key);
   const auto found = std::find(words.begin(), words.end(), word);
   if (found == words.end()) fail(key, in_quotes(word) + " is not known" + suggestion(word, words));
@@ -295,15 +302,15 @@ bool Table::read_direction(std::string_view key, Vec3& field) {
 }
 
 void Table::finish() const {
-  for (const Opened& opened : reading_->in_order) {
-    for (std::size_t i = 0; i < opened.value->keys.size(); ++i) {
-      const std::string& key = opened.value->keys[i];
-      if (opened.was_asked(key)) continue;
+  for (const KeyUsage& usage : document_->in_order) {
+    for (std::size_t i = 0; i < usage.value->keys.size(); ++i) {
+      const std::string& key = usage.value->keys[i];
+      if (usage.was_requested(key)) continue;
       std::vector<std::string> known;
-      known.reserve(opened.asked.size());
-      for (const std::string* each : opened.asked) known.push_back(*each);
+      known.reserve(usage.requested.size());
+      for (const std::string* each : usage.requested) known.push_back(*each);
       throw Error(
-          {reading_->file, opened.value->items[i].line, opened.full_key(key.substr(0, limits::name_bytes))},
+          {document_->file, usage.value->items[i].line, usage.full_key(key.substr(0, limits::name_bytes))},
           "unknown key" + suggestion(key, known));
     }
   }

@@ -27,9 +27,12 @@ inline constexpr Range share{0, 1};
 template <typename Option>
 using Choices = std::vector<std::pair<std::string, Option>>;
 
-/// A view of a table in a Value that outlives it. A function named for a type needs its key; `read` and its
-/// kin leave the field as it is when the key is absent, and say whether it was there. Call `finish` on the
-/// root alone: it refuses every key that nobody asked for, there or in any table opened from it.
+/// Typed access to a table in a Value, which must outlive it.
+///
+/// A function named after a type, such as `number`, throws io::Error if its key is missing. The `read`
+/// functions leave the field unchanged if the key is missing, and return whether it was there. When done,
+/// call `finish` on the root: it throws for any key that was never requested, there or in a table opened from
+/// it.
 class Table {
  public:
   /// `file` is empty for a request.
@@ -45,15 +48,15 @@ class Table {
   std::string text(std::string_view key);
   /// [x, y] or [x, y, z].
   Vec3 vector(std::string_view key);
-  /// A vector that is not zero, at length 1.
+  /// A non-zero vector, normalised.
   Vec3 direction(std::string_view key);
   /// [x, y], or [x, y, 0].
   Vec2 flat_vector(std::string_view key);
   std::vector<double> numbers(std::string_view key, Range range = {});
   std::vector<Vec3> vectors(std::string_view key);
-  /// A list of lists, each of `least` to `most` numbers; short ones are filled with zeros.
-  std::vector<std::vector<double>> rows(std::string_view key, std::size_t least, std::size_t most);
-  /// A file that the key names, taken from this file's folder.
+  /// A list of lists, each of `min_count` to `max_count` numbers; short ones are filled with zeros.
+  std::vector<std::vector<double>> rows(std::string_view key, std::size_t min_count, std::size_t max_count);
+  /// The key's path, resolved relative to this file's folder.
   std::string path(std::string_view key);
   /// The decoded text of a file that the key names. It counts towards the limit on named files.
   std::string named_text(std::string_view key, const std::string& file);
@@ -61,14 +64,14 @@ class Table {
   void count_named_entries(std::string_view key, std::size_t count);
   Table table(std::string_view key);
   /// A list of tables, or a lone table; empty when the key is absent.
-  std::vector<Table> tables(std::string_view key, std::size_t most = limits::values);
+  std::vector<Table> tables(std::string_view key, std::size_t max_count = limits::values);
 
   template <typename Option>
   Option choice(std::string_view key, const Choices<Option>& choices) {
     std::vector<std::string> words;
     words.reserve(choices.size());
     for (const auto& each : choices) words.push_back(each.first);
-    return choices[index_among(key, words)].second;
+    return choices[choice_index(key, words)].second;
   }
 
   bool read(std::string_view key, double& field, Range range = {});
@@ -79,7 +82,7 @@ class Table {
   bool read(std::string_view key, Vec2& field);
   bool read(std::string_view key, Vec3& field);
   bool read_angle(std::string_view key, double& field, Range range = {});
-  /// Degrees a second in the file: a vector, or a number for a turn about z.
+  /// Degrees per second in the file: a vector, or a number for a turn about z.
   bool read_angular_velocity(std::string_view key, Vec3& field);
   bool read_direction(std::string_view key, Vec3& field);
   std::optional<Table> optional_table(std::string_view key);
@@ -90,7 +93,7 @@ class Table {
     return has(key);
   }
 
-  /// The key's value as it stands, or null, for a key that takes several shapes.
+  /// The key's raw value, or null. For keys that accept several types.
   const Value* find(std::string_view key);
   [[nodiscard]] const Value& value() const { return *value_; }
 
@@ -102,19 +105,19 @@ class Table {
   void finish() const;
 
  private:
-  struct Reading;
-  struct Opened;
-  Table(std::shared_ptr<Reading> reading, const Value& value, std::string path);
+  struct Document;
+  struct KeyUsage;
+  Table(std::shared_ptr<Document> document, const Value& value, std::string path);
 
   const Value& required(std::string_view key, Value::Kind kind);
-  [[nodiscard]] double checked(const Value& value, std::string_view key, Range range) const;
+  [[nodiscard]] double checked_number(const Value& value, std::string_view key, Range range) const;
   [[nodiscard]] Vec3 as_vector(const Value& value, std::string_view key) const;
   [[noreturn]] void fail_at(const Value& value, std::string_view key, const std::string& cause) const;
-  std::size_t index_among(std::string_view key, const std::vector<std::string>& words);
+  std::size_t choice_index(std::string_view key, const std::vector<std::string>& words);
 
-  std::shared_ptr<Reading> reading_;
+  std::shared_ptr<Document> document_;
   const Value* value_;
-  Opened* opened_;
+  KeyUsage* usage_;
 };
 
 /// The newest format that this release reads.

@@ -1,4 +1,4 @@
-// One tree for TOML and JSON, read or to be written.
+// The document tree that TOML and JSON are parsed into and written from.
 #pragma once
 
 #include <concepts>
@@ -19,18 +19,19 @@ struct Value {
   enum class Kind { null, boolean, number, text, list, table };
 
   Kind kind = Kind::null;
-  int line = 0;                   ///< Where it was read; 0 when it was not.
-  double number = 0;              ///< A flag is 0 or 1.
-  std::string text;               ///< A whole number too long for a double keeps its digits here.
+  int line = 0;                   ///< Its line in the file, or 0.
+  double number = 0;              ///< A boolean is 0 or 1.
+  std::string text;               ///< Also the digits of an integer too large for a double.
   std::vector<Value> items;       ///< Of a list or a table.
   std::vector<std::string> keys;  ///< A table's, one for each item, in the order written.
 
   Value() = default;
-  template <std::integral Whole>
-  Value(Whole whole) : kind(std::same_as<Whole, bool> ? Kind::boolean : Kind::number), number(whole) {}
+  template <std::integral Integer>
+  Value(Integer integer)
+      : kind(std::same_as<Integer, bool> ? Kind::boolean : Kind::number), number(integer) {}
   Value(double real) : kind(Kind::number), number(real) {}
-  Value(std::string words) : kind(Kind::text), text(std::move(words)) {}
-  Value(const char* words) : Value(std::string(words)) {}
+  Value(std::string string) : kind(Kind::text), text(std::move(string)) {}
+  Value(const char* string) : Value(std::string(string)) {}
   Value(Status status) : Value(status_name(status)) {}
   Value(Vec2 v) : kind(Kind::list), items{v.x, v.y} {}
   Value(Vec3 v) : kind(Kind::list), items{v.x, v.y, v.z} {}
@@ -54,7 +55,7 @@ struct Value {
 Value parse_toml(std::string_view text, const std::string& file);
 Value parse_json(std::string_view text, const std::string& file);
 
-/// TOML, or JSON when the text opens with a brace or with a comment of its kind.
+/// TOML, or JSON when the text opens with a brace or with a JSON comment.
 Value parse_document(std::string_view text, const std::string& file);
 Value read_document(const std::string& file);
 

@@ -12,12 +12,17 @@
 namespace skua::io {
 namespace {
 
+// Sizes are in pixels.
 constexpr Vec2 panel_size{660, 540};
 constexpr Vec2 frame_corner{70, 44};
 constexpr Vec2 frame_size{570, 446};
 constexpr std::size_t legend_columns = 3;
-constexpr std::size_t most_legend_entries = 24;
+constexpr std::size_t max_legend_entries = 24;
 constexpr double legend_row_height = 20;
+constexpr double min_point_spacing = 0.7;  // Closer points of a line are dropped, to keep the file small.
+
+constexpr double frame_margin = 1.1;         // The frame's size over the data's.
+constexpr double label_flip_fraction = 0.8;  // Labels beyond this much of the width extend to the left.
 
 std::string xml_text(std::string_view text) {
   std::string result;
@@ -44,23 +49,23 @@ std::string path_svg(const std::vector<Vec2>& pixels, Pen pen, bool filled = fal
   std::string points;
   Vec2 last;
   for (const Vec2& pixel : pixels) {
-    if (!points.empty() && &pixel != &pixels.back() && length(pixel - last) < 0.7) continue;
+    if (!points.empty() && &pixel != &pixels.back() && length(pixel - last) < min_point_spacing) continue;
     points += fmt::format("{:.1f},{:.1f} ", pixel.x, pixel.y);
     last = pixel;
   }
-  const bool plain = pen.solid || filled || pen.series < 0;
+  const bool undashed = pen.solid || filled || pen.series < 0;
   return fmt::format(
       "<{} points='{}' fill='{}' fill-opacity='0.25' stroke='{}' stroke-width='{}' stroke-dasharray='{}' "
       "opacity='{}'/>\n",
       filled ? "polygon" : "polyline", points, filled ? colour_of(pen) : "none", colour_of(pen), pen.width,
-      plain ? "none" : dashes[static_cast<std::size_t>(pen.series) % dashes.size()], pen.opacity);
+      undashed ? "none" : dashes[static_cast<std::size_t>(pen.series) % dashes.size()], pen.opacity);
 }
 
-/// Round numbers, 1, 2 or 5 times a power of ten apart.
+/// Axis ticks at most 8 intervals across, spaced by 1, 2 or 5 times a power of ten.
 std::vector<double> ticks_between(double low, double high) {
-  const double rough = (high - low) / 8;
-  const double power = std::pow(10, std::floor(std::log10(rough)));
-  const double step = power * (rough <= power * 2 ? 2 : rough <= power * 5 ? 5 : 10);
+  const double min_step = (high - low) / 8;
+  const double power = std::pow(10, std::floor(std::log10(min_step)));
+  const double step = power * (min_step <= power * 2 ? 2 : min_step <= power * 5 ? 5 : 10);
   std::vector<double> ticks;
   for (int i = 0; i < 10; ++i) {
     const double tick = (std::ceil(low / step) + i) * step;
@@ -71,6 +76,7 @@ std::vector<double> ticks_between(double low, double high) {
 
 }  // namespace
 
+/// The rectangle of data that is shown.
 struct Plot::Frame {
   Vec2 low;
   Vec2 span;
@@ -94,10 +100,10 @@ void Plot::arrow(Vec2 from, Vec2 to, Pen pen) { shapes_.push_back({Kind::arrow, 
 void Plot::dot(Vec2 at, Pen pen) { shapes_.push_back({Kind::dot, {at}, pen}); }
 void Plot::cross(Vec2 at, Pen pen) { shapes_.push_back({Kind::cross, {at}, pen}); }
 void Plot::label(Vec2 at, std::string text) { shapes_.push_back({Kind::label, {at}, {}, std::move(text)}); }
-void Plot::include(Vec2 point) { shapes_.push_back({Kind::nothing, {point}}); }
+void Plot::include(Vec2 point) { shapes_.push_back({Kind::invisible, {point}}); }
 
 void Plot::legend(std::string text, Pen pen) {
-  if (legend_.size() < most_legend_entries) legend_.push_back({Kind::line, {}, pen, std::move(text)});
+  if (legend_.size() < max_legend_entries) legend_.push_back({Kind::line, {}, pen, std::move(text)});
 }
 
 void Plot::disc(Vec2 centre, double radius, Pen pen) {
@@ -117,7 +123,7 @@ Plot::Frame Plot::fitted_frame() const {
     }
   }
   if (low.x > high.x) low = high = {};
-  Vec2 span = (high - low) * 1.1;
+  Vec2 span = (high - low) * frame_margin;
   if (scale_ == Scale::map) span = frame_size * std::max(span.x / frame_size.x, span.y / frame_size.y);
   span = {span.x > 0 ? span.x : 1, span.y > 0 ? span.y : 1};
   return {(low + high - span) / 2, span};
@@ -175,10 +181,10 @@ std::string Plot::shape_svg(const Shape& shape, const Frame& frame) {
       return path_svg({end - Vec2{5, 5}, end + Vec2{5, 5}}, solid) +
              path_svg({end - Vec2{5, -5}, end + Vec2{5, -5}}, solid);
     case Kind::label:
-      return end.x > frame_corner.x + frame_size.x * 0.8
+      return end.x > frame_corner.x + frame_size.x * label_flip_fraction
                  ? text_svg(end + Vec2{-7, -7}, shape.text, "text-anchor='end'")
                  : text_svg(end + Vec2{7, -7}, shape.text);
-    case Kind::nothing:
+    case Kind::invisible:
       break;
   }
   return "";

@@ -16,6 +16,9 @@ struct Pen {
   bool solid = false;  ///< Leaves the series' dashes out.
 };
 
+/// The series that is drawn in near-black, for marks on top of the others.
+inline constexpr int black_series = 6;
+
 class Plot {
  public:
   /// A map has one scale on both axes; a chart stretches each to fit; bars are a chart with no y axis.
@@ -39,7 +42,7 @@ class Plot {
   friend std::string to_svg(const std::vector<Plot>& plots);
 
  private:
-  enum class Kind { line, area, arrow, dot, cross, label, nothing };
+  enum class Kind { line, area, arrow, dot, cross, label, invisible };
   struct Shape {
     Kind kind;
     std::vector<Vec2> points;

@@ -1,5 +1,7 @@
 #include "io/drawing/text_table.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 
 #include "io/text/words.h"
@@ -7,9 +9,8 @@
 namespace skua::io {
 namespace {
 
-std::size_t width_on_screen(const std::string& text) {
-  const auto starts_character = [](char c) { return (static_cast<unsigned char>(c) & 0xc0U) != 0x80; };
-  return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), starts_character));
+std::size_t character_count(const std::string& text) {
+  return static_cast<std::size_t>(utf8::distance(text.begin(), text.end()));
 }
 
 }  // namespace
@@ -23,7 +24,7 @@ std::string text_table(const TextRows& rows) {
   for (const auto& row : rows) {
     columns.resize(std::max(columns.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i) {
-      columns[i].width = std::max(columns[i].width, width_on_screen(printable(row[i])));
+      columns[i].width = std::max(columns[i].width, character_count(printable(row[i])));
       if (&row != rows.data() && row[i].find_first_of("0123456789") == 0) columns[i].has_numbers = true;
     }
   }
@@ -32,7 +33,7 @@ std::string text_table(const TextRows& rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string cell = printable(row[i]);
-      const std::string padding(columns[i].width - width_on_screen(cell), ' ');
+      const std::string padding(columns[i].width - character_count(cell), ' ');
       line += (columns[i].has_numbers ? padding + cell : cell + padding) + "  ";
     }
     table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';

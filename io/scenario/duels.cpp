@@ -14,22 +14,23 @@ std::optional<sim::Span> read_span(Table& keys, std::string_view key, Range rang
   if (value == nullptr) return std::nullopt;
   const auto ends =
       value->kind == Value::Kind::list ? keys.numbers(key, range) : std::vector(2, keys.number(key, range));
-  if (ends.size() != 2 || ends[0] > ends[1]) keys.fail(key, "must be one number, or [least, most]");
+  if (ends.size() != 2 || ends[0] > ends[1]) keys.fail(key, "must be one number, or [min, max]");
   return sim::Span{ends[0] * scale, ends[1] * scale};
 }
 
-std::vector<std::string> read_words(Table& keys, std::string_view key) {
+std::vector<std::string> read_strings(Table& keys, std::string_view key) {
   const Value* value = keys.find(key);
   if (value == nullptr) return {};
   if (value->kind != Value::Kind::list) return {keys.text(key)};
   std::vector<std::string> words;
   for (const Value& item : value->items) {
-    if (item.kind != Value::Kind::text) keys.fail(key, "must be a list of texts in quotes");
+    if (item.kind != Value::Kind::text) keys.fail(key, "must be a list of quoted strings");
     words.push_back(item.text);
   }
   return words;
 }
 
+/// Returns nothing for "still".
 std::optional<sim::Motion> motion_named(const std::string& word, const Table& keys,
                                         const sim::DuelRanges& ranges, const sim::Scenario& scenario) {
   using Kind = sim::Motion::Kind;
@@ -44,8 +45,9 @@ std::optional<sim::Motion> motion_named(const std::string& word, const Table& ke
     if (!ranges.target_speed && scenario.bodies[sim::duel_target(scenario)].velocity == Vec3{}) {
       keys.fail("target_speed", "is needed, since the target has no velocity");
     }
-    // A drawn swing goes as deep as the projectile flies in half a second.
-    return sim::Motion{.kind = kind, .depth = scenario.projectiles[0].speed / 2, .slope = degrees(20)};
+    // A swing's depth is the distance that the projectile flies in half a second.
+    return sim::Motion{
+        .kind = kind, .depth = scenario.projectiles[0].speed / 2, .slope = degrees(default_swing_slope)};
   }
   keys.fail("motions", in_quotes(word) + " is not known" + suggestion(word, known));
 }
@@ -64,10 +66,10 @@ sim::DuelRanges read_duel_ranges(Table& keys, const sim::Scenario& scenario) {
   ranges.period = read_span(keys, "period", positive);
   if (keys.has("flat_share")) ranges.flat_share = keys.number("flat_share", share);
   keys.read("turn_rate_scatter", ranges.turn_rate_scatter, share);
-  for (const std::string& word : read_words(keys, "motions")) {
+  for (const std::string& word : read_strings(keys, "motions")) {
     ranges.motions.push_back(motion_named(word, keys, ranges, scenario));
   }
-  for (const std::string& path : read_words(keys, "tracks")) {
+  for (const std::string& path : read_strings(keys, "tracks")) {
     ranges.motions.emplace_back(read_track(keys, "tracks", path_beside(keys.place().file, path)));
   }
   return ranges;

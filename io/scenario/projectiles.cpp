@@ -9,20 +9,21 @@
 namespace skua::io {
 namespace {
 
-// Homing works in floats.
+// Homing computes in floats, so its inputs must stay well inside their range.
 constexpr Range rate_range{0, 1e20};
 constexpr Range speed_range{1e-20, 1e20};
 
-void read_airframe(Table& keys, sim::Projectile& spec) {
+void read_flight_limits(Table& keys, sim::Projectile& spec) {
   HomingSettings& homing = spec.homing;
-  const bool speeds_up = keys.read("max_speed", homing.max_speed, speed_range);
-  spec.speed = keys.number("speed", speeds_up ? rate_range : speed_range);
+  const bool has_max_speed = keys.read("max_speed", homing.max_speed, speed_range);
+  spec.speed = keys.number("speed", has_max_speed ? rate_range : speed_range);
   spec.turn_rate = keys.angle("turn_rate", rate_range);
-  if (keys.read("acceleration", homing.acceleration, rate_range) && !speeds_up && !keys.has("min_speed")) {
+  if (keys.read("acceleration", homing.acceleration, rate_range) && !has_max_speed &&
+      !keys.has("min_speed")) {
     keys.fail("acceleration", "needs a max_speed to reach");
   }
-  if (keys.read("min_speed", homing.min_speed, {0, speeds_up ? homing.max_speed : spec.speed}) &&
-      !speeds_up) {
+  if (keys.read("min_speed", homing.min_speed, {0, has_max_speed ? homing.max_speed : spec.speed}) &&
+      !has_max_speed) {
     homing.max_speed = spec.speed;
   }
   keys.read("deceleration", homing.deceleration, rate_range);
@@ -85,10 +86,10 @@ FeelSettings read_feel(Table& keys, const HomingSettings& homing, sim::Projectil
   return feel;
 }
 
-/// Which way is up for it, and the plane that it keeps to.
-void orient(sim::Projectile& spec, std::optional<bool> told_flat, const sim::Scenario& scenario) {
+/// Sets a projectile's up direction and the plane that it stays in. `flat_key` is its `flat` key, if given.
+void set_up_and_plane(sim::Projectile& spec, std::optional<bool> flat_key, const sim::Scenario& scenario) {
   // A volley or an aim error would take a projectile out of a flat world unless it is told to stay.
-  const bool flat = told_flat.value_or(scenario.plane_normal != Vec3{} && (spec.volley || spec.feel));
+  const bool flat = flat_key.value_or(scenario.plane_normal != Vec3{} && (spec.volley || spec.feel));
   if (flat) spec.homing.plane_normal = unit(scenario.plane_normal, unit(scenario.up, {0, 0, 1}));
   spec.homing.world_up = scenario.up != Vec3{} ? scenario.up : spec.homing.plane_normal;
   if (spec.feel) spec.feel->plane_normal = spec.homing.plane_normal;
@@ -98,8 +99,8 @@ void orient(sim::Projectile& spec, std::optional<bool> told_flat, const sim::Sce
 sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& roster) {
   sim::Projectile spec{.body = body};
   if (keys.value().find("velocity") != nullptr)
-    keys.fail("velocity", "a projectile takes a heading and a speed instead");
-  read_airframe(keys, spec);
+    keys.fail("velocity", "a projectile has no velocity key; give a heading and a speed");
+  read_flight_limits(keys, spec);
   read_law(keys, spec.homing);
   keys.read("launch", spec.launch, not_negative);
   keys.read("lifetime", spec.lifetime, positive);
@@ -151,7 +152,7 @@ const Choices<HomingLaw>& homing_laws() {
 }
 
 void read_projectiles(Roster& roster, sim::Scenario& scenario) {
-  std::vector<std::optional<bool>> told_flat;
+  std::vector<std::optional<bool>> flat_key;
   for (auto& [body, keys] : roster.of_kind(sim::BodyKind::projectile)) {
     const sim::Projectile spec = read_projectile(keys, body, roster);
     if (spec.shooter != sim::no_body && !keys.has("team"))
@@ -161,11 +162,12 @@ void read_projectiles(Roster& roster, sim::Scenario& scenario) {
     } else {
       scenario.projectiles.push_back(spec);
     }
-    told_flat.resize(scenario.projectiles.size(),
-                     keys.has("flat") ? std::optional(keys.flag("flat")) : std::nullopt);
+    flat_key.resize(scenario.projectiles.size(),
+                    keys.has("flat") ? std::optional(keys.flag("flat")) : std::nullopt);
   }
   scenario.plane_normal = sim::find_plane_normal(scenario);
-  for (std::size_t i = 0; i < told_flat.size(); ++i) orient(scenario.projectiles[i], told_flat[i], scenario);
+  for (std::size_t i = 0; i < flat_key.size(); ++i)
+    set_up_and_plane(scenario.projectiles[i], flat_key[i], scenario);
 }
 
 }  // namespace skua::io

@@ -7,7 +7,7 @@ namespace skua::io {
 
 void read_projectiles(Roster& roster, sim::Scenario& scenario);
 
-/// The words for the laws, the default first.
+/// The names of the homing laws, the default first.
 const Choices<HomingLaw>& homing_laws();
 
 }  // namespace skua::io

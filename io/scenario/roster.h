@@ -9,7 +9,7 @@
 
 namespace skua::io {
 
-/// Every body of a scenario by name. It is whole before any key that names a body is read.
+/// Every body of a scenario by name. It is complete before any key that names a body is read.
 class Roster {
  public:
   struct Entry {
@@ -23,12 +23,12 @@ class Roster {
   /// The tables of one kind of body, in the file's order.
   std::vector<Entry>& of_kind(sim::BodyKind kind) { return entries_[kind]; }
 
-  /// Adds a body that a table stands for, and refuses a name that is taken.
+  /// Adds a body. Throws io::Error at `keys` if its name is taken or there are too many.
   sim::BodyIndex add(sim::Body body, const Table& keys, std::vector<sim::Body>& bodies);
 
   /// The body that a key names.
   sim::BodyIndex named_by(Table& keys, std::string_view key) const;
-  /// The body with a name that was found under a key.
+  /// The body called `name`. `keys` and `key` locate the error if there is none.
   [[nodiscard]] sim::BodyIndex named(const std::string& name, const Table& keys, std::string_view key) const;
 
  private:

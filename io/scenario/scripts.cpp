@@ -9,7 +9,9 @@ namespace skua::io {
 namespace {
 
 using sim::Motion;
-using Tracks = std::unordered_map<std::string, Motion>;
+using TrackCache = std::unordered_map<std::string, Motion>;  // By path, so that a shared file is read once.
+
+constexpr double default_helm_slope = 60;  // Degrees, at full climb.
 
 std::vector<sim::HelmOrder> read_helm_orders(Table& keys) {
   std::vector<sim::HelmOrder> orders;
@@ -17,7 +19,8 @@ std::vector<sim::HelmOrder> read_helm_orders(Table& keys) {
   for (const auto& row : keys.rows("orders", 2, 3)) {
     const Place place = keys.place("orders", orders.size());
     if (row[0] < (orders.empty() ? 0 : orders.back().time)) throw Error(place, "time runs backwards");
-    if (std::abs(row[1]) > 1 || std::abs(row[2]) > 1) throw Error(place, "turn and climb run from -1 to 1");
+    if (std::abs(row[1]) > 1 || std::abs(row[2]) > 1)
+      throw Error(place, "turn and climb must be from -1 to 1");
     orders.push_back({row[0], row[1], row[2]});
   }
   return orders;
@@ -26,8 +29,8 @@ std::vector<sim::HelmOrder> read_helm_orders(Table& keys) {
 void read_turning(Table& keys, const sim::Body& body, Motion& motion) {
   using Kind = Motion::Kind;
   const Kind kind = motion.kind;
-  const bool has_sense = kind == Kind::circle || kind == Kind::zigzag || kind == Kind::swing;
-  motion.turn_rate = keys.angle("turn_rate", has_sense ? Range{} : not_negative);
+  const bool has_signed_rate = kind == Kind::circle || kind == Kind::zigzag || kind == Kind::swing;
+  motion.turn_rate = keys.angle("turn_rate", has_signed_rate ? Range{} : not_negative);
   const bool has_axis = keys.read_direction("axis", motion.axis);
   if (kind == Kind::zigzag || kind == Kind::jink) keys.read("period", motion.period, positive);
   if (kind == Kind::jink) keys.read("seed", motion.seed);
@@ -38,7 +41,7 @@ void read_turning(Table& keys, const sim::Body& body, Motion& motion) {
   if (kind == Kind::dodge) keys.read("plan_interval", motion.plan_interval, not_negative);
   if (kind == Kind::swing) motion.depth = keys.number("depth", positive);
   if (kind == Kind::swing || kind == Kind::helm) {
-    motion.slope = degrees(kind == Kind::swing ? 20 : 60);
+    motion.slope = degrees(kind == Kind::swing ? default_swing_slope : default_helm_slope);
     keys.read_angle("slope", motion.slope, {0, 85});
   }
   if (kind == Kind::helm) motion.orders = read_helm_orders(keys);
@@ -54,7 +57,7 @@ void add_track_row(const std::vector<double>& row, const Place& place, std::vect
   track.push_back(point);
 }
 
-Motion read_tracked_motion(Table& keys, Tracks& tracks) {
+Motion read_tracked_motion(Table& keys, TrackCache& tracks) {
   for (const char* other : {"position", "velocity", "acceleration", "motion"}) {
     if (keys.has(other)) keys.fail(other, "cannot be given with a track");
   }
@@ -70,7 +73,7 @@ Motion read_tracked_motion(Table& keys, Tracks& tracks) {
   return motion;
 }
 
-Motion read_motion(Table& keys, const sim::Body& body, Tracks& tracks) {
+Motion read_motion(Table& keys, const sim::Body& body, TrackCache& tracks) {
   if (keys.has("track")) return read_tracked_motion(keys, tracks);
   Motion motion;
   std::optional<Table> turning = keys.optional_table("motion");
@@ -109,7 +112,7 @@ Motion read_track(Table& keys, std::string_view key, const std::string& file) {
 
 void read_scripts(Roster& roster, sim::Scenario& scenario) {
   using Kind = sim::BodyKind;
-  Tracks tracks;
+  TrackCache tracks;
   for (const Kind kind : {Kind::target, Kind::decoy, Kind::obstacle, Kind::planet}) {
     for (auto& [body, keys] : roster.of_kind(kind)) {
       sim::Script script{.body = body, .motion = read_motion(keys, scenario.bodies[body], tracks)};

@@ -9,7 +9,8 @@
 namespace skua::io {
 namespace {
 
-void read_engines(Table& keys, sim::Ship& ship) {
+/// Reads the thrusters, from a layout file or from the ship's own table, if it has any.
+void read_optional_hull(Table& keys, sim::Ship& ship) {
   if (keys.has("layout") && keys.has("thrusters"))
     keys.fail("layout", "give a layout or thrusters, not both");
   if (keys.has("layout")) {
@@ -17,17 +18,22 @@ void read_engines(Table& keys, sim::Ship& ship) {
     keys.count_named_entries("layout", ship.hull->thrusters.size());
   }
   if (keys.has("thrusters")) ship.hull = read_hull(keys);
+}
+
+/// The keys of a ship without thrusters.
+void read_accelerations(Table& keys, sim::Ship& ship) {
   Craft& craft = ship.craft;
-  if (!ship.hull) {
-    keys.read("acceleration", craft.acceleration, not_negative);
-    keys.read("reverse_acceleration", craft.reverse_acceleration, not_negative);
-    keys.read("side_acceleration", craft.side_acceleration, not_negative);
-    keys.read_angle("turn_acceleration", craft.turn_acceleration, not_negative);
-    if (keys.has("flat")) ship.flat = keys.flag("flat");
-    return;
-  }
+  keys.read("acceleration", craft.acceleration, not_negative);
+  keys.read("reverse_acceleration", craft.reverse_acceleration, not_negative);
+  keys.read("side_acceleration", craft.side_acceleration, not_negative);
+  keys.read_angle("turn_acceleration", craft.turn_acceleration, not_negative);
+  if (keys.has("flat")) ship.flat = keys.flag("flat");
+}
+
+/// The keys of a ship with thrusters.
+void read_thruster_settings(Table& keys, sim::Ship& ship) {
   for (const char* key : {"acceleration", "reverse_acceleration", "side_acceleration", "turn_acceleration"}) {
-    if (keys.has(key)) keys.fail(key, "comes from the thrusters of a ship that has them");
+    if (keys.has(key)) keys.fail(key, "cannot be given for a ship with thrusters, which determine it");
   }
   keys.read_direction("nose", ship.nose);
   ship.hull->allocation = read_allocation_settings(keys);
@@ -44,7 +50,12 @@ void read_engines(Table& keys, sim::Ship& ship) {
 sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scenario& scenario) {
   Table& keys = entry.keys;
   sim::Ship ship{entry.body};
-  read_engines(keys, ship);
+  read_optional_hull(keys, ship);
+  if (ship.hull) {
+    read_thruster_settings(keys, ship);
+  } else {
+    read_accelerations(keys, ship);
+  }
   Craft& craft = ship.craft;
   keys.read_angle("turn_rate", craft.turn_rate, not_negative);
   keys.read("max_speed", craft.max_speed, not_negative);

@@ -10,11 +10,15 @@
 namespace skua::io {
 namespace {
 
-constexpr double farthest_thruster = 1e30;
+constexpr double max_distance_from_origin = 1e30;
+// The sine of the angle between a hinge and its thruster, below which they count as parallel.
+constexpr double min_hinge_sine = 1e-5;
+// A solid sphere's moment of inertia is this times m r^2.
+constexpr double solid_sphere_factor = 0.4;
 
 Thruster read_thruster(Table& keys) {
   Thruster thruster{keys.vector("position"), keys.direction("direction"), keys.number("max", not_negative)};
-  if (length(thruster.position) > farthest_thruster)
+  if (length(thruster.position) > max_distance_from_origin)
     keys.fail("position", "is more than 1e30 from the origin");
   keys.read("min", thruster.min, {-1, 0});
   keys.read("health", thruster.health, share);
@@ -23,18 +27,19 @@ Thruster read_thruster(Table& keys) {
   keys.read("spool_time", thruster.spool_time, not_negative);
   keys.read("on_off", thruster.on_off);
   if (keys.read_direction("hinge", thruster.hinge)) {
-    if (length(cross(thruster.hinge, thruster.direction)) < 1e-5)
-      keys.fail("hinge", "lies along the direction");
+    if (length(cross(thruster.hinge, thruster.direction)) < min_hinge_sine)
+      keys.fail("hinge", "must not be parallel to the thruster's direction");
   } else if (keys.find("position")->items.size() == 2 && keys.find("direction")->items.size() == 2) {
     thruster.hinge = {0, 0, 1};
   }
   if (thruster.gimbal > 0 && thruster.min < 0) keys.fail("min", "a thruster cannot both swivel and reverse");
   if (thruster.on_off && thruster.spool_time > 0)
-    keys.fail("spool_time", "an on/off thruster does not spool");
+    keys.fail("spool_time", "cannot be given for an on/off thruster");
   return thruster;
 }
 
-/// A number, the diagonal, or the rows of the tensor. Without one: a ball that reaches the thrusters.
+/// Reads a number, the diagonal, or the rows of the tensor. The default is a solid sphere whose radius is the
+/// thrusters' root-mean-square distance from the centre.
 void read_inertia(Table& keys, sim::Hull& hull) {
   RigidBody& body = hull.body;
   const Value* given = keys.find("inertia");
@@ -43,8 +48,9 @@ void read_inertia(Table& keys, sim::Hull& hull) {
     for (const Thruster& thruster : hull.thrusters) {
       squared_arms += dot(thruster.position - hull.centre, thruster.position - hull.centre);
     }
-    double moment =
-        body.mass * (squared_arms > 0 ? 0.4 * squared_arms / static_cast<double>(hull.thrusters.size()) : 1);
+    double moment = body.mass * (squared_arms > 0 ? solid_sphere_factor * squared_arms /
+                                                        static_cast<double>(hull.thrusters.size())
+                                                  : 1);
     keys.read("inertia", moment, positive);
     body.inertia = {moment, moment, moment};
   } else if (given->items.empty() || given->items[0].kind != Value::Kind::list) {
@@ -53,11 +59,12 @@ void read_inertia(Table& keys, sim::Hull& hull) {
     const auto rows = keys.rows("inertia", 3, 3);
     if (rows.size() != 3 || rows[0][1] != rows[1][0] || rows[0][2] != rows[2][0] ||
         rows[1][2] != rows[2][1]) {
-      keys.fail("inertia", "a tensor has three rows and is symmetric");
+      keys.fail("inertia", "a tensor must have three rows and be symmetric");
     }
     body.inertia = {rows[0][0], rows[1][1], rows[2][2]};
     body.inertia_products = {rows[0][1], rows[0][2], rows[1][2]};
   }
+  // The library decides which tensors are valid.
   if (follow_stick(body, {}, {}, {}, 1).status == Status::invalid) {
     keys.fail("inertia", "must be above 0 about every axis");
   }
@@ -74,7 +81,8 @@ sim::Hull read_hull(Table& keys) {
     hull.thrusters.push_back(read_thruster(each));
   }
   keys.read("centre", hull.centre);
-  if (length(hull.centre) > farthest_thruster) keys.fail("centre", "is more than 1e30 from the origin");
+  if (length(hull.centre) > max_distance_from_origin)
+    keys.fail("centre", "is more than 1e30 from the origin");
   keys.read("mass", hull.body.mass, positive);
   read_inertia(keys, hull);
   return hull;

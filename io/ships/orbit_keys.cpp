@@ -7,8 +7,8 @@ sim::Planet read_planet(Table& keys, sim::BodyIndex index, const sim::Body& body
   bool arcade = false;
   keys.read("arcade", arcade);
   if (arcade) {
-    if (body.radius < positive.low) keys.fail("radius", "an arcade planet needs one");
-    if (keys.has("mu")) keys.fail("mu", "an arcade planet has no pull");
+    if (body.radius < positive.low) keys.fail("radius", "an arcade planet needs a radius above 0");
+    if (keys.has("mu")) keys.fail("mu", "cannot be given for an arcade planet, which has no gravity");
     planet.arcade_normal = {0, 0, 1};
     keys.read_direction("normal", planet.arcade_normal);
     return planet;

@@ -1,4 +1,4 @@
-// The keys of planets, and those that orders among them share.
+// The keys of planets, and the keys that all orbital orders share.
 #pragma once
 
 #include "io/documents/table.h"

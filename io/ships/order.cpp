@@ -14,7 +14,7 @@ Choices<OrderReader>& order_kinds() {
 
 sim::BodyIndex OrderKeys::other(std::string_view key) const {
   const sim::BodyIndex body = roster.named_by(keys, key);
-  if (body == ship.body) keys.fail(key, "names the ship itself");
+  if (body == ship.body) keys.fail(key, "must not name the ship itself");
   return body;
 }
 

@@ -7,7 +7,7 @@
 
 namespace skua::io {
 
-/// An order's table, and what it may refer to. The scenario's bodies, scripts and planets are whole.
+/// An order's table, and what it may refer to. The scenario's bodies, scripts and planets have all been read.
 struct OrderKeys {
   Table& keys;
   const Roster& roster;

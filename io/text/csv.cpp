@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t no_cell = std::string::npos;
 
-/// Hands out one record at a time; a quoted cell may span lines.
+/// Reads one record at a time; a quoted cell may span lines.
 struct CsvCursor {
   std::string_view rest;
   char separator = ',';
@@ -56,16 +56,16 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
   if (done > 0) text = result.append(text, done);
 }
 
-/// A cell without the spaces and typographic minus that editors put in.
-std::string plain_cell(std::string cell) {
+/// Trims a cell, and replaces the no-break spaces and typographic minus signs that editors put in.
+std::string normalised_cell(std::string cell) {
   replace_all(cell, "\u00a0", " ");
   replace_all(cell, "\u2212", "-");
   return std::string(trimmed(cell));
 }
 
 /// "Time (s)" and "# time" are both "time".
-std::string header_word(const std::string& cell) {
-  const std::string word = lower_case(plain_cell(cell.substr(0, cell.find_first_of("(["))));
+std::string column_name(const std::string& cell) {
+  const std::string word = lower_case(normalised_cell(cell.substr(0, cell.find_first_of("(["))));
   return std::string(trimmed(std::string_view(word).substr(word.starts_with('#') ? 1 : 0)));
 }
 
@@ -79,10 +79,11 @@ struct CsvHeader {
   std::vector<std::size_t> cell_of_column;
 };
 
-std::optional<CsvHeader> header_in(std::vector<std::string> cells, const std::vector<CsvColumn>& columns,
-                                   const Place& place) {
+/// Matches a record against the wanted columns. Returns nothing if a required column is missing.
+std::optional<CsvHeader> match_header(std::vector<std::string> cells, const std::vector<CsvColumn>& columns,
+                                      const Place& place) {
   if (cells.size() > limits::columns) throw too_wide(place);
-  for (std::string& cell : cells) cell = header_word(cell);
+  for (std::string& cell : cells) cell = column_name(cell);
   CsvHeader header{.width = cells.size(), .cell_of_column = std::vector(columns.size(), no_cell)};
   std::string repeated;
   for (std::size_t column = 0; column < columns.size(); ++column) {
@@ -100,12 +101,13 @@ std::optional<CsvHeader> header_in(std::vector<std::string> cells, const std::ve
   return header;
 }
 
+/// Tries each separator in turn, and takes the first record that has all the required columns.
 CsvHeader find_header(std::string_view text, const std::string& file, const std::vector<CsvColumn>& columns) {
-  constexpr int most_title_lines = 100;
+  constexpr int max_title_lines = 100;
   for (const char separator : {',', ';', '\t', '|'}) {
-    for (CsvCursor cursor{text, separator}; !cursor.rest.empty() && cursor.line <= most_title_lines;) {
+    for (CsvCursor cursor{text, separator}; !cursor.rest.empty() && cursor.line <= max_title_lines;) {
       const Place place{file, cursor.line};
-      if (auto header = header_in(cursor.next_record(), columns, place)) {
+      if (auto header = match_header(cursor.next_record(), columns, place)) {
         header->cursor = cursor;
         return *header;
       }
@@ -118,10 +120,11 @@ CsvHeader find_header(std::string_view text, const std::string& file, const std:
   throw Error({file, 1}, "found no header row with the columns " + joined(wanted));
 }
 
-/// Reads numbers, and holds a file to one decimal mark so that a thousands mark is never misread.
-class CsvNumbers {
+/// Parses the numbers of one file, which must all use the same decimal mark. A number like "1,234" could have
+/// a thousands separator, so it is an error unless the column separator or another number settles the mark.
+class CsvNumberParser {
  public:
-  explicit CsvNumbers(char separator) : separator_(separator) {}
+  explicit CsvNumberParser(char separator) : separator_(separator) {}
 
   double read(std::string cell, const std::string& file, int line, const std::string& key) {
     const std::size_t mark = cell.find_first_of(".,");
@@ -131,7 +134,7 @@ class CsvNumbers {
     std::replace(cell.begin(), cell.end(), ',', '.');
     const std::optional<double> number = parse_number(cell);
     if (!number)
-      throw fail(in_quotes(written) + " is not a number; write it without units or thousands marks");
+      throw fail(in_quotes(written) + " is not a number; write it without units or thousands separators");
     if (std::abs(*number) > limits::magnitude) throw fail(in_quotes(written) + " is too large");
     if (mark == no_cell) return *number;
     if (decimal_mark_ != '\0' && decimal_mark_ != written[mark]) {
@@ -141,21 +144,22 @@ class CsvNumbers {
     const bool like_thousands =
         written.size() - mark == 4 && std::abs(*number) >= 1 && std::abs(*number) < 1000;
     mark_is_certain_ = mark_is_certain_ || !like_thousands || (decimal_mark_ == ',') == (separator_ == ';');
-    if (!mark_is_certain_ && !doubt_) {
-      doubt_ = fail(in_quotes(written) + " is ambiguous: its mark may stand for thousands or for decimals");
+    if (!mark_is_certain_ && !ambiguity_) {
+      ambiguity_ =
+          fail(in_quotes(written) + " is ambiguous: it may have a thousands separator or a decimal mark");
     }
     return *number;
   }
 
   void finish() const {
-    if (!mark_is_certain_ && doubt_) throw Error(*doubt_);
+    if (!mark_is_certain_ && ambiguity_) throw Error(*ambiguity_);
   }
 
  private:
   char separator_;
   char decimal_mark_ = '\0';
   bool mark_is_certain_ = false;
-  std::optional<Error> doubt_;
+  std::optional<Error> ambiguity_;
 };
 
 }  // namespace
@@ -163,14 +167,14 @@ class CsvNumbers {
 std::vector<CsvRow> parse_csv(std::string_view text, const std::string& file,
                               const std::vector<CsvColumn>& columns) {
   auto [cursor, width, cell_of_column] = find_header(text, file, columns);
-  CsvNumbers numbers(cursor.separator);
+  CsvNumberParser numbers(cursor.separator);
   std::vector<CsvRow> rows;
   while (!cursor.rest.empty()) {
     CsvRow row{cursor.line, std::vector(columns.size(), 0.0)};
     std::vector<std::string> cells = cursor.next_record();
     if (cells.size() > limits::columns) throw too_wide({file, row.line});
     if (cursor.open_quote) throw Error({file, row.line}, "a quote is opened and never closed");
-    for (std::string& cell : cells) cell = plain_cell(cell);
+    for (std::string& cell : cells) cell = normalised_cell(cell);
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
     if (cells.empty() || (cells.size() == 1 && cells[0].starts_with('#'))) continue;
     if (cells.size() > width) {

@@ -1,4 +1,4 @@
-// Columns of numbers from a spreadsheet's file, and cells for one.
+// Reads columns of numbers from CSV, and escapes cells for writing it.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 namespace skua::io {
 
 struct CsvColumn {
-  std::vector<std::string> names;  ///< What its header may say, in lower case; the first is used in errors.
+  std::vector<std::string> names;  ///< Accepted headers, in lower case; the first is used in errors.
   bool required = true;            ///< An optional column that is absent reads as zeros.
 };
 
@@ -22,7 +22,7 @@ struct CsvRow {
 std::vector<CsvRow> parse_csv(std::string_view text, const std::string& file,
                               const std::vector<CsvColumn>& columns);
 
-/// The user's text as one cell, which no spreadsheet takes for a formula.
+/// Quotes text as one cell, with an apostrophe before anything that a spreadsheet would run as a formula.
 std::string csv_cell(std::string_view text);
 
 }  // namespace skua::io

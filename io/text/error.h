@@ -5,14 +5,14 @@
 
 namespace skua::io {
 
-/// Where in the user's input something stands. Any part may be empty or 0.
+/// A location in the user's input. Any part may be empty or 0.
 struct Place {
   std::string file;
   int line = 0;
   std::string key;
 };
 
-/// A fault in the user's input or surroundings, worded as "file:line: key: cause".
+/// Bad input, or a failed read or write. The message is "file:line: key: cause".
 class Error : public std::runtime_error {
  public:
   Error(Place place, const std::string& cause);

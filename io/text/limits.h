@@ -11,11 +11,11 @@ inline constexpr std::size_t file_bytes = std::size_t{64} << 20U;
 inline constexpr std::size_t document_bytes = std::size_t{16} << 20U;  ///< TOML and JSON, held as trees.
 inline constexpr std::size_t line_bytes = std::size_t{4} << 20U;
 inline constexpr std::size_t lines = 4'000'000;
-inline constexpr std::size_t values = 2'000'000;  ///< The numbers, texts, lists and tables of a document.
+inline constexpr std::size_t values = 2'000'000;  ///< The numbers, strings, lists and tables of a document.
 inline constexpr std::size_t rows = 1'000'000;    ///< Of a CSV.
 inline constexpr std::size_t columns = 16'384;
 inline constexpr std::size_t curve_keys = 100'000;
-/// Over all the files that one document names, each time that it names them.
+/// Totals for the files that one document refers to. A file counts each time that it is read.
 inline constexpr std::size_t named_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t named_entries = 4'000'000;
 inline constexpr std::size_t name_bytes = 200;
@@ -25,8 +25,8 @@ inline constexpr std::size_t thrusters = 4096;
 inline constexpr std::size_t list_entries = 1024;  ///< Of the lists that are searched at every step.
 inline constexpr std::size_t reply_points = 500'000;
 inline constexpr double steps = 1e8;
-inline constexpr double work = 2e9;  ///< Steps, times what each looks at.
-inline constexpr double magnitude = 1e100;
+inline constexpr double work = 2e9;         ///< Steps times the work per step; see docs/files.md.
+inline constexpr double magnitude = 1e100;  ///< Of any number.
 
 /// "over the limit of 100000 bodies"
 inline std::string over(std::size_t limit, std::string_view things) {

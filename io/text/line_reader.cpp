@@ -9,7 +9,7 @@
 namespace skua::io {
 
 std::optional<std::string> LineReader::next() {
-  if (!started_) read_start();
+  if (!started_) detect_encoding();
   std::string bytes;
   for (int unit = next_unit(); unit != EOF; unit = next_unit()) {
     if (unit == '\n' || unit == '\r') {
@@ -17,6 +17,7 @@ std::optional<std::string> LineReader::next() {
       break;
     }
     if (skipping_) continue;
+    // UTF-16 is collected in little-endian order, whichever order it came in.
     bytes += static_cast<char>(unit);
     if (encoding_ != Encoding::bytes) bytes += static_cast<char>(unit / 256);
     if (bytes.size() > limits::line_bytes * (encoding_ == Encoding::bytes ? 1 : 2)) {
@@ -28,19 +29,19 @@ std::optional<std::string> LineReader::next() {
   return decode_text(encoding_ == Encoding::bytes ? bytes : "\xff\xfe" + bytes, "");
 }
 
-void LineReader::read_start() {
+void LineReader::detect_encoding() {
   started_ = true;
   const int first = std::getc(stream_);
   const int second = first == EOF ? EOF : std::getc(stream_);
-  held_ = {second, first};
+  lookahead_ = {second, first};
   if ((first == 0xff && second == 0xfe) || (first > 0 && second == 0)) encoding_ = Encoding::utf16_little;
   if ((first == 0xfe && second == 0xff) || (first == 0 && second > 0)) encoding_ = Encoding::utf16_big;
 }
 
 int LineReader::next_byte() {
-  if (held_.empty()) return std::getc(stream_);
-  const int byte = held_.back();
-  held_.pop_back();
+  if (lookahead_.empty()) return std::getc(stream_);
+  const int byte = lookahead_.back();
+  lookahead_.pop_back();
   return byte;
 }
 

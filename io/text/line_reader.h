@@ -7,7 +7,7 @@
 
 namespace skua::io {
 
-/// Decoded lines from a stream, each handed over as soon as it ends. Empty ones are left out.
+/// Reads decoded lines from a stream, and returns each as soon as it ends. Empty lines are skipped.
 class LineReader {
  public:
   explicit LineReader(std::FILE* stream) : stream_(stream) {}
@@ -18,16 +18,17 @@ class LineReader {
  private:
   enum class Encoding { bytes, utf16_little, utf16_big };
 
-  /// The first two bytes tell UTF-16, by its mark or by a zero.
-  void read_start();
+  /// UTF-16 is recognised from the first two bytes: a byte-order mark, or a zero.
+  void detect_encoding();
   int next_byte();
+  /// The next byte or UTF-16 code unit, or EOF.
   int next_unit();
 
   std::FILE* stream_;
   Encoding encoding_ = Encoding::bytes;
-  std::vector<int> held_;  ///< Read ahead, last first.
+  std::vector<int> lookahead_;  ///< Bytes that were read ahead, in reverse order.
   bool started_ = false;
-  bool skipping_ = false;  ///< The rest of a line that was refused.
+  bool skipping_ = false;  ///< Discarding the rest of a line that was too long.
 };
 
 }  // namespace skua::io

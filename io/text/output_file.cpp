@@ -15,16 +15,17 @@
 namespace skua::io {
 namespace {
 
-std::array<std::atomic<const char*>, 8> open_drafts{};
+/// The paths that a signal handler must delete. It cannot lock or allocate, hence the fixed atomic slots.
+std::array<std::atomic<const char*>, 8> temporary_files{};
 
-void replace_open_draft(const char* from, const char* to) {
-  for (auto& slot : open_drafts) {
+void replace_temporary_file(const char* from, const char* to) {
+  for (auto& slot : temporary_files) {
     const char* expected = from;
     if (slot.compare_exchange_strong(expected, to)) return;
   }
 }
 
-/// Such as /dev/stdout, which is not to be replaced even when it leads to a plain file.
+/// True for /dev/stdout and the like, which must not be replaced even when redirected to a regular file.
 bool is_standard_output(const std::string& file) {
   struct stat named {};
   struct stat output {};
@@ -37,35 +38,35 @@ bool is_standard_output(const std::string& file) {
 OutputFile::OutputFile(std::string file) : name_(std::move(file)) {
   namespace fs = std::filesystem;
   static std::atomic<int> serial = 0;
-  std::error_code absent;
-  const fs::file_status existing = fs::status(name_, absent);
-  const bool is_shared = is_standard_output(name_);
-  if (is_shared || name_.empty() || (fs::exists(existing) && !fs::is_regular_file(existing))) {
-    stream_ = is_shared ? fdopen(dup(STDOUT_FILENO), "wb") : std::fopen(name_.c_str(), "wb");
+  std::error_code ignored;
+  const fs::file_status existing = fs::status(name_, ignored);
+  const bool is_stdout = is_standard_output(name_);
+  if (is_stdout || name_.empty() || (fs::exists(existing) && !fs::is_regular_file(existing))) {
+    stream_ = is_stdout ? fdopen(dup(STDOUT_FILENO), "wb") : std::fopen(name_.c_str(), "wb");
     if (stream_ == nullptr) fail();
     return;
   }
   if (fs::exists(existing) && access(name_.c_str(), W_OK) != 0) fail();
-  // Through a link, the file that it names is the one to replace.
-  destination_ = fs::exists(existing) ? fs::canonical(name_, absent).string() : name_;
-  draft_ =
+  // For a symbolic link, replace the link's target.
+  destination_ = fs::exists(existing) ? fs::canonical(name_, ignored).string() : name_;
+  temporary_ =
       fs::path(destination_)
           .replace_filename("skua-" + std::to_string(getpid()) + "-" + std::to_string(serial++) + ".part")
           .string();
-  // Listed before it exists, so that no signal falls between the two.
-  replace_open_draft(nullptr, draft_.c_str());
-  stream_ = std::fopen(draft_.c_str(), "wb");
+  // Registered before it is created, so that a signal in between cannot leave it behind.
+  replace_temporary_file(nullptr, temporary_.c_str());
+  stream_ = std::fopen(temporary_.c_str(), "wb");
   if (stream_ == nullptr) {
-    forget_draft();
+    forget_temporary();
     fail();
   }
-  if (fs::exists(existing)) fs::permissions(draft_, existing.permissions(), absent);
+  if (fs::exists(existing)) fs::permissions(temporary_, existing.permissions(), ignored);
 }
 
 OutputFile::~OutputFile() {
   if (stream_ != nullptr) std::fclose(stream_);
-  if (!draft_.empty()) std::remove(draft_.c_str());
-  forget_draft();
+  if (!temporary_.empty()) std::remove(temporary_.c_str());
+  forget_temporary();
 }
 
 void OutputFile::write(std::string_view text) {
@@ -78,22 +79,22 @@ void OutputFile::close() {
 
 void OutputFile::commit() {
   close();
-  if (!draft_.empty() && std::rename(draft_.c_str(), destination_.c_str()) != 0) fail();
-  forget_draft();
+  if (!temporary_.empty() && std::rename(temporary_.c_str(), destination_.c_str()) != 0) fail();
+  forget_temporary();
 }
 
 void OutputFile::fail() const {
   throw Error({name_}, std::string("cannot be written: ") + std::strerror(errno));
 }
 
-void OutputFile::forget_draft() {
-  replace_open_draft(draft_.c_str(), nullptr);
-  draft_.clear();
+void OutputFile::forget_temporary() {
+  replace_temporary_file(temporary_.c_str(), nullptr);
+  temporary_.clear();
 }
 
-void discard_drafts() {
-  for (const auto& slot : open_drafts) {
-    if (const char* draft = slot.load()) unlink(draft);
+void remove_temporary_files() {
+  for (const auto& slot : temporary_files) {
+    if (const char* temporary = slot.load()) unlink(temporary);
   }
 }
 

@@ -6,7 +6,7 @@
 
 namespace skua::io {
 
-/// Writes beside a file and takes its place only on commit(), so that a failure leaves the old one whole.
+/// Replaces a file atomically: writes a temporary file beside it, and renames that on commit().
 /// A pipe or device is written directly.
 class OutputFile {
  public:
@@ -17,21 +17,21 @@ class OutputFile {
 
   void write(std::string_view text);
 
-  /// Finishes writing, which is where a full disk shows. Close every output before committing the first.
+  /// Finishes writing, and throws if the disk is full. Close every output before committing the first.
   void close();
   void commit();
 
  private:
   [[noreturn]] void fail() const;
-  void forget_draft();
+  void forget_temporary();
 
   std::string name_;
   std::string destination_;
-  std::string draft_;
+  std::string temporary_;
   std::FILE* stream_ = nullptr;
 };
 
-/// Deletes the drafts of all open outputs. Safe in a signal handler.
-void discard_drafts();
+/// Deletes the temporary files of all open outputs. Safe in a signal handler.
+void remove_temporary_files();
 
 }  // namespace skua::io

@@ -66,23 +66,24 @@ std::string as_utf8(std::string_view bytes, const std::string& file) {
 
 std::string decode_text(std::string_view bytes, const std::string& file) {
   std::string text = as_utf8(bytes, file);
+  // In place: drops the byte-order mark, and turns "\r\n" and "\r" into "\n".
   const std::size_t start = text.starts_with("\xef\xbb\xbf") ? 3 : 0;
-  std::size_t kept = 0;
+  std::size_t length = 0;
   std::size_t line_start = 0;
   int line = 1;
   for (std::size_t i = start; i < text.size(); ++i) {
     if (text[i] == '\0') throw Error({file, line}, "this is not a text file");
     if (text[i] == '\r' && text[i + 1] == '\n') continue;
-    text[kept] = text[i] == '\r' ? '\n' : text[i];
-    if (text[kept++] == '\n') {
+    text[length] = text[i] == '\r' ? '\n' : text[i];
+    if (text[length++] == '\n') {
       if (static_cast<std::size_t>(line++) > limits::lines)
         throw Error({file}, "the file is " + limits::over(limits::lines, "lines"));
-      line_start = kept;
-    } else if (kept - line_start > limits::line_bytes) {
+      line_start = length;
+    } else if (length - line_start > limits::line_bytes) {
       throw Error({file, line}, "the line is " + limits::over_bytes(limits::line_bytes));
     }
   }
-  text.resize(kept);
+  text.resize(length);
   return text;
 }
 

@@ -1,4 +1,4 @@
-// Text as people save it.
+// Reads text files in the encodings that editors and spreadsheets save.
 #pragma once
 
 #include <string>
@@ -7,14 +7,14 @@
 
 namespace skua::io {
 
-/// Bytes in UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark and with any line ends, as
-/// UTF-8 with "\n". The file's name is for errors.
+/// Converts UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark and with any line endings, to
+/// UTF-8 with "\n". `file` is only used in errors.
 std::string decode_text(std::string_view bytes, const std::string& file);
 
-/// A whole file, decoded. An empty one is refused.
+/// Reads and decodes a whole file. Throws io::Error if it is unreadable, too large or empty.
 std::string read_text_file(const std::string& file);
 
-/// A path that a file names, taken from that file's folder. Backslashes count as slashes.
+/// Resolves `path` relative to the folder of `file`. Backslashes count as slashes.
 std::string path_beside(const std::string& file, const std::string& path);
 
 /// The file's extension in lower case, with its dot.

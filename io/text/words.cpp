@@ -11,7 +11,9 @@
 namespace skua::io {
 namespace {
 
-/// Insertions, deletions, changes and swaps of neighbours.
+/// The optimal string alignment distance: the fewest insertions, deletions, substitutions and swaps of
+/// neighbours that turn a into b. cost[i][j] is that distance for the first i letters of a and the first j of
+/// b.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -38,6 +40,7 @@ void append_hex_escapes(std::string_view bytes, std::string& out) {
 
 }  // namespace
 
+// Adding 0.0 turns -0 into 0, here and below.
 std::string number_text(double number) { return fmt::format(FMT_COMPILE("{}"), number + 0.0); }
 
 std::string rounded_text(double number, int digits) {
@@ -47,14 +50,14 @@ std::string rounded_text(double number, int digits) {
 
 std::string fixed_text(double number, int decimals) { return fmt::format("{:.{}f}", number + 0.0, decimals); }
 
-std::string percent_text(double part) { return fixed_text(part * 100, 1) + "%"; }
+std::string percent_text(double fraction) { return fixed_text(fraction * 100, 1) + "%"; }
 
 std::optional<double> parse_number(std::string_view text) {
   if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
     return std::nullopt;
-  const std::string whole(text);
+  const std::string terminated(text);
   char* end = nullptr;
-  const double number = std::strtod(whole.c_str(), &end);
+  const double number = std::strtod(terminated.c_str(), &end);
   return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
@@ -70,13 +73,13 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-std::string joined(const std::vector<std::string>& words, std::string_view between) {
-  return fmt::format("{}", fmt::join(words, between));
+std::string joined(const std::vector<std::string>& words, std::string_view separator) {
+  return fmt::format("{}", fmt::join(words, separator));
 }
 
 std::string in_quotes(std::string_view text) {
-  constexpr std::size_t longest = 60;
-  return '"' + printable(text.substr(0, longest)) + (text.size() > longest ? "...\"" : "\"");
+  constexpr std::size_t max_bytes = 60;
+  return '"' + printable(text.substr(0, max_bytes)) + (text.size() > max_bytes ? "...\"" : "\"");
 }
 
 std::string printable(std::string_view text) {
@@ -98,16 +101,19 @@ std::string printable(std::string_view text) {
 }
 
 std::optional<std::string> nearest_word(std::string_view word, const std::vector<std::string>& known) {
-  constexpr std::size_t longest_worth_comparing = 64;
-  if (word.size() > longest_worth_comparing) return std::nullopt;
-  const std::string plain = lower_case(word);
+  constexpr std::size_t max_word_bytes = 64;
+  if (word.size() > max_word_bytes) return std::nullopt;
+  const std::string lower = lower_case(word);
   std::optional<std::string> nearest;
-  std::size_t least = word.size() < 4 ? 2 : 3;
+  // A match may be two edits away, or one for a short word.
+  std::size_t distance_to_beat = word.size() < 4 ? 2 : 3;
   for (const std::string& candidate : known) {
-    if (candidate.size() >= word.size() + least || word.size() >= candidate.size() + least) continue;
-    const std::size_t distance = edit_distance(plain, lower_case(candidate));
-    if (distance < least) {
-      least = distance;
+    if (candidate.size() >= word.size() + distance_to_beat ||
+        word.size() >= candidate.size() + distance_to_beat)
+      continue;
+    const std::size_t distance = edit_distance(lower, lower_case(candidate));
+    if (distance < distance_to_beat) {
+      distance_to_beat = distance;
       nearest = candidate;
     }
   }
@@ -115,9 +121,9 @@ std::optional<std::string> nearest_word(std::string_view word, const std::vector
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
-  constexpr std::size_t most_worth_listing = 64;
+  constexpr std::size_t max_listed = 64;
   if (const auto nearest = nearest_word(word, known)) return "; did you mean " + in_quotes(*nearest) + "?";
-  return known.empty() || known.size() > most_worth_listing ? "" : "; the choices are " + joined(known);
+  return known.empty() || known.size() > max_listed ? "" : "; the choices are " + joined(known);
 }
 
 }  // namespace skua::io

@@ -72,7 +72,7 @@ io::Value rewrite(io::Table& request) {
   if (auto files = request.optional_table("files")) {
     tools::Attachments attachments;
     for (const std::string& name : files->value().keys) attachments[name] = files->text(name);
-    tools::take_in_files(document, scenario_name, attachments);
+    tools::embed_files(document, scenario_name, attachments);
   }
   return ok_reply({{"text", tools::rewrite(request.text("text"), document)}});
 }

@@ -44,9 +44,9 @@ TEST(TakeIn, AWeightedUnityCurveKeepsItsShape) {
       "      weightedMode: 0\n      inWeight: 0\n      outWeight: 0\n    m_PreInfinity: 2\n    "
       "m_PostInfinity: 2\n";
   io::Value document = io::parse_toml("turning = 'art/a.prefab'", "");
-  EXPECT_THAT(error_from([&] { tools::take_in_files(document, "s.toml", {}); }),
+  EXPECT_THAT(error_from([&] { tools::embed_files(document, "s.toml", {}); }),
               testing::HasSubstr("s.toml:1: needs the file"));
-  tools::take_in_files(document, "s.toml", {{"a.prefab", prefab}});
+  tools::embed_files(document, "s.toml", {{"a.prefab", prefab}});
   io::Table keys(document, "s.toml");
   EXPECT_NEAR(evaluate_curve(io::read_curve(keys, "turning").view(), 0.4),
               evaluate_curve(io::parse_curve(prefab, "a.prefab").view(), 0.4), 1e-12);

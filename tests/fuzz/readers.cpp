@@ -158,7 +158,7 @@ void fuzz_editing(std::string_view bytes) {
   const std::string text = io::decode_text(bytes.substr(0, split), input_name);
   io::Value document = io::parse_toml(text, input_name);
   if (split < bytes.size()) {
-    tools::take_in_files(document, input_name, {{"file", io::decode_text(bytes.substr(split + 1), "file")}});
+    tools::embed_files(document, input_name, {{"file", io::decode_text(bytes.substr(split + 1), "file")}});
   }
   Random random{bytes.size()};
   edit(document, random);

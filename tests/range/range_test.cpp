@@ -43,8 +43,8 @@ tools::Tuning tune_straight_shot(const std::string& key, double hit_rate) {
 TEST(Compare, TheDefaultLeadsAndThreadsChangeNothing) {
   const sim::Scenario scenario = io::load_scenario(shipped("range.toml"));
   const tools::Comparison comparison = quick_comparison(scenario, 40, 1);
-  EXPECT_EQ(comparison.standings[0].law, "auto");
-  EXPECT_GT(comparison.standings[0].score.hit_rate(), 0.9);
+  EXPECT_EQ(comparison.results[0].law, "auto");
+  EXPECT_GT(comparison.results[0].score.hit_rate(), 0.9);
   EXPECT_EQ(comparison_csv(comparison), comparison_csv(quick_comparison(scenario, 40, 3)));
 }
 
@@ -52,7 +52,7 @@ TEST(Compare, FindsTheLeastSpeedThatAClosedFormGives) {
   tools::CompareOptions options;
   options.hit_rate = 0.8;
   options.duels = 200;
-  const tools::Standing best = tools::compare(scenario_from(straight_shot), "a.toml", options).standings[0];
+  const tools::LawResult best = tools::compare(scenario_from(straight_shot), "a.toml", options).results[0];
   EXPECT_NEAR(best.score.hit_rate(), 0.5, 0.1);
   EXPECT_NEAR(best.least_speed.value_or(0), 179 / 1.5, 5);
   EXPECT_FALSE(best.least_turn_rate);

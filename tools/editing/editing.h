@@ -1,4 +1,4 @@
-// Changing a scenario's text on a person's behalf.
+// Edits a scenario's text for the playground.
 #pragma once
 
 #include <map>
@@ -14,8 +14,8 @@ std::string rewrite(const std::string& old_text, const io::Value& document);
 /// Decoded text by file name, without folders.
 using Attachments = std::map<std::string, std::string>;
 
-/// Puts the tracks, curves and layouts that a scenario names into the scenario itself. Throws io::Error for
+/// Replaces each reference to a track, curve or layout file with the file's contents. Throws io::Error for
 /// one that is not among the attachments.
-void take_in_files(io::Value& document, const std::string& file, const Attachments& attachments);
+void embed_files(io::Value& document, const std::string& file, const Attachments& attachments);
 
 }  // namespace skua::tools

@@ -1,3 +1,5 @@
+// Applies the differences between two documents to the old text, line by line. The result is parsed again,
+// and is used only if it equals the new document.
 #include <algorithm>
 #include <cmath>
 
@@ -9,7 +11,7 @@
 namespace skua::tools {
 namespace {
 
-/// Equal but for the order of keys.
+/// Deep equality, ignoring the order of keys.
 bool is_same(const io::Value& a, const io::Value& b) {
   const bool same_number = a.number == b.number || (std::isnan(a.number) && std::isnan(b.number));
   if (a.kind != b.kind || !same_number || a.text != b.text || a.items.size() != b.items.size()) return false;
@@ -27,9 +29,9 @@ int last_line_of(const io::Value& value) {
 }
 
 /// The old lines, each of which may be replaced by any number of new ones.
-class Draft {
+class LineEditor {
  public:
-  explicit Draft(const std::string& text) : old_(io::lines_of(text)), new_(old_.size() + 2) {
+  explicit LineEditor(const std::string& text) : old_(io::lines_of(text)), new_(old_.size() + 2) {
     for (std::size_t i = 0; i < old_.size(); ++i) new_[i + 1] = std::string(old_[i]) + "\n";
   }
 
@@ -37,14 +39,14 @@ class Draft {
     change_keys(before, after, 0);
     for (std::size_t i = 0; i < after.items.size(); ++i) {
       const io::Value* old = before.find(after.keys[i]);
-      const io::Value& now = after.items[i];
+      const io::Value& updated = after.items[i];
       if (old == nullptr || !is_section(*old)) continue;
-      if (old->kind == io::Value::Kind::table) change_keys(*old, now, old->line);
-      for (std::size_t k = 0; old->kind == io::Value::Kind::list && k < now.items.size(); ++k) {
+      if (old->kind == io::Value::Kind::table) change_keys(*old, updated, old->line);
+      for (std::size_t k = 0; old->kind == io::Value::Kind::list && k < updated.items.size(); ++k) {
         if (k < old->items.size()) {
-          change_keys(old->items[k], now.items[k], old->items[k].line);
+          change_keys(old->items[k], updated.items[k], old->items[k].line);
         } else {
-          new_.back() += io::to_toml(io::Value::table({{after.keys[i], std::vector{now.items[k]}}}));
+          new_.back() += io::to_toml(io::Value::table({{after.keys[i], std::vector{updated.items[k]}}}));
         }
       }
     }
@@ -70,21 +72,22 @@ class Draft {
       const io::Value& old = before.items[i];
       if (is_section(old)) continue;
       last = std::max(last, end_of(old));
-      const io::Value* now = after.find(before.keys[i]);
-      if (now != nullptr && is_same(old, *now)) continue;
+      const io::Value* updated = after.find(before.keys[i]);
+      if (updated != nullptr && is_same(old, *updated)) continue;
       for (int line = old.line; line <= end_of(old); ++line) new_[line].clear();
-      if (now != nullptr)
-        new_[old.line] = with_comment(io::to_toml_line(before.keys[i], *now), old_line(old.line));
+      if (updated != nullptr)
+        new_[old.line] = with_comment(io::to_toml_line(before.keys[i], *updated), old_line(old.line));
     }
     for (std::size_t i = 0; i < after.keys.size(); ++i) {
       if (before.find(after.keys[i]) != nullptr) continue;
-      const std::string whole = io::to_toml(io::Value::table({{after.keys[i], after.items[i]}}));
-      const bool new_section = header_line == 0 && whole.starts_with('\n');
+      const std::string as_toml = io::to_toml(io::Value::table({{after.keys[i], after.items[i]}}));
+      const bool new_section = header_line == 0 && as_toml.starts_with('\n');
       (new_section ? new_.back() : new_[last]) +=
-          new_section ? whole : io::to_toml_line(after.keys[i], after.items[i]);
+          new_section ? as_toml : io::to_toml_line(after.keys[i], after.items[i]);
     }
   }
 
+  /// Copies the comment at the end of the old line to the first of the new lines.
   static std::string with_comment(std::string lines, std::string_view old) {
     const std::size_t comment = old.find('#', std::min(old.find_last_of("\"'") + 1, old.size()));
     if (comment != std::string_view::npos)
@@ -93,18 +96,18 @@ class Draft {
   }
 
   std::vector<std::string_view> old_;
-  std::vector<std::string> new_;  ///< By line number, with a place before the first and after the last.
+  std::vector<std::string> new_;  ///< By line number, with a slot before the first and after the last.
 };
 
 }  // namespace
 
 std::string rewrite(const std::string& old_text, const io::Value& document) {
   try {
-    Draft draft(old_text);
-    draft.change_root(io::parse_toml(old_text, ""), document);
-    if (is_same(io::parse_toml(draft.text(), ""), document)) return draft.text();
+    LineEditor editor(old_text);
+    editor.change_root(io::parse_toml(old_text, ""), document);
+    if (is_same(io::parse_toml(editor.text(), ""), document)) return editor.text();
   } catch (const io::Error&) {
-    // A layout that the draft cannot follow is written afresh below.
+    // The edit broke the syntax. The whole document is written below, without its comments.
   }
   return io::to_toml(document);
 }

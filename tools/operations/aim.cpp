@@ -69,13 +69,14 @@ AimResult aim_as_gunner(io::Table table, const AimRequest& problem) {
   double time = 0;
   table.read("time", time, io::not_negative);
 
-  // One undelayed call sets the clock going and another moves it on; the third, with the delay, only says
-  // whether the gunner has reacted.
-  GunnerSettings prompt = gunner;
-  prompt.reaction_delay = 0;
+  // A request has no memory, so one is built here. Without the reaction delay, the first call starts the
+  // gunner's clock and the second advances it by `time`. The third, with the delay, only tells whether it has
+  // reacted.
+  GunnerSettings undelayed = gunner;
+  undelayed.reaction_delay = 0;
   GunnerMemory memory;
-  aim_gunner(shooter, shot, target, memory, 0, prompt, settings);
-  AimResult result = aim_gunner(shooter, shot, target, memory, time, prompt, settings);
+  aim_gunner(shooter, shot, target, memory, 0, undelayed, settings);
+  AimResult result = aim_gunner(shooter, shot, target, memory, time, undelayed, settings);
   if (aim_gunner(shooter, shot, target, memory, 0, gunner, settings).status == Status::limited &&
       result.status == Status::ok) {
     result.status = Status::limited;

@@ -25,7 +25,8 @@ io::Value solve_allocate(io::Table& request) {
   const Allocation result =
       allocate(hull.layout(), force, torque, firings.data(), static_cast<int32_t>(firings.size()),
                scratch.data(), static_cast<int32_t>(scratch.size()), memory, 0, settings);
-  if (result.status == Status::invalid) request.fail("thrusters", "their numbers are too extreme to solve");
+  if (result.status == Status::invalid)
+    request.fail("thrusters", "their values are too large or too small to solve");
   io::Value throttles = io::Value::list();
   io::Value forces = io::Value::list();
   for (const Firing& firing : firings) {

@@ -6,20 +6,20 @@
 namespace skua::tools {
 namespace {
 
-Vec3 off_centre(io::Table& request, std::string_view key) {
+Vec3 read_orbit_position(io::Table& request, std::string_view key) {
   const Vec3 position = request.vector(key);
   if (length(position) < io::positive.low) request.fail(key, "must not be the planet's centre");
   return position;
 }
 
 io::Value solve_transfer(io::Table& request) {
-  TransferRequest problem{request.number("mu", io::positive), off_centre(request, "from"),
-                          off_centre(request, "to"), request.number("time", io::positive)};
+  TransferRequest problem{request.number("mu", io::positive), read_orbit_position(request, "from"),
+                          read_orbit_position(request, "to"), request.number("time", io::positive)};
   request.read_direction("normal", problem.normal);
   request.read("revolutions", problem.revolutions);
   const Transfer result = transfer(problem);
   if (result.status == Status::invalid)
-    request.fail("time", "is out of all proportion to mu and the distances");
+    request.fail("time", "is too large or too small for this mu and these distances");
   io::Value solutions = io::Value::list();
   for (int32_t i = 0; i < result.path_count; ++i) {
     solutions.push(io::Value::table({{"departure", result.departures[i]}, {"arrival", result.arrivals[i]}}));
@@ -29,14 +29,14 @@ io::Value solve_transfer(io::Table& request) {
 
 io::Value solve_coast(io::Table& request) {
   const double mu = request.number("mu", io::positive);
-  OrbitState state{off_centre(request, "position")};
+  OrbitState state{read_orbit_position(request, "position")};
   request.read("velocity", state.velocity);
   double time = 0;
   request.read("time", time);
   const Coast end = coast(state, mu, time);
   const OrbitElements elements = orbit_elements(end.state, mu);
   if (elements.status == Status::invalid)
-    request.fail("velocity", "is out of all proportion to mu and the distance");
+    request.fail("velocity", "is too large or too small for this mu and this distance");
   io::Value reply = io::Value::table({{"status", end.status},
                                       {"position", end.state.position},
                                       {"velocity", end.state.velocity},

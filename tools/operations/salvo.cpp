@@ -8,9 +8,9 @@ namespace {
 void check_reply_size(const io::Table& request, const io::Engagement& engagement, int32_t voyages,
                       std::size_t turns) {
   const std::string cause = "the reply would be " + io::limits::over(io::limits::reply_points, "points");
-  const auto points_a_target = static_cast<std::size_t>(voyages) *
-                               static_cast<std::size_t>(salvo_clock(engagement.battle()).step_count);
-  if (points_a_target * engagement.targets.size() > io::limits::reply_points)
+  const auto points_per_target = static_cast<std::size_t>(voyages) *
+                                 static_cast<std::size_t>(salvo_clock(engagement.battle()).step_count);
+  if (points_per_target * engagement.targets.size() > io::limits::reply_points)
     request.fail("show_voyages", cause);
   std::size_t moving = engagement.targets.size() + engagement.running.size();
   for (const Launcher& launcher : engagement.launchers)
@@ -30,7 +30,7 @@ io::Value solve_salvo(io::Table& request) {
   if (request.has("helms")) {
     for (const auto& row : request.rows("helms", 2, 2)) {
       if (std::abs(row[0]) > 1 || std::abs(row[1]) > 1)
-        request.fail("helms", "rudder and throttle run from -1 to 1");
+        request.fail("helms", "rudder and throttle must be from -1 to 1");
       if (helms.size() == 1000) request.fail("helms", "is over the limit of 1000 turns");
       helms.push_back({.rudder = -row[0], .throttle = row[1]});
     }
@@ -54,9 +54,9 @@ io::Value solve_comb(io::Table& request) {
   io::read_surroundings(request, engagement);
   CombSettings settings{engagement.turn_order};
   request.read("doubt", settings.doubt, io::not_negative);
-  const Battle sea = engagement.battle();
-  const CombResult result =
-      comb_torpedoes(ship, sea.running, sea.running_count, sea.islands, sea.island_count, settings);
+  const Battle battle = engagement.battle();
+  const CombResult result = comb_torpedoes(ship, battle.running, battle.running_count, battle.islands,
+                                           battle.island_count, settings);
   return io::Value::table({{"status", result.status},
                            {"rudder", 0 - result.helm.rudder},
                            {"throttle", result.helm.throttle},

@@ -9,32 +9,33 @@
 namespace skua::tools {
 namespace {
 
-struct Entry {
+struct Candidate {
   std::string law;
   std::string settings_text;
   HomingSettings settings;
 };
 
-std::vector<Entry> entries_for(const HomingSettings& given) {
-  std::vector<Entry> entries;
+std::vector<Candidate> all_laws(const HomingSettings& given) {
+  std::vector<Candidate> candidates;
   for (const auto& [name, law] : io::homing_laws()) {
     HomingSettings settings = given;
     settings.law = law;
     settings.turn_early = false;
-    entries.push_back({name, "", settings});
+    candidates.push_back({name, "", settings});
     settings.turn_early = true;
-    if (law == HomingLaw::zem) entries.push_back({"zem, turn_early", "", settings});
+    if (law == HomingLaw::zem) candidates.push_back({"zem, turn_early", "", settings});
   }
-  return entries;
+  return candidates;
 }
 
-/// The entry as given, and then with other settings that its law listens to.
-std::vector<Entry> variants_of(const Entry& entry, double speed) {
-  std::vector<Entry> variants{entry};
+/// A grid search: the candidate as given, and with each combination of the settings that its law uses. The
+/// values are a coarse sample of each setting's useful range. Distances are in seconds of flight at `speed`.
+std::vector<Candidate> variants_of(const Candidate& candidate, double speed) {
+  std::vector<Candidate> variants{candidate};
   const auto vary = [&](const std::string& key, double HomingSettings::*field,
                         const std::vector<double>& values, double scale = 1) {
-    const std::vector<Entry> so_far = variants;
-    for (Entry variant : so_far) {
+    const std::vector<Candidate> so_far = variants;
+    for (Candidate variant : so_far) {
       const std::string earlier = variant.settings_text.empty() ? "" : variant.settings_text + ", ";
       for (const double value : values) {
         variant.settings.*field = value * scale;
@@ -43,7 +44,7 @@ std::vector<Entry> variants_of(const Entry& entry, double speed) {
       }
     }
   };
-  const HomingLaw law = entry.settings.law;
+  const HomingLaw law = candidate.settings.law;
   if (law == HomingLaw::pursuit) vary("softness", &HomingSettings::softness, {2, 5.73}, degrees(1));
   if (law == HomingLaw::lead) vary("least_closing", &HomingSettings::least_closing, {0.25, 0.75, 1, 1.5});
   if (law == HomingLaw::intercept || law == HomingLaw::zem)
@@ -54,8 +55,8 @@ std::vector<Entry> variants_of(const Entry& entry, double speed) {
   return variants;
 }
 
-sim::Scenario flown_by(const Entry& entry, sim::Scenario scenario) {
-  scenario.projectiles[0].homing = entry.settings;
+sim::Scenario with_law(const Candidate& candidate, sim::Scenario scenario) {
+  scenario.projectiles[0].homing = candidate.settings;
   return scenario;
 }
 
@@ -63,89 +64,116 @@ bool is_better(const Score& a, const Score& b) {
   return a.hits != b.hits ? a.hits > b.hits : a.median_time.value_or(1e300) < b.median_time.value_or(1e300);
 }
 
-/// The least factor, from a quarter to four, that holds. More is not always better, since a faster projectile
-/// turns wider, so it climbs from the bottom before it halves the gap.
-std::optional<double> least_factor(const std::function<bool(double)>& holds) {
-  constexpr double rung = 1.189207115002721;
-  double high = 0.25;
-  for (int climbed = 0; !holds(high); ++climbed) {
-    if (climbed == 16) return std::nullopt;
-    high *= rung;
+/// The least factor from 1/4 to 4 for which `passes` is true. A larger one is not always better, since a
+/// faster projectile turns wider. So this scans upwards in geometric steps, and then bisects the first step
+/// that passes.
+std::optional<double> least_factor(const std::function<bool(double)>& passes) {
+  constexpr double min_factor = 0.25;
+  constexpr double step_ratio = 1.189207115002721;  // 2^(1/4)
+  constexpr int max_steps = 16;                     // min_factor * step_ratio^16 = 4
+  constexpr int bisections = 4;                     // Narrows a step of 19% to about 1%.
+  double high = min_factor;
+  for (int step = 0; !passes(high); ++step) {
+    if (step == max_steps) return std::nullopt;
+    high *= step_ratio;
   }
-  double low = high / rung;
-  for (int halving = 0; halving < 4 && high > 0.25; ++halving) {
+  double low = high / step_ratio;
+  for (int i = 0; i < bisections && high > min_factor; ++i) {
     const double middle = (low + high) / 2;
-    (holds(middle) ? high : low) = middle;
+    (passes(middle) ? high : low) = middle;
   }
   return high;
 }
 
 void find_least_limits(const Trials& trials, const sim::Scenario& scenario, double hit_rate,
-                       Standing& standing) {
+                       LawResult& result) {
   const auto speed = least_factor([&](double factor) {
     sim::Scenario changed = scenario;
     sim::Projectile& spec = changed.projectiles[0];
     for (double* field : {&spec.speed, &spec.homing.max_speed, &spec.homing.min_speed}) *field *= factor;
-    return trials.holds(changed, hit_rate);
+    return trials.reaches(changed, hit_rate);
   });
   const auto turn_rate = least_factor([&](double factor) {
     sim::Scenario changed = scenario;
     changed.projectiles[0].turn_rate *= factor;
     changed.projectiles[0].homing.turn_acceleration *= factor;
-    return trials.holds(changed, hit_rate);
+    return trials.reaches(changed, hit_rate);
   });
   const sim::Projectile& spec = scenario.projectiles[0];
-  if (speed) standing.least_speed = std::max(spec.speed, spec.homing.max_speed) * *speed;
-  if (turn_rate) standing.least_turn_rate = spec.turn_rate * *turn_rate;
+  if (speed) result.least_speed = std::max(spec.speed, spec.homing.max_speed) * *speed;
+  if (turn_rate) result.least_turn_rate = spec.turn_rate * *turn_rate;
+}
+
+/// Reports the fraction of the work done. One unit of work is scoring one law.
+struct Progress {
+  const std::function<void(double)>& report;
+  double total = 0;
+  double done = 0;
+
+  void add(double work) {
+    done += work;
+    if (report) report(done / total);
+  }
+};
+
+struct ScoredCandidate {
+  Candidate candidate;
+  Score score;
+};
+
+ScoredCandidate best_of(const std::vector<Candidate>& variants, const Trials& trials,
+                        const sim::Scenario& scenario, Progress& progress) {
+  ScoredCandidate best;
+  for (const Candidate& variant : variants) {
+    const Score score = trials.score(with_law(variant, scenario));
+    if (&variant == variants.data() || is_better(score, best.score)) best = {variant, score};
+    progress.add(1 / static_cast<double>(variants.size()));
+  }
+  return best;
+}
+
+bool ranks_higher(const LawResult& a, const LawResult& b) {
+  if (a.obeys_turn_rate != b.obeys_turn_rate) return a.obeys_turn_rate;
+  return is_better(a.score, b.score);
 }
 
 }  // namespace
 
 Comparison compare(const sim::Scenario& scenario, const std::string& file, const CompareOptions& options) {
+  constexpr double limit_search_work = 8;    // A rough cost of find_least_limits, for the progress bar.
+  constexpr double fallback_hit_rate = 0.5;  // Required of the least limits when no classic law ever hits.
+
   const Trials trials(scenario, file, options);
   sim::Scenario base = scenario;
   sim::Projectile& spec = base.projectiles[0];
   spec.rest = options.rest.value_or(spec.rest);
   Comparison comparison{scenario.title, trials.description(), spec.rest > 0};
-  const bool finds_limits = !options.quick && !comparison.tally;
-  std::vector<Entry> entries = entries_for(spec.homing);
-  constexpr double limits_work = 8;
-  const double all_work = static_cast<double>(entries.size()) * (finds_limits ? 1 + limits_work : 1);
-  double work_done = 0;
-  const auto did = [&](double work) {
-    work_done += work;
-    if (options.progress) options.progress(work_done / all_work);
-  };
+  const bool finds_limits = !options.quick && !comparison.counts_hits;
+  std::vector<Candidate> candidates = all_laws(spec.homing);
+  Progress progress{options.progress,
+                    static_cast<double>(candidates.size()) * (finds_limits ? 1 + limit_search_work : 1)};
 
-  double best_classic = 0;
-  for (Entry& entry : entries) {
-    const std::vector<Entry> variants = options.tuned ? variants_of(entry, spec.speed) : std::vector{entry};
-    std::optional<Score> best;
-    for (const Entry& variant : variants) {
-      const Score score = trials.score(flown_by(variant, base));
-      if (!best || is_better(score, *best)) {
-        best = score;
-        entry = variant;
-      }
-      did(1 / static_cast<double>(variants.size()));
+  double best_classic_rate = 0;
+  for (Candidate& candidate : candidates) {
+    const auto variants = options.tuned ? variants_of(candidate, spec.speed) : std::vector{candidate};
+    const ScoredCandidate best = best_of(variants, trials, base, progress);
+    candidate = best.candidate;
+    const bool obeys_turn_rate = candidate.settings.law != HomingLaw::curve;
+    comparison.results.push_back({candidate.law, candidate.settings_text, obeys_turn_rate, best.score});
+    if (obeys_turn_rate && candidate.settings.law != HomingLaw::automatic)
+      best_classic_rate = std::max(best_classic_rate, best.score.hit_rate());
+  }
+  if (finds_limits) {
+    const double hit_rate =
+        options.hit_rate.value_or(best_classic_rate > 0 ? best_classic_rate : fallback_hit_rate);
+    comparison.required_hit_rate = hit_rate;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      LawResult& result = comparison.results[i];
+      if (result.obeys_turn_rate) find_least_limits(trials, with_law(candidates[i], base), hit_rate, result);
+      progress.add(limit_search_work);
     }
-    const bool capped = entry.settings.law != HomingLaw::curve;
-    comparison.standings.push_back({entry.law, entry.settings_text, capped, *best});
-    if (capped && entry.settings.law != HomingLaw::automatic)
-      best_classic = std::max(best_classic, best->hit_rate());
   }
-  if (finds_limits)
-    comparison.held_hit_rate = options.hit_rate.value_or(best_classic > 0 ? best_classic : 0.5);
-  for (std::size_t i = 0; finds_limits && i < entries.size(); ++i) {
-    Standing& standing = comparison.standings[i];
-    if (standing.capped)
-      find_least_limits(trials, flown_by(entries[i], base), *comparison.held_hit_rate, standing);
-    did(limits_work);
-  }
-  std::stable_sort(comparison.standings.begin(), comparison.standings.end(),
-                   [](const Standing& a, const Standing& b) {
-                     return a.capped != b.capped ? a.capped : is_better(a.score, b.score);
-                   });
+  std::stable_sort(comparison.results.begin(), comparison.results.end(), ranks_higher);
   return comparison;
 }
 

@@ -1,4 +1,4 @@
-// Every law on the same duels.
+// `skua compare`: scores every homing law on the same duels.
 #pragma once
 
 #include <vector>
@@ -9,27 +9,28 @@
 namespace skua::tools {
 
 struct CompareOptions : TrialOptions {
-  std::optional<double> hit_rate;  ///< For the least speed and turn rate; absent for the best classic law's.
-  std::optional<double> rest;      ///< Turns on the tally: seconds of rest after each hit.
-  bool quick = false;              ///< Leaves out the least speed and turn rate.
-  bool tuned = false;              ///< Gives each classic law the best of several settings.
+  /// The hit rate that the least speed and turn rate must reach. The default is the best classic law's.
+  std::optional<double> hit_rate;
+  std::optional<double> rest;  ///< Seconds between a hit and the next attack. Hits are then counted.
+  bool quick = false;          ///< Skips the search for the least speed and turn rate.
+  bool tuned = false;          ///< Gives each classic law the best of several settings.
 };
 
-struct Standing {
+struct LawResult {
   std::string law;
-  std::string settings;  ///< What tuning chose, as keys.
-  bool capped = true;    ///< Whether it keeps to the turn rate. One that does not is listed but not ranked.
+  std::string settings;         ///< What `tuned` chose, as scenario keys.
+  bool obeys_turn_rate = true;  ///< A law that does not is listed but not ranked.
   Score score;
   std::optional<double> least_speed;
-  std::optional<double> least_turn_rate;  ///< Radians a second.
+  std::optional<double> least_turn_rate;  ///< Radians per second.
 };
 
 struct Comparison {
   std::string title;
-  std::string duels;  ///< Where they came from.
-  bool tally = false;
-  std::optional<double> held_hit_rate;
-  std::vector<Standing> standings;  ///< Best first.
+  std::string duels;  ///< A sentence on how the duels were generated.
+  bool counts_hits = false;
+  std::optional<double> required_hit_rate;
+  std::vector<LawResult> results;  ///< Best first.
 };
 
 Comparison compare(const sim::Scenario& scenario, const std::string& file, const CompareOptions& options);

@@ -45,6 +45,7 @@ Score score_of(const std::vector<DuelResult>& results) {
   score.hits_error = std::sqrt(std::max(squares / score.duels - score.hits * score.hits, 0.0) /
                                std::max(score.duels - 1, 1));
   std::sort(times.begin(), times.end());
+  // The median is over all duels, with a miss counted as an infinite time.
   const std::size_t middle = (results.size() - 1) / 2;
   if (middle < times.size()) score.median_time = times[middle];
   return score;
@@ -52,8 +53,9 @@ Score score_of(const std::vector<DuelResult>& results) {
 
 }  // namespace
 
+// With rate p over n duels and w = z^2 / n, the ends are (p + w/2 -+ sqrt(p (1 - p) w + w^2/4)) / (1 + w).
 sim::Span Score::interval() const {
-  constexpr double z = 1.959964;
+  constexpr double z = 1.959964;  // 95% of a normal distribution is within this many standard deviations.
   const double rate = hit_rate();
   const double weight = z * z / duels;
   const double half_width = std::sqrt(rate * (1 - rate) * weight + weight * weight / 4);
@@ -75,29 +77,30 @@ Trials::Trials(const sim::Scenario& scenario, const std::string& file, const Tri
   }
 }
 
-Score Trials::fly(const sim::Scenario& scenario, int32_t losses_allowed) const {
+Score Trials::run_duels(const sim::Scenario& scenario, int32_t max_misses) const {
   const sim::DuelRanges ranges = scenario.ranges ? *scenario.ranges : sim::scatter_about(scenario);
   std::vector<DuelResult> results(static_cast<std::size_t>(count_));
   std::atomic<int32_t> next = 0;
-  std::atomic<int32_t> losses = 0;
+  std::atomic<int32_t> misses = 0;
   const auto work = [&] {
-    for (int32_t i = next++; i < count_ && losses <= losses_allowed; i = next++) {
+    for (int32_t i = next++; i < count_ && misses <= max_misses; i = next++) {
       results[i] = fly_duel(sim::draw_duel(scenario, ranges, seed_, i));
-      if (results[i].hits == 0) ++losses;
+      if (results[i].hits == 0) ++misses;
     }
   };
-  std::vector<std::future<void>> helpers;
-  for (unsigned i = 1; i < threads_; ++i) helpers.push_back(std::async(std::launch::async, work));
+  std::vector<std::future<void>> workers;
+  for (unsigned i = 1; i < threads_; ++i) workers.push_back(std::async(std::launch::async, work));
   work();
-  for (auto& helper : helpers) helper.get();
+  for (auto& worker : workers) worker.get();
   return score_of(results);
 }
 
-Score Trials::score(const sim::Scenario& scenario) const { return fly(scenario, count_); }
+Score Trials::score(const sim::Scenario& scenario) const { return run_duels(scenario, count_); }
 
-bool Trials::holds(const sim::Scenario& scenario, double hit_rate) const {
-  const auto needed = static_cast<int32_t>(std::ceil(hit_rate * count_ - 1e-9));
-  return fly(scenario, count_ - needed).won >= needed;
+bool Trials::reaches(const sim::Scenario& scenario, double hit_rate) const {
+  constexpr double rounding_margin = 1e-9;  // Keeps 0.07 * 100 from rounding up to 8.
+  const auto needed = static_cast<int32_t>(std::ceil(hit_rate * count_ - rounding_margin));
+  return run_duels(scenario, count_ - needed).won >= needed;
 }
 
 std::string Trials::description() const {

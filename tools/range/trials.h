@@ -1,4 +1,4 @@
-// Flying a series of duels and scoring them.
+// Runs a series of random duels and scores them. A duel is one projectile against one target.
 #pragma once
 
 #include <functional>
@@ -13,14 +13,14 @@ struct TrialOptions {
   std::optional<int32_t> duels;
   std::optional<uint64_t> seed;
   unsigned threads = 1;
-  /// Told the share of the work done, from one thread at a time.
+  /// Called with the fraction of the work done, from one thread at a time.
   std::function<void(double)> progress;
 };
 
 struct Score {
   int32_t duels = 0;
   int32_t won = 0;                    ///< Duels with a hit.
-  double hits = 0;                    ///< The mean a duel; above 1 only for a projectile that attacks again.
+  double hits = 0;                    ///< Mean per duel; above 1 only if it attacks again.
   double hits_error = 0;              ///< Its standard error.
   std::optional<double> median_time;  ///< From launch until half of all the duels have had a hit.
 
@@ -29,16 +29,16 @@ struct Score {
   [[nodiscard]] sim::Span interval() const;
 };
 
-/// The duels of one scenario. Each is drawn from its own index, so no result depends on the threads.
+/// The duels of one scenario. Each is seeded by its index, so results do not depend on the thread count.
 class Trials {
  public:
   /// Throws io::Error, naming the file, when the scenario holds no duel.
   Trials(const sim::Scenario& scenario, const std::string& file, const TrialOptions& options);
 
-  /// `scenario` is the one given before, perhaps with other settings.
+  /// `scenario` is the one given to the constructor, perhaps with other settings.
   [[nodiscard]] Score score(const sim::Scenario& scenario) const;
-  /// Stops flying as soon as the answer is certain to be no.
-  [[nodiscard]] bool holds(const sim::Scenario& scenario, double hit_rate) const;
+  /// Whether the hit rate is at least this. Stops early once there are too many misses.
+  [[nodiscard]] bool reaches(const sim::Scenario& scenario, double hit_rate) const;
 
   [[nodiscard]] int32_t count() const { return count_; }
   [[nodiscard]] uint64_t seed() const { return seed_; }
@@ -46,9 +46,9 @@ class Trials {
   [[nodiscard]] std::string description() const;
 
  private:
-  [[nodiscard]] Score fly(const sim::Scenario& scenario, int32_t losses_allowed) const;
+  [[nodiscard]] Score run_duels(const sim::Scenario& scenario, int32_t max_misses) const;
 
-  bool scattered_;
+  bool scattered_;  ///< The scenario has no [range], so duels vary about its own starting state.
   int32_t count_;
   uint64_t seed_;
   unsigned threads_;

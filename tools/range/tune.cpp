@@ -1,3 +1,6 @@
+// Root finding on hit_rate(value) - wanted. Values are tried outwards from the current one until two
+// neighbours bracket the root, and false position then narrows the bracket. Every value is scored on the same
+// duels.
 #include "tools/range/tune.h"
 
 #include <algorithm>
@@ -10,10 +13,12 @@
 namespace skua::tools {
 namespace {
 
-/// Enough duels that the search and its confirmation differ by about a point.
-constexpr int32_t usual_duels = 4000;
-constexpr double near_enough = 0.004;
-constexpr double within_reach = 0.02;
+// At a hit rate of 50%, this many duels have a standard error of 0.8 percentage points.
+constexpr int32_t default_duels = 4000;
+// The search stops at this error in the hit rate, half that standard error.
+constexpr double search_tolerance = 0.004;
+// A result within this of the wanted hit rate counts as a success.
+constexpr double success_tolerance = 0.02;
 
 /// A numeric key of a document, which may not be written there yet.
 class Setting {
@@ -21,8 +26,7 @@ class Setting {
   Setting(const io::Value& document, const std::string& key, const sim::Scenario& scenario)
       : document_(document) {
     if (std::count(key.begin(), key.end(), '.') >= io::limits::nesting) {
-      throw io::Error({"", 0, "--vary"},
-                      "nested deeper than the limit of " + std::to_string(io::limits::nesting));
+      throw io::Error({"", 0, "--vary"}, io::limits::too_deep());
     }
     for (std::size_t start = 0; start <= key.size(); start += path_.back().size() + 1) {
       path_.push_back(key.substr(start, key.find('.', start) - start));
@@ -34,7 +38,7 @@ class Setting {
     if (path_[0] == "target") index_ = sim::duel_target(scenario);
   }
 
-  [[nodiscard]] std::optional<double> present_value() const {
+  [[nodiscard]] std::optional<double> current_value() const {
     io::Value copy = document_;
     const io::Value* value = table_in(copy).find(path_.back());
     return value != nullptr && value->kind == io::Value::Kind::number ? std::optional(value->number)
@@ -77,22 +81,25 @@ class Setting {
   std::size_t index_ = 0;
 };
 
-/// Values outwards from the present one, alternately below and above.
-std::vector<double> ladder_from(std::optional<double> present, const std::optional<sim::Span>& between) {
-  std::vector<double> rungs;
+/// The values to try until the root is bracketed. With `between`: its ends, and then ever finer points
+/// inside. Without: outwards from the current value, alternately below and above, and further if there is
+/// none to go by.
+std::vector<double> bracketing_values(std::optional<double> current,
+                                      const std::optional<sim::Span>& between) {
+  std::vector<double> values;
   if (between) {
     for (const double eighth : {0, 8, 4, 2, 6, 1, 3, 5, 7})
-      rungs.push_back(between->low + (between->high - between->low) * eighth / 8);
-    return rungs;
+      values.push_back(between->low + (between->high - between->low) * eighth / 8);
+    return values;
   }
-  const bool has_scale = present && *present != 0;
-  const double start = has_scale ? *present : 1;
-  rungs.push_back(start);
+  const bool has_scale = current && *current != 0;
+  const double start = has_scale ? *current : 1;
+  values.push_back(start);
   for (const double factor : {2, 4, 8, 32, 128, 1024}) {
     if (has_scale && factor > 32) break;
-    rungs.insert(rungs.end(), {start / factor, start * factor});
+    values.insert(values.end(), {start / factor, start * factor});
   }
-  return rungs;
+  return values;
 }
 
 class Search {
@@ -100,58 +107,60 @@ class Search {
   Search(const Setting& setting, const std::string& file, const Trials& trials, const TuneOptions& options)
       : setting_(setting), file_(file), trials_(trials), options_(options) {}
 
-  /// Four digits are what gets pasted, so four digits are what is flown.
+  /// Scores a value, rounded to the four digits that will be printed. Skips one that the scenario refuses.
   void try_value(double exact) {
     const double value = *io::parse_number(io::rounded_text(exact));
     if (scores_.count(value) > 0) return;
     try {
       scores_[value] = trials_.score(io::read_scenario(setting_.document_with(value), file_));
-    } catch (const io::Error& refusal) {
-      if (!first_refusal_) first_refusal_ = refusal;
+    } catch (const io::Error& error) {
+      if (!first_error_) first_error_ = error;
     }
-    constexpr double usual_tries = 6;
+    constexpr double typical_tries = 6;  // The progress bar is half full after this many.
     if (options_.progress)
-      options_.progress(1 - usual_tries / (usual_tries + static_cast<double>(scores_.size())));
+      options_.progress(1 - typical_tries / (typical_tries + static_cast<double>(scores_.size())));
   }
 
   /// The first two neighbouring values on either side of the wanted rate.
   [[nodiscard]] std::optional<sim::Span> bracket() const {
     const auto straddles = [&](const auto& a, const auto& b) {
-      return excess(a.second) * excess(b.second) < 0;
+      return rate_error(a.second) * rate_error(b.second) < 0;
     };
     const auto found = std::adjacent_find(scores_.begin(), scores_.end(), straddles);
     return found != scores_.end() ? std::optional(sim::Span{found->first, std::next(found)->first})
                                   : std::nullopt;
   }
 
-  /// Where a straight line across the bracket meets the wanted rate, kept off its ends.
-  [[nodiscard]] double guess_in(sim::Span bracket) const {
-    const double low = excess(scores_.at(bracket.low));
-    const double high = excess(scores_.at(bracket.high));
-    return bracket.low + (bracket.high - bracket.low) * std::clamp(low / (low - high), 0.15, 0.85);
+  /// Where a straight line across the bracket meets the wanted rate.
+  [[nodiscard]] double false_position(sim::Span bracket) const {
+    // Keeping this fraction away from both ends makes the bracket shrink even if one end never moves.
+    constexpr double margin = 0.15;
+    const double low = rate_error(scores_.at(bracket.low));
+    const double high = rate_error(scores_.at(bracket.high));
+    return bracket.low + (bracket.high - bracket.low) * std::clamp(low / (low - high), margin, 1 - margin);
   }
 
   [[nodiscard]] const std::pair<const double, Score>& nearest() const {
-    if (scores_.empty()) throw io::Error(*first_refusal_);
+    if (scores_.empty()) throw io::Error(*first_error_);
     return *std::min_element(scores_.begin(), scores_.end(), [&](const auto& a, const auto& b) {
-      return std::fabs(excess(a.second)) < std::fabs(excess(b.second));
+      return std::fabs(rate_error(a.second)) < std::fabs(rate_error(b.second));
     });
   }
 
   [[nodiscard]] bool is_within(double tolerance) const {
-    return !scores_.empty() && std::fabs(excess(nearest().second)) <= tolerance;
+    return !scores_.empty() && std::fabs(rate_error(nearest().second)) <= tolerance;
   }
   [[nodiscard]] sim::Span tried() const { return {scores_.begin()->first, scores_.rbegin()->first}; }
 
  private:
-  [[nodiscard]] double excess(const Score& score) const { return score.hit_rate() - options_.hit_rate; }
+  [[nodiscard]] double rate_error(const Score& score) const { return score.hit_rate() - options_.hit_rate; }
 
   const Setting& setting_;
   const std::string& file_;
   const Trials& trials_;
   const TuneOptions& options_;
   std::map<double, Score> scores_;
-  std::optional<io::Error> first_refusal_;
+  std::optional<io::Error> first_error_;
 };
 
 }  // namespace
@@ -159,16 +168,16 @@ class Search {
 Tuning tune(const io::Value& document, const std::string& file, const TuneOptions& options) {
   const sim::Scenario scenario = io::read_scenario(document, file);
   TrialOptions series = options;
-  series.duels = options.duels.value_or(usual_duels);
+  series.duels = options.duels.value_or(default_duels);
   const Trials trials(scenario, file, series);
   const Setting setting(document, options.key, scenario);
   Search search(setting, file, trials, options);
-  for (const double rung : ladder_from(setting.present_value(), options.between)) {
-    if (!search.bracket() && !search.is_within(near_enough)) search.try_value(rung);
+  for (const double value : bracketing_values(setting.current_value(), options.between)) {
+    if (!search.bracket() && !search.is_within(search_tolerance)) search.try_value(value);
   }
-  constexpr int most_refinements = 12;
-  for (int i = 0; i < most_refinements && search.bracket() && !search.is_within(near_enough); ++i) {
-    search.try_value(search.guess_in(*search.bracket()));
+  constexpr int max_refinements = 12;
+  for (int i = 0; i < max_refinements && search.bracket() && !search.is_within(search_tolerance); ++i) {
+    search.try_value(search.false_position(*search.bracket()));
   }
   const auto& [value, found] = search.nearest();
   series.seed = ~trials.seed();
@@ -176,7 +185,7 @@ Tuning tune(const io::Value& document, const std::string& file, const TuneOption
       Trials(scenario, file, series).score(io::read_scenario(setting.document_with(value), file));
   return {options.key,
           options.hit_rate,
-          search.is_within(std::max(within_reach, 1.0 / trials.count())),
+          search.is_within(std::max(success_tolerance, 1.0 / trials.count())),
           value,
           found,
           confirmed,
@@ -190,12 +199,12 @@ std::string tuning_text(const Tuning& tuning) {
   const std::string key = io::printable(tuning.key);
   const std::string result =
       key + " = " + io::number_text(tuning.value) + " hits " + io::percent_text(tuning.found.hit_rate()) +
-      ", and " + io::percent_text(tuning.confirmed.hit_rate()) + " on fresh duels (95% interval " +
+      ", and " + io::percent_text(tuning.confirmed.hit_rate()) + " on new duels (95% interval " +
       io::percent_text(interval.low) + " to " + io::percent_text(interval.high) + ").\n";
   if (tuning.reached) return tuning.duels + "\n" + result + "\n" + tuning.lines;
   return tuning.duels + "\nA hit rate of " + io::percent_text(tuning.wanted) + " cannot be reached with " +
          key + " from " + io::number_text(tuning.tried.low) + " to " + io::number_text(tuning.tried.high) +
-         ". The nearest:\n" + result;
+         ". The closest result:\n" + result;
 }
 
 io::Value tuning_report(const Tuning& tuning) {

@@ -1,4 +1,4 @@
-// Finding the setting that gives a hit rate.
+// `skua tune`: finds the setting that gives a hit rate.
 #pragma once
 
 #include "io/documents/value.h"
@@ -18,9 +18,9 @@ struct Tuning {
   std::string key;
   double wanted = 0;
   bool reached = false;
-  double value = 0;  ///< The setting, or the nearest miss.
-  Score found;
-  Score confirmed;  ///< On duels that the search did not see.
+  double value = 0;  ///< The best value found, even if the hit rate was not reached.
+  Score found;       ///< On the duels of the search.
+  Score confirmed;   ///< On duels that the search did not see.
   sim::Span tried;
   std::string duels;
   std::string lines;  ///< To paste into the scenario.

@@ -6,7 +6,7 @@ namespace skua::io {
 namespace {
 
 /// A `direction` as (nose, left, up), or a `bearing` in degrees to the left of the nose.
-Vec3 read_side(Table& keys) {
+Vec3 read_ship_direction(Table& keys) {
   if (keys.has("direction") && keys.has("bearing"))
     keys.fail("bearing", "give a bearing or a direction, not both");
   return keys.has("direction") ? keys.direction("direction")
@@ -20,7 +20,7 @@ sim::Order read_broadside(const OrderKeys& given) {
   keys.read("tolerance", settings.tolerance, {0.001, 0.999});
   std::vector<WeaponArc> arcs;
   for (Table& each : keys.tables("arcs", limits::list_entries)) {
-    arcs.push_back({read_side(each)});
+    arcs.push_back({read_ship_direction(each)});
     each.read_angle("cone", arcs.back().cone, {1e-3, 180});
   }
   if (arcs.empty()) arcs = {{{0, 1, 0}}, {{0, -1, 0}}};
@@ -41,7 +41,7 @@ sim::Order read_face(const OrderKeys& given) {
   }
   std::vector<Face> faces;
   for (Table& each : keys.tables("faces", limits::list_entries)) {
-    faces.push_back({read_side(each)});
+    faces.push_back({read_ship_direction(each)});
     each.read("strength", faces.back().strength, not_negative);
   }
   if (faces.empty()) faces.emplace_back();

@@ -17,7 +17,7 @@ const sim::Planet& planet_named(const OrderKeys& given, std::string_view key) {
   return *found;
 }
 
-const sim::Planet& well_named(const OrderKeys& given, std::string_view key) {
+const sim::Planet& gravitating_planet_named(const OrderKeys& given, std::string_view key) {
   const sim::Planet& planet = planet_named(given, key);
   if (planet.mu < positive.low) given.keys.fail(key, "must name a planet with a mu above 0");
   return planet;
@@ -32,13 +32,13 @@ OrbitGoal read_orbit_goal(Table& keys) {
 }
 
 sim::Order read_orbit(const OrderKeys& given) {
-  const sim::BodyIndex planet = well_named(given, "target").body;
+  const sim::BodyIndex planet = gravitating_planet_named(given, "target").body;
   const OrbitGoal goal = read_orbit_goal(given.keys);
   return sim::orbit_order(planet, goal, read_orbit_settings(given.keys));
 }
 
 sim::Order read_aerobrake(const OrderKeys& given) {
-  const sim::Planet& planet = well_named(given, "target");
+  const sim::Planet& planet = gravitating_planet_named(given, "target");
   if (planet.air_height == 0) given.keys.fail("target", "this planet has no air");
   const OrbitGoal goal = read_orbit_goal(given.keys);
   double limit = 0;
@@ -47,7 +47,7 @@ sim::Order read_aerobrake(const OrderKeys& given) {
 }
 
 sim::Order read_leave(const OrderKeys& given) {
-  const sim::BodyIndex planet = well_named(given, "target").body;
+  const sim::BodyIndex planet = gravitating_planet_named(given, "target").body;
   DepartureGoal departure;
   given.keys.read("speed", departure.speed, not_negative);
   given.keys.read_direction("direction", departure.direction);
@@ -56,7 +56,7 @@ sim::Order read_leave(const OrderKeys& given) {
 
 sim::Order read_slingshot(const OrderKeys& given) {
   Table& keys = given.keys;
-  const sim::BodyIndex planet = well_named(given, "planet").body;
+  const sim::BodyIndex planet = gravitating_planet_named(given, "planet").body;
   SlingshotGoal goal{.deadline = keys.number("deadline", positive)};
   if (keys.has("target") == keys.has("point")) keys.fail("target", "give either a target or a point");
   const sim::BodyIndex target = keys.has("target") ? given.other() : sim::no_body;

@@ -6,20 +6,21 @@
 namespace skua::tools {
 namespace {
 
+/// A curve as the inline table that io::read_curve_table reads.
 io::Value curve_value(const sim::OwnedCurve& curve) {
   constexpr const char* shapes[] = {"linear", "smooth", "smooth", "step"};
   constexpr const char* wraps[] = {"clamp", "loop", "ping_pong"};
   io::Value keys = io::Value::list();
-  bool arrives_weighted = false;
+  bool segment_is_weighted = false;
   for (const CurveKey& key : curve.keys) {
     io::Value entry = io::Value::table({{"at", key.at},
                                         {"value", key.value},
                                         {"shape", shapes[static_cast<int>(key.shape)]},
                                         {"in_slope", key.in_slope},
                                         {"out_slope", key.out_slope}});
-    if (arrives_weighted) entry.set("in_weight", key.in_weight);
-    arrives_weighted = key.shape == CurveShape::weighted;
-    if (arrives_weighted) entry.set("out_weight", key.out_weight);
+    if (segment_is_weighted) entry.set("in_weight", key.in_weight);
+    segment_is_weighted = key.shape == CurveShape::weighted;
+    if (segment_is_weighted) entry.set("out_weight", key.out_weight);
     keys.push(std::move(entry));
   }
   return io::Value::table({{"keys", keys},
@@ -27,9 +28,10 @@ io::Value curve_value(const sim::OwnedCurve& curve) {
                            {"after", wraps[static_cast<int>(curve.after)]}});
 }
 
-class Intake {
+class FileEmbedder {
  public:
-  Intake(const std::string& file, const Attachments& attachments) : file_(file), attachments_(attachments) {}
+  FileEmbedder(const std::string& file, const Attachments& attachments)
+      : file_(file), attachments_(attachments) {}
 
   void visit(io::Value& value) const {
     for (io::Value& item : value.items) visit(item);
@@ -37,7 +39,7 @@ class Intake {
       const std::string& key = value.keys[i];
       io::Value& item = value.items[i];
       if (key == "track" && item.kind == io::Value::Kind::text) item = track_rows(item);
-      if (key == "turning" || key.ends_with("_by_age") || key.ends_with("_by_distance")) take_in_curve(item);
+      if (key == "turning" || key.ends_with("_by_age") || key.ends_with("_by_distance")) embed_curve(item);
     }
     const io::Value* path = value.find("layout");
     if (path == nullptr || path->kind != io::Value::Kind::text) return;
@@ -53,7 +55,7 @@ class Intake {
     const auto found = attachments_.find(path.text.substr(path.text.find_last_of("/\\") + 1));
     if (found == attachments_.end()) {
       throw io::Error({file_, path.line},
-                      "needs the file " + io::in_quotes(path.text) + "; open the two together");
+                      "needs the file " + io::in_quotes(path.text) + "; open it together with the scenario");
     }
     return found->second;
   }
@@ -66,7 +68,7 @@ class Intake {
     return rows;
   }
 
-  void take_in_curve(io::Value& given) const {
+  void embed_curve(io::Value& given) const {
     const io::Value* path = given.kind == io::Value::Kind::text ? &given : given.find("file");
     if (path == nullptr) return;
     const io::Value* name = given.find("name");
@@ -84,8 +86,8 @@ class Intake {
 
 }  // namespace
 
-void take_in_files(io::Value& document, const std::string& file, const Attachments& attachments) {
-  Intake(file, attachments).visit(document);
+void embed_files(io::Value& document, const std::string& file, const Attachments& attachments) {
+  FileEmbedder(file, attachments).visit(document);
 }
 
 }  // namespace skua::tools
