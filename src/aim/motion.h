@@ -1,7 +1,6 @@
 // How shots and targets move, in closed form.
 //
-// Under linear drag k, a body with velocity v and constant acceleration a obeys v' = a - k v. So after a time
-// t
+// Under linear drag k, a body with velocity v and constant acceleration a obeys v' = a - k v. After a time t:
 //
 //   velocity     = v exp(-k t) + a E1        where E1 = (1 - exp(-k t)) / k
 //   displacement = v E1        + a E2        where E2 = (t - E1) / k

@@ -176,10 +176,10 @@ double InterceptSolver::safe_step(const Sample& now, double direction) const {
 
 HitTime InterceptSolver::advance(double time, double direction) const {
   constexpr int max_steps = 256;
-  constexpr double max_distance_ratio =
-      1e12;  // further out, rounding is a visible part of the starting distance
-  constexpr double max_polishing_step =
-      1e-6;  // of the time; once touching, only so small a step is still taken
+  // Further out than this many starting distances, rounding is a visible part of the starting distance.
+  constexpr double max_distance_ratio = 1e12;
+  // As a fraction of the time. Once the gap is within rounding, only a step this small is still taken.
+  constexpr double max_polishing_step = 1e-6;
   // Newton's error is about the square of its step, so below both of these one more step is exact. The gap is
   // checked too because a step may be short only for ending at the motor's burnout.
   constexpr double converged_step = 1e-9;  // of the time

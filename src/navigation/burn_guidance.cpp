@@ -43,7 +43,7 @@ struct BurnLength {
 /// How long a conic burn may run before it is cut off and the route is planned again.
 double burn_time_limit(const BurnLength& burn, bool comes_back, double turn_time) {
   constexpr double overrun_factor = 2;  // Gravity and turning make a burn longer than its impulse.
-  constexpr double spare_turns = 3;
+  constexpr double spare_turns = 3;  // Half turns, since the direction of a short burn can swing right round.
 
   // A weak engine makes part of its burn on each lap, as long as there will be another lap.
   if (burn.is_too_long() && comes_back) return burn.per_lap;
@@ -120,8 +120,11 @@ Vec3 Navigator::velocity_to_gain(const Impulse& burn) const {
   const double circular_speed_squared = mu_ / radius;
   const double time_ahead = dot(relative_.position - planned.position, planned.velocity) /
                             std::max(speed_squared, circular_speed_squared * min_speed_squared);
+  // The ship is level with where the plan will be in `time_ahead`. By then gravity, -mu r / |r|³, has turned
+  // the planned velocity.
   const Vec3 velocity =
       planned.velocity - planned.position * (time_ahead * circular_speed_squared / radius / radius);
+  // The energy v² / 2 - mu / r is the same at both radii.
   const double speed = std::sqrt(
       std::max(speed_squared + 2 * (mu_ / length(relative_.position) - circular_speed_squared), 0.0));
   return velocity * std::clamp(speed / length(velocity), min_speed_ratio, max_speed_ratio) -
@@ -132,7 +135,9 @@ Steering Navigator::fly_conic_burn(const Impulse& burn) {
   constexpr double negligible_delta_v = 2e-5;  // As a fraction of the circular speed: not worth turning for.
   // In burn radii. From further out, the next lap is too long to wait for.
   constexpr double max_return_apoapsis = 20;
-  constexpr double captured_apoapsis = 3;  // In present radii.
+  // In present radii. A long braking burn stops here, and the rest is planned from the orbit that it has
+  // made.
+  constexpr double captured_apoapsis = 3;
 
   const ShipModel& ship = input_.ship;
   const double radius = length(burn.after.position);

@@ -2,7 +2,8 @@
 //
 // From far away, the ship goes to a hold point well clear of the station: by a Lambert transfer, or by
 // matching orbits and flying phasing laps, whichever costs less. From there, and after any later drift, a
-// short Lambert transfer takes it into the shell between touching the station and the asked distance.
+// short Lambert transfer takes it into the "shell": the distances between touching the station and the goal's
+// `distance`.
 #include "navigation/meeting_routes.h"
 #include "navigation/orders.h"
 #include "navigation/rescue.h"

@@ -38,6 +38,7 @@ double max_flight_time(HoldPoint::Range range) {
   return range == HoldPoint::Range::near ? near : far;
 }
 
+/// One of the solutions of Lambert's problem.
 struct LambertBranch {
   int32_t revolutions = 0;
   int path = 0;  ///< Which of the two solutions, if there are revolutions.

@@ -89,6 +89,7 @@ PullUp simulate_pull_up(const ShipModel& ship, OrbitState state, const Planet& p
     min_radius = std::min(min_radius, length(state.position));
   }
   if (min_radius < ground_radius) {
+    // A score that rises from 0 towards the ground's radius as the crash gets later.
     min_radius = ground_radius * time / (time + ship.turn_time + dynamical_time(mu, ground_radius));
   }
   return {max_double, min_radius};

@@ -50,8 +50,8 @@ struct Route {
 /// limit.
 inline constexpr Route no_route{.violation = 1e3};
 
-/// A burn that is due before the ship is ready is flown late, and needs correcting. If it is late by all the
-/// time that it takes, its cost rises by this many times its delta-v.
+/// A burn that is due before the ship is ready is flown late, and needs correcting. Its cost rises by this
+/// many times its delta-v, times its lateness as a fraction of the time needed to plan, turn and burn.
 inline constexpr double late_burn_penalty = 4;
 
 /// The most integration steps for one trial route, which bounds the work of a tick.

@@ -10,7 +10,7 @@ namespace {
 
 /// Radians a step: about 160 steps for a circular lap. Finer steps are more accurate, but cover fewer laps.
 constexpr double coast_step_angle = 0.04;
-constexpr int32_t max_coast_steps = 4096;
+constexpr int32_t max_coast_steps = 4096;  ///< About 26 circular laps. It bounds the work of one call.
 
 /// Moves a trajectory that ended underground back along a straight line to where it went in.
 void back_up_to_surface(const GravityField& field, const OrbitState& relative, double radius,

@@ -78,7 +78,7 @@ std::span<int32_t> CoveragePlanner::row(std::span<int32_t> table, int32_t target
 int32_t CoveragePlanner::weight_after(int32_t hits) const {
   // Whole numbers keep the running sums exact, and this many fit in 32 bits for every voyage at once.
   constexpr int32_t first_hit = 1 << 16;
-  constexpr int32_t tie_break = first_hit / 64;
+  constexpr int32_t tie_break = first_hit / 64;  // Small, so it only decides between nearly equal bearings.
 
   if (hits == 0) return first_hit;
   // For a chance, only a voyage's first hit counts. For expected hits, all count alike. For both, in between.

@@ -38,9 +38,9 @@ class VoyageGenerator {
   VoyageGenerator() = default;
   VoyageGenerator(const Battle& battle, int32_t target, const Clock& clock);
 
-  /// Writes the hull's placement in each step. A combing captain reacts to `wakes`. Bearings are not known
-  /// while a plan is being made, so a wake with no direction stands for one that comes straight at the
-  /// target.
+  /// Writes the hull's placement in each step. A combing captain turns parallel to `wakes`, the tracks of the
+  /// torpedoes. Bearings are not known while a plan is being made, so a wake with no direction stands for one
+  /// that comes straight at the target.
   void write_placements(const VoyageSample& sample, std::span<const TorpedoTrack> wakes,
                         std::span<HullPlacement> placements);
 
