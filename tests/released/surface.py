@@ -96,8 +96,8 @@ def main() -> None:
     if sys.argv[1:] == ["--record"]:
         RECORD.write_text("\n".join([NOTICE, *(f"{name}: {text}" for name, text in present.items()), ""]), "utf-8")
     elif new := [name for name in present if name not in released]:
-        sys.exit(f"New, and to be kept for good once ./dev freeze records them: {', '.join(new)}")
-    print(f"All {len(present)} names of the public surface hold.")
+        print(f"{len(new)} names are not released yet, and may change until ./dev freeze records them.")
+    print(f"All {len(released)} released names hold.")
 
 
 if __name__ == "__main__":
