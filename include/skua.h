@@ -22,5 +22,6 @@
 #include <skua/c/spatial.h>
 #include <skua/c/thrust.h>
 #include <skua/c/torpedo.h>
+#include <skua/c/track.h>
 
 #endif

@@ -7,7 +7,7 @@ from pathlib import Path
 # A topic may include those of earlier layers.
 LAYERS: list[set[str]] = [
     {"math", "vector", "batch", "lanes"},
-    {"spatial", "curve", "aim", "orbit", "thrust"},
+    {"spatial", "track", "curve", "aim", "orbit", "thrust"},
     {"attitude"},
     {"homing", "avoid", "salvo"},
     {"torpedo", "pilot", "evade"},

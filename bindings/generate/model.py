@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 SCALAR_SIZES = {"double": 8, "int64_t": 8, "uint64_t": 8, "int32_t": 4, "uint32_t": 4, "bool": 1}
 # Settings inside other settings cannot grow at their end, so they are padded to this size and grow within it.
 NESTED_SIZE = 128
-# So are the structs that describe a ship, which are returned by value and so cannot carry a size.
+# So are the structs that describe a ship or a track, which are returned by value and so cannot carry a size.
 ROOMY_SIZES = {"Craft": 384, "Craft2D": 224, "Manoeuvre": 320, "Manoeuvre2D": 224, "ShipLimits": 768}
+ROOMY_SIZES |= {"Sighting": 128, "Sighting2D": 96, "Track": 192, "Track2D": 128}
 
 # A default: a number, a flag, an enumerator's name, a struct's or an array's values, or a null pointer.
 Value = float | bool | str | list["Value"] | None

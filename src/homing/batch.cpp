@@ -18,14 +18,14 @@ void BatchJob::write_row(int32_t row, const Steer& steer) {
   cells::write(out.time_to_go, row, steer.time_to_go);
 }
 
-inline bool are_valid_columns(const HomingInputs& in, const HomingOutputs& out) {
+inline bool is_valid_batch(const HomingInputs& in, const HomingOutputs& out) {
   const auto present = [](const auto&... columns) { return ((columns.data != nullptr) && ...); };
-  const auto valid = [](const auto&... columns) { return (cells::is_valid_column(columns) && ...); };
   return present(in.position, in.heading, in.speed, in.turn_rate, in.target_position) &&
-         valid(in.position, in.heading, in.speed, in.turn_rate, in.velocity, in.angular_velocity,
-               in.target_position, in.target_velocity, in.target_radius, in.target_half_axis) &&
-         valid(out.status, out.heading, out.speed, out.displacement, out.angular_velocity,
-               out.angular_acceleration, out.acceleration, out.aim_point, out.time_to_go);
+         cells::are_valid_columns(in.position, in.heading, in.speed, in.turn_rate, in.velocity,
+                                  in.angular_velocity, in.target_position, in.target_velocity,
+                                  in.target_radius, in.target_half_axis) &&
+         cells::are_valid_columns(out.status, out.heading, out.speed, out.displacement, out.angular_velocity,
+                                  out.angular_acceleration, out.acceleration, out.aim_point, out.time_to_go);
 }
 
 }  // namespace homing_detail
@@ -35,7 +35,7 @@ Status home_batch(const HomingInputs& inputs, const HomingOutputs& outputs, Homi
   using cells::read;
   using cells::read_vector;
   if (memory_count == 0) return Status::ok;
-  if (memory_count < 0 || memories == nullptr || !homing_detail::are_valid_columns(inputs, outputs))
+  if (memory_count < 0 || memories == nullptr || !homing_detail::is_valid_batch(inputs, outputs))
     return Status::invalid;
   homing_detail::BatchJob job{inputs, outputs, memories, {settings, dt}};
   for (int32_t row = steer_simd_rows(job, memory_count, inputs.max_lanes); row < memory_count; ++row) {

@@ -31,6 +31,11 @@ inline bool is_valid_column(const Column& column) {
          (column.axis_count == 0 || column.axis_count == 2 || column.axis_count == 3);
 }
 
+template <typename... Columns>
+bool are_valid_columns(const Columns&... columns) {
+  return (is_valid_column(columns) && ...);
+}
+
 template <typename Number>
 SKUA_INLINE Number load(const char* from) {
   Number number;
