@@ -129,6 +129,7 @@ Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t 
   const std::optional<Vec3> plane = flat ? std::optional(launch.up) : std::nullopt;
   Projectile& spec = duel.projectiles[0];
   spec.turn_rate *= 1 + ranges.turn_rate_scatter * (2 * draws.share() - 1);
+  duel.plane_normal = plane.value_or(Vec3{});
   if (!flat) spec.homing.plane_normal = {};
   if (spec.feel && !flat) spec.feel->plane_normal = {};
   const double launch_place = draws.share();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/body.h"
+#include "sim/conditions.h"
 #include "sim/duels.h"
 #include "sim/projectiles/projectile.h"
 #include "sim/ships/fleet.h"
@@ -24,6 +25,7 @@ struct Scenario {
   Vec3 plane_normal;  ///< As find_plane_normal gives it.
   std::optional<double> floor;
   std::optional<double> ceiling;
+  Conditions conditions;
 
   std::vector<Body> bodies;  ///< As they start.
   std::vector<Script> scripts;

@@ -20,7 +20,9 @@ World::World(const Scenario& scenario)
     : scenario_(scenario),
       step_(scenario.step),
       step_count_(static_cast<int64_t>(std::ceil(scenario.duration / scenario.step * (1 - 1e-12)))),
-      bodies_(scenario.bodies) {
+      bodies_(scenario.bodies),
+      observers_(scenario.conditions.sees_exactly() ? 0 : bodies_.size()) {
+  set_clock();
   systems_.push_back(make_script_system(*this));
   systems_.push_back(make_ship_system(*this));
   systems_.push_back(make_projectile_system(*this));
@@ -44,6 +46,25 @@ void World::advance() {
                      [](const Event& a, const Event& b) { return a.time < b.time; });
   }
   ++steps_taken_;
+  set_clock();
+}
+
+// Uneven frames move each boundary between steps by its own random amount, so the mean step stays the same.
+double World::time_after(int64_t steps) const {
+  const double jitter = steps > 0 && steps < step_count_ ? scenario_.conditions.frame_jitter : 0;
+  Random random{scenario_.seed * 0xd1342543de82ef95U + (static_cast<uint64_t>(steps) << 20U)};
+  return (static_cast<double>(steps) + jitter * (random_share(random) - 0.5)) * scenario_.step;
+}
+
+void World::set_clock() {
+  time_ = time_after(steps_taken_);
+  if (scenario_.conditions.frame_jitter > 0) step_ = time_after(steps_taken_ + 1) - time_;
+}
+
+const Body& World::seen(BodyIndex index) const {
+  if (observers_.empty() || !bodies_[index].alive) return bodies_[index];
+  if (!observers_[index]) observers_[index] = std::make_unique<Observer>(*this, index);
+  return observers_[index]->view(*this);
 }
 
 void World::report(Event event) {

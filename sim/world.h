@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sim/body.h"
+#include "sim/observer.h"
 #include "skua/spatial.h"
 
 namespace skua::sim {
@@ -67,11 +68,14 @@ class World {
   [[nodiscard]] int64_t step_count() const { return step_count_; }
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
-  [[nodiscard]] double time() const { return static_cast<double>(steps_taken_) * step_; }
+  [[nodiscard]] double time() const { return time_; }
+  /// Of the step that is about to be taken, or is under way.
   [[nodiscard]] double step() const { return step_; }
   [[nodiscard]] const std::vector<Body>& bodies() const { return bodies_; }
   [[nodiscard]] const Body& body(BodyIndex index) const { return bodies_[index]; }
   Body& body(BodyIndex index) { return bodies_[index]; }
+  /// A body as projectiles and ships see it under the scenario's conditions. Only for use while deciding.
+  [[nodiscard]] const Body& seen(BodyIndex index) const;
 
   /// The copy of a point that is nearest to another, in a world that may wrap.
   [[nodiscard]] Vec3 near(Vec3 point, Vec3 near_to) const;
@@ -91,13 +95,19 @@ class World {
   std::function<void(bool)> on_steering;
 
  private:
+  [[nodiscard]] double time_after(int64_t steps) const;
+  void set_clock();
+
   const Scenario& scenario_;
+  double time_ = 0;
   double step_;
   int64_t step_count_;
   int64_t steps_taken_ = 0;
   std::vector<Body> bodies_;
   std::vector<Event> events_;
   std::vector<std::unique_ptr<System>> systems_;
+  /// Each is made when its body is first looked at.
+  mutable std::vector<std::unique_ptr<Observer>> observers_;
 };
 
 }  // namespace skua::sim

@@ -61,6 +61,8 @@ struct HomingSettings {
   bool turn_early = false;       ///< zem: divides the miss by the time to go, not by its square.
   double tracking_distance = 0;  ///< curve: the range where closeness is 0; 0: three seconds' flight.
   Curve turning = {};  ///< curve: maps closeness, 0 to 1, to the fraction of the angle turned in 0.02 s.
+
+  double command_delay = 0;  ///< automatic: seconds until a steer takes effect, if known; 0 to learn it.
 };
 
 /// What a projectile has learnt about its target. Zero is fresh; reset it when the target changes.

@@ -28,6 +28,7 @@ void read_flight_limits(Table& keys, sim::Projectile& spec) {
   }
   keys.read("deceleration", homing.deceleration, rate_range);
   keys.read_angle("turn_acceleration", homing.turn_acceleration, rate_range);
+  keys.read("command_delay", homing.command_delay, rate_range);
   keys.read("angular_drag", homing.angular_drag, rate_range);
   spec.slips = keys.read("sideways_drag", homing.sideways_drag, rate_range);
 }

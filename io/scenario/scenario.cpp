@@ -1,5 +1,6 @@
 #include "io/scenario/scenario.h"
 
+#include "io/scenario/conditions.h"
 #include "io/scenario/duels.h"
 #include "io/scenario/projectiles.h"
 #include "io/scenario/scripts.h"
@@ -48,6 +49,7 @@ sim::Scenario read_scenario_keys(Table& root) {
   scenario.duration = root.number("duration", not_negative);
   root.read("seed", scenario.seed);
   if (auto world = root.optional_table("world")) read_world(*world, scenario);
+  if (auto conditions = root.optional_table("conditions")) scenario.conditions = read_conditions(*conditions);
   Roster roster(root, scenario.bodies);
   read_scripts(roster, scenario);
   read_fleet(roster, scenario);

@@ -16,12 +16,12 @@ namespace {
 auto fields_of(const HomingSettings& settings) {
   const auto& [law, normal, up, max_speed, acceleration, min_speed, deceleration, turn_acceleration,
                angular_drag, sideways_drag, cone, softness, least_closing, terminal_distance, filter_time,
-               gain, turn_early, tracking_distance, turning] = settings;
+               gain, turn_early, tracking_distance, turning, command_delay] = settings;
   const auto& [keys, key_count, before, after] = turning;
   return std::tie(law, normal.x, normal.y, normal.z, up.x, up.y, up.z, max_speed, acceleration, min_speed,
                   deceleration, turn_acceleration, angular_drag, sideways_drag, cone, softness, least_closing,
                   terminal_distance, filter_time, gain, turn_early, tracking_distance, keys, key_count,
-                  before, after);
+                  before, after, command_delay);
 }
 
 class ProjectileSystem : public System {
@@ -31,6 +31,7 @@ class ProjectileSystem : public System {
       ProjectileState& flight = flights_.emplace_back();
       flight.spec = &spec;
       flight.speed = spec.speed;
+      flight.commands = {world.scenario().conditions.delay, {}};
       if (spec.feel) flight.feel_memory = std::make_unique<FeelMemory>();
       world.body(spec.body).alive = false;
       launch_when_due(world, flight);
@@ -125,7 +126,7 @@ class ProjectileSystem : public System {
               flight.angular_velocity};
     if (spec.seeker) {
       run_seeker(world, i);
-    } else if (const Body& target = world.body(spec.target); target.alive) {
+    } else if (const Body& target = world.seen(spec.target); target.alive) {
       flight.guided = true;
       targets_[i] = {world.near(target.position, body.position), target.velocity, target.radius + body.radius,
                      half_axis_of(target)};
@@ -224,10 +225,14 @@ class ProjectileSystem : public System {
     const Projectile& spec = *flight.spec;
     Body& body = world.body(spec.body);
     const double step = world.step();
+    const double power = world.scenario().conditions.power;
+    const ProjectileCommand command =
+        flight.commands.pass({steer.angular_velocity, steer.angular_acceleration});
     const Vec3 by_torque =
-        (across(flight.angular_velocity, body.heading) + steer.angular_acceleration * step) /
+        (across(flight.angular_velocity, body.heading) + command.angular_acceleration * (step * power)) /
         (1 + spec.homing.angular_drag * step);
-    flight.angular_velocity = spec.homing.turn_acceleration > 0 ? by_torque : steer.angular_velocity;
+    flight.angular_velocity =
+        spec.homing.turn_acceleration > 0 ? by_torque : command.angular_velocity * power;
     if (spec.homing.max_speed > 0) flight.speed = steer.speed;
     // The library answers in single precision; a speed that it left alone is kept exactly.
     const bool unchanged = std::fabs(steer.speed - flight.speed) <= flight.speed * 1e-6;

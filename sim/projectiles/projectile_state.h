@@ -3,9 +3,16 @@
 
 #include <memory>
 
+#include "sim/conditions.h"
 #include "sim/projectiles/projectile.h"
 
 namespace skua::sim {
+
+/// The part of a Steer that the simulator applies.
+struct ProjectileCommand {
+  Vec3 angular_velocity;
+  Vec3 angular_acceleration;
+};
 
 struct ProjectileState {
   const Projectile* spec = nullptr;
@@ -18,6 +25,7 @@ struct ProjectileState {
   Seeking seeking{.scans_next = true};
   SeekerMemory seeker_memory;
   std::unique_ptr<FeelMemory> feel_memory;
+  CommandDelay<ProjectileCommand> commands;
 
   bool guided = false;  ///< Whether its law steers it in this step.
   Vec3 start_heading;

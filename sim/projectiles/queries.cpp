@@ -108,7 +108,7 @@ const std::vector<Contact>& WorldQueries::contacts_for(const World& world, const
   const BodyIndex target = flight.seeking.target_id != 0 ? flight.target() : flight.spec->target;
   contacts_.clear();
   const auto add = [&](BodyIndex index) {
-    const Body& body = world.body(index);
+    const Body& body = world.seen(index);
     const Vec3 position = world.near(body.position, chaser.position);
     contacts_.push_back({static_cast<uint32_t>(index + 1), body.team, position, body.velocity,
                          body.radius + world.body(flight.spec->body).radius, half_axis_of(body),

@@ -82,7 +82,9 @@ void ScriptPlayer::move(World& world) {
 
 void ScriptPlayer::follow_track(World& world, Body& body) {
   const auto& track = *script_->motion.track;
-  age_ = static_cast<double>(++changes_) * world.step();
+  // Even steps are counted, since their sum would gather rounding errors.
+  const bool even = world.scenario().conditions.frame_jitter == 0;
+  age_ = even ? static_cast<double>(++changes_) * world.step() : age_ + world.step();
   body.position = world.near(track_position(track, age_), body.position);
   body.velocity = track_velocity(track, age_);
 }

@@ -51,9 +51,9 @@ struct Params {
   SKUA_INLINE static bool is_valid_settings(const HomingSettings& s) {
     const bool none_negative = s.max_speed >= 0 && s.acceleration >= 0 && s.min_speed >= 0 &&
                                s.deceleration >= 0 && s.turn_acceleration >= 0 && s.angular_drag >= 0 &&
-                               s.sideways_drag >= 0 && s.cone >= 0;
+                               s.sideways_drag >= 0 && s.cone >= 0 && s.command_delay >= 0;
     const double total = s.max_speed + s.acceleration + s.min_speed + s.deceleration + s.turn_acceleration +
-                         s.angular_drag + s.sideways_drag + s.cone + sum_abs(s.world_up) +
+                         s.angular_drag + s.sideways_drag + s.cone + s.command_delay + sum_abs(s.world_up) +
                          sum_abs(s.plane_normal);
     return none_negative && total <= max_magnitude &&
            (s.law == HomingLaw::automatic || is_valid_classic_settings(s));

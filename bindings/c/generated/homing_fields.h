@@ -38,7 +38,7 @@ struct Fields<SkuaHomingTarget> {
   }
 };
 
-static_assert(has_size<SkuaHomingSettings>(200, 200));
+static_assert(has_size<SkuaHomingSettings>(208, 208));
 template <>
 struct Fields<SkuaHomingSettings> {
   using Cpp = HomingSettings;
@@ -62,6 +62,7 @@ struct Fields<SkuaHomingSettings> {
     cross_over(from.turn_early, to.turn_early);
     cross_over(from.tracking_distance, to.tracking_distance);
     cross_over(from.turning, to.turning);
+    cross_over(from.command_delay, to.command_delay);
   }
 };
 

@@ -71,6 +71,7 @@ typedef struct SkuaHomingSettings {
   uint8_t padding0[7];
   double tracking_distance;  ///< curve: the range where closeness is 0; 0: three seconds' flight.
   SkuaCurve turning;  ///< curve: maps closeness, 0 to 1, to the fraction of the angle turned in 0.02 s.
+  double command_delay;  ///< automatic: seconds until a steer takes effect, if known; 0 to learn it.
 } SkuaHomingSettings;
 SKUA_API void skua_homing_settings_init(SkuaHomingSettings* value, uint32_t size);
 static inline SkuaHomingSettings skua_homing_settings_defaults(void) {
