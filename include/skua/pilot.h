@@ -35,6 +35,7 @@ struct Craft {
   double turn_lag = 0;              ///< Seconds for its turning thrusters to spool up; 0 or more.
   Vec3 world_size = {};             ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
+  double command_delay = 0;         ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
 };
 
 /// A Craft in a flat game.
@@ -57,6 +58,7 @@ struct Craft2D {
   double turn_lag = 0;              ///< Seconds for its turning thrusters to spool up; 0 or more.
   Vec2 world_size = {};             ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
+  double command_delay = 0;         ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
 };
 
 /// The target of an order: a point, a body or another ship.
@@ -105,6 +107,7 @@ struct Manoeuvre {
   int32_t index = -1;                       ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle = -1;                    ///< The index of the obstacle being avoided, or -1.
   bool collision_warning = false;           ///< No burn was found that avoids a collision.
+  double command_delay = 0;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
 };
 
 /// A Manoeuvre in a flat game. Turn the ship to `angle`.
@@ -125,6 +128,7 @@ struct Manoeuvre2D {
   int32_t index = -1;                       ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle = -1;                    ///< The index of the obstacle being avoided, or -1.
   bool collision_warning = false;           ///< No burn was found that avoids a collision.
+  double command_delay = 0;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
 };
 
 /// What an order remembers between ticks. Keep one for each ship, and zero it for each new order.

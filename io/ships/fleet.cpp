@@ -61,6 +61,7 @@ sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scena
   keys.read("max_speed", craft.max_speed, not_negative);
   keys.read("drag", craft.drag, not_negative);
   keys.read("light_speed", craft.light_speed, not_negative);
+  keys.read("command_delay", craft.command_delay, not_negative);
   keys.read("gravity", craft.gravity);
   keys.read_direction("up", craft.up);
   keys.read_angular_velocity("angular_velocity", craft.angular_velocity);

@@ -77,7 +77,7 @@ void ThrusterBody::take_damage(World& world, BodyIndex ship) {
   if (failed > 0) update_limits();
 }
 
-Vec3 ThrusterBody::fire(const Effort& effort, double dt) {
+Vec3 ThrusterBody::fire(const Effort& effort, double dt, double power) {
   const bool by_stick = hull.allocation.mode == AllocationMode::dot;
   allocate(hull.layout(), by_stick ? as_stick(limits.force, effort.force) : effort.force,
            by_stick ? as_stick(limits.torque, effort.torque) : effort.torque, firings.data(),
@@ -90,8 +90,8 @@ Vec3 ThrusterBody::fire(const Effort& effort, double dt) {
     torque += cross(hull.thrusters[i].position - hull.centre, firings[i].force);
     fuel += length(firings[i].force) * hull.thrusters[i].cost * dt;
   }
-  const Quat midway = integrate_rotation(hull.body, torque, dt);
-  return rotate(midway, force) / hull.body.mass;
+  const Quat midway = integrate_rotation(hull.body, torque * power, dt);
+  return rotate(midway, force * power) / hull.body.mass;
 }
 
 }  // namespace skua::sim

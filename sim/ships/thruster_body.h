@@ -18,8 +18,8 @@ class ThrusterBody {
   void take_damage(World& world, BodyIndex ship);
 
   /// Fires the thrusters for a step and turns the body. Returns the acceleration that they give, in world
-  /// axes.
-  Vec3 fire(const Effort& effort, double dt);
+  /// axes. Each thruster gives `power` times the force that the library expects of it.
+  Vec3 fire(const Effort& effort, double dt, double power = 1);
 
   Hull hull;  ///< Its body is kept up to date.
   ShipLimits limits;

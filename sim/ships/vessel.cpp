@@ -27,10 +27,14 @@ Vessel::Vessel(const Ship& description, World& world) : ship(description), craft
   if (ship.hull)
     thruster_body.emplace(*ship.hull, attitude_for(ship.nose, body.heading, craft.up),
                           craft.angular_velocity);
+  const int32_t delay = world.scenario().conditions.delay;
+  commands_ = {delay, {}};
+  efforts_ = {delay, {}};
 }
 
 Goal Vessel::goal(const World& world, BodyIndex other) const {
-  const Body& body = world.body(other);
+  // Every player can work out where a planet is.
+  const Body& body = world.body(other).kind == BodyKind::planet ? world.body(other) : world.seen(other);
   return {world.near(body.position, craft.position), body.velocity, body.acceleration, body.radius};
 }
 
@@ -44,7 +48,7 @@ Manoeuvre Vessel::follow_stick_input(const Stick& stick, double dt) {
 
 void Vessel::latch(const World& world, BodyIndex other) {
   latched_to_ = other;
-  latch_offset_ = craft.position - goal(world, other).position;
+  latch_offset_ = craft.position - world.near(world.body(other).position, craft.position);
 }
 
 void Vessel::start(Order order) {
@@ -80,6 +84,7 @@ void Vessel::update_craft(World& world, bool world_is_flat) {
     craft.max_speed = previous.max_speed;
     craft.drag = previous.drag;
     craft.light_speed = previous.light_speed;
+    craft.command_delay = previous.command_delay;
     craft.radius = previous.radius;
     craft.world_size = previous.world_size;
   } else {
@@ -168,8 +173,8 @@ void Vessel::keep_clear_of(World& world, const std::vector<BodyIndex>& others) {
 
 void Vessel::move_with_latch(World& world) {
   Body& body = world.body(ship.body);
-  const Goal station = goal(world, latched_to_);
-  body.position = station.position + latch_offset_;
+  const Body& station = world.body(latched_to_);
+  body.position = world.near(station.position, craft.position) + latch_offset_;
   body.velocity = station.velocity;
   body.throttle = 0;
   if (!thruster_body) return;
@@ -188,6 +193,24 @@ void Vessel::correct_for_gravity(const World& world, Body& body) const {
       craft.max_speed > 0 && speed > craft.max_speed ? velocity * (craft.max_speed / speed) : velocity;
 }
 
+/// What the ship really does in this step, under the scenario's delay and power.
+Manoeuvre Vessel::apply_commands(const World& world) {
+  const Conditions& conditions = world.scenario().conditions;
+  const double dt = world.step();
+  if (!thruster_body) {
+    if (conditions.delay == 0 && conditions.power == 1) return manoeuvre;
+    return actuate(craft, commands_.pass(command_for(craft, manoeuvre, dt)), conditions.power, dt);
+  }
+  const Effort wanted =
+      effort ? *effort : effort_for(thruster_body->hull.body, thruster_body->limits, craft, manoeuvre, dt);
+  Manoeuvre applied = manoeuvre;
+  applied.thrust = thruster_body->fire(efforts_.pass(wanted), dt, conditions.power);
+  const double full_thrust = craft.acceleration * conditions.power;
+  applied.throttle =
+      full_thrust > 0 ? std::clamp(dot(applied.thrust, craft.heading) / full_thrust, -1.0, 1.0) : 0;
+  return applied;
+}
+
 void Vessel::move(World& world) {
   if (latched_to_ != no_body) {
     move_with_latch(world);
@@ -195,15 +218,7 @@ void Vessel::move(World& world) {
   }
   Body& body = world.body(ship.body);
   const double dt = world.step();
-  Manoeuvre applied = manoeuvre;
-  if (thruster_body) {
-    applied.thrust = thruster_body->fire(
-        effort ? *effort : effort_for(thruster_body->hull.body, thruster_body->limits, craft, manoeuvre, dt),
-        dt);
-    applied.throttle = craft.acceleration > 0
-                           ? std::clamp(dot(applied.thrust, craft.heading) / craft.acceleration, -1.0, 1.0)
-                           : 0;
-  }
+  const Manoeuvre applied = apply_commands(world);
   // The world wraps bodies itself, once contacts have been swept.
   Craft unwrapped = craft;
   unwrapped.world_size = {};

@@ -1,6 +1,8 @@
 // One ship during a run: its state, and the fields that its order reads and sets.
 #pragma once
 
+#include "sim/conditions.h"
+#include "sim/ships/actuators.h"
 #include "sim/ships/fleet.h"
 #include "sim/ships/thruster_body.h"
 
@@ -10,7 +12,7 @@ class Vessel {
  public:
   Vessel(const Ship& description, World& world);
 
-  /// A body as a goal. In a wrapped world, this is its copy nearest to the ship.
+  /// A body as a goal, as the ship sees it. In a wrapped world, this is its copy nearest to the ship.
   [[nodiscard]] Goal goal(const World& world, BodyIndex other) const;
   /// Sets `effort` from a stick, for a ship with thrusters. Returns a manoeuvre that does nothing.
   Manoeuvre follow_stick_input(const Stick& stick, double dt);
@@ -44,6 +46,7 @@ class Vessel {
  private:
   void update_craft(World& world, bool world_is_flat);
   void reset_order_fields(const World& world);
+  [[nodiscard]] Manoeuvre apply_commands(const World& world);
   void move_with_latch(World& world);
   void correct_for_gravity(const World& world, Body& body) const;
   void mark_path(Vec3 position, std::vector<Mark>& marks) const;
@@ -55,6 +58,8 @@ class Vessel {
 
   Order order_;
   std::size_t next_order_ = 0;
+  CommandDelay<ActuatorCommand> commands_;
+  CommandDelay<Effort> efforts_;  ///< In place of those, for a ship with thrusters.
   AvoidMemory avoidance_;
   AloftMemory aloft_;
   BodyIndex latched_to_ = no_body;

@@ -7,7 +7,8 @@
 //   angle = w t + w^2 / (2 a),    so    w = 2 angle / (t + sqrt(t^2 + 2 angle / a)).
 //
 // For a large angle that is the time-optimal w = sqrt(2 a angle). For a small one it is w = angle / t, a
-// plain exponential decay, so a discrete integrator neither overshoots nor chatters.
+// plain exponential decay, so a discrete integrator does not chatter. Both loops are slowed to suit
+// a torque that takes effect late.
 #include <algorithm>
 
 #include "attitude/dynamics.h"
@@ -63,15 +64,28 @@ Vec3 within_turn_rate(Vec3 spin, const TurnSettings& settings) {
   return settings.turn_rate > 0 && length(spin) > settings.turn_rate ? unit(spin) * settings.turn_rate : spin;
 }
 
+/// Seconds. A game with long ticks is unlikely to be several of them late, and would turn very slowly.
+double delay_to_allow_for(const TurnSettings& settings, double dt) {
+  constexpr double default_ticks = 3;
+  constexpr double max_default_delay = 0.1;
+  return settings.command_delay > 0 ? settings.command_delay
+                                    : std::min(default_ticks * dt, max_default_delay);
+}
+
 Saturated least_time_torque(const RigidBody& body, const ShipLimits& limits, const TurnError& error,
                             double dt, const TurnSettings& settings) {
   constexpr double delay_ratio = 2;  // Ticks and lags in t. The outer loop must be slower than the inner one.
   const double lag = lag_for_turn(body, limits, error);
   const Vec3 mid_tick_angle =
       error.angle - controllable(limits.torque, error.spin - error.target_spin) * (dt / 2);
-  const Vec3 closing_spin = stoppable_spin(body, limits.torque, mid_tick_angle, delay_ratio * (dt + lag));
+  // Thrusters that lag have slowed the loops already, so the slower of the two allowances is enough.
+  const double delay = delay_to_allow_for(settings, dt);
+  const double angle_response =
+      delay_ratio * dt + std::max(delay_ratio * lag, angle_response_per_delay * delay);
+  const double spin_response = dt + std::max(lag / 2, spin_response_per_delay * delay);
+  const Vec3 closing_spin = stoppable_spin(body, limits.torque, mid_tick_angle, angle_response);
   const Vec3 wanted = within_turn_rate(closing_spin + error.target_spin, settings);
-  return torque_for_spin(body, limits.torque, error.spin, wanted, dt + lag / 2);
+  return torque_for_spin(body, limits.torque, error.spin, wanted, spin_response);
 }
 
 Saturated proportional_torque(const RigidBody& body, const ShipLimits& limits, const TurnError& error,
@@ -98,7 +112,8 @@ bool is_valid_turn(const RigidBody& body, const ShipLimits& limits, Vec3 target_
                    const TurnSettings& settings) {
   return is_valid_body(body) && is_valid_limits(limits) && is_valid(target_spin) && all_positive(dt) &&
          is_valid_enum(settings.controller, Controller::proportional) &&
-         all_non_negative(settings.turn_rate, settings.angle_gain, settings.turn_rate_gain);
+         all_non_negative(settings.turn_rate, settings.angle_gain, settings.turn_rate_gain,
+                          settings.command_delay);
 }
 
 }  // namespace

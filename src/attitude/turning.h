@@ -12,6 +12,12 @@ namespace skua {
 /// integrator.
 inline constexpr double turn_braking_share = 0.95;
 
+/// A controller with no memory cannot predict its late commands, so it copes with a delay by being gentler.
+/// These multiples of the delay are added to the response times of its inner loop, on the spin, and its outer
+/// loop, on the angle. The inner loop is unstable below 2 / pi. Higher values ring less, but settle later.
+inline constexpr double spin_response_per_delay = 5.0 / 3;
+inline constexpr double angle_response_per_delay = 3.2;
+
 /// Seconds: how much of the thrusters' lag affects a turn. A small turn needs only a little throttle, which
 /// is soon reached. So this follows the geometric mean of the lag and of half the turn's time, within limits.
 inline double effective_turn_lag(double lag, double angle_over_acceleration) {

@@ -35,7 +35,8 @@ Craft to_3d(const Craft2D& craft) {
           .nose = craft.nose_angle == 0 ? Vec3{1, 0, 0} : pilot_detail::heading_from_angle(craft.nose_angle),
           .turn_lag = craft.turn_lag,
           .world_size = vec3(craft.world_size),
-          .engine_lag = craft.engine_lag};
+          .engine_lag = craft.engine_lag,
+          .command_delay = craft.command_delay};
 }
 
 Goal to_3d(const Goal2D& goal) {
@@ -56,7 +57,8 @@ Manoeuvre to_3d(const Manoeuvre2D& manoeuvre) {
           .second_burn = manoeuvre.second_burn,
           .index = manoeuvre.index,
           .obstacle = manoeuvre.obstacle,
-          .collision_warning = manoeuvre.collision_warning};
+          .collision_warning = manoeuvre.collision_warning,
+          .command_delay = manoeuvre.command_delay};
 }
 
 Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
@@ -73,7 +75,8 @@ Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
           .second_burn = manoeuvre.second_burn,
           .index = manoeuvre.index,
           .obstacle = manoeuvre.obstacle,
-          .collision_warning = manoeuvre.collision_warning};
+          .collision_warning = manoeuvre.collision_warning,
+          .command_delay = manoeuvre.command_delay};
 }
 
 }  // namespace skua

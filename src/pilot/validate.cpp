@@ -32,7 +32,7 @@ void make_shared_fields_finite(AnyCraft& craft) {
   make_finite(craft.position, craft.velocity, craft.acceleration, craft.turn_rate, craft.turn_acceleration,
               craft.angular_velocity, craft.reverse_acceleration, craft.side_acceleration, craft.max_speed,
               craft.drag, craft.light_speed, craft.radius, craft.gravity, craft.turn_lag, craft.world_size,
-              craft.engine_lag);
+              craft.engine_lag, craft.command_delay);
 }
 
 }  // namespace
@@ -45,14 +45,14 @@ bool is_valid_craft(const Craft& craft, double dt) {
          all_non_negative(craft.acceleration, craft.turn_rate, craft.turn_acceleration,
                           craft.reverse_acceleration, craft.side_acceleration, craft.max_speed, craft.drag,
                           craft.light_speed, craft.radius, craft.turn_lag, craft.engine_lag,
-                          craft.world_size.x, craft.world_size.y, craft.world_size.z);
+                          craft.command_delay, craft.world_size.x, craft.world_size.y, craft.world_size.z);
 }
 
 bool is_valid_manoeuvre(const Manoeuvre& manoeuvre) {
   const Burn& first = manoeuvre.first_burn;
   const Burn& second = manoeuvre.second_burn;
   return pilot_detail::has_valid_controls(manoeuvre) &&
-         is_valid_enum(manoeuvre.phase, PilotPhase::avoiding) &&
+         is_valid_enum(manoeuvre.phase, PilotPhase::avoiding) && all_non_negative(manoeuvre.command_delay) &&
          all_valid(manoeuvre.status, manoeuvre.time_to_go, first.start, first.duration, first.change,
                    second.start, second.duration, second.change);
 }
@@ -87,6 +87,7 @@ Craft2D invalid_craft(Craft2D craft) {
 Manoeuvre sanitise_manoeuvre(const Craft& craft, Manoeuvre manoeuvre) {
   if (!pilot_detail::has_valid_controls(manoeuvre)) return invalid_manoeuvre(craft);
   if (!all_non_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = max_input;
+  if (!all_non_negative(manoeuvre.command_delay)) manoeuvre.command_delay = 0;
   for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {
     if (!all_non_negative(burn->start, burn->duration) || !is_valid(burn->change)) *burn = {};
   }

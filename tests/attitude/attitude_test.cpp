@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/conditions.h"
 #include "src/attitude/turning.h"
 #include "src/envelope/fit.h"
 #include "tests/support/expect.h"
@@ -9,6 +10,8 @@
 
 namespace skua::test {
 namespace {
+
+constexpr TurnSettings no_delay{.command_delay = 1e-9};
 
 /// Euler's equations for a body with a diagonal tensor, in ten substeps.
 void integrate_rotation(RigidBody& body, Vec3 torque, double dt) {
@@ -40,12 +43,59 @@ TEST(Attitude, AFlatTurnTakesNearlyTheLeastTimeAndNeverOvershoots) {
     RigidBody2D body{.inertia = 7};
     const double least = std::sqrt(2 * goal * (1 / push + 1 / brake));
     for (int tick = 0; tick * dt < least * 1.02 + 8 * dt; ++tick) {
-      const double change = turn_to_2d(body, limits, goal, 0, dt).torque / 7 * dt;
+      const double change = turn_to_2d(body, limits, goal, 0, dt, no_delay).torque / 7 * dt;
       body.angle += (body.angular_velocity + change * new_spin_weight) * dt;
       body.angular_velocity += change;
       ASSERT_LE(body.angle, goal + 1e-9);
     }
     EXPECT_NEAR(body.angle, goal, 1e-3);
+  });
+}
+
+struct LateTurn {
+  double time_over_least = 0;  ///< To stay within a degree.
+  double overshoot = 0;        ///< Radians.
+  double last_torque = 0;      ///< As a fraction of the limit.
+};
+
+LateTurn turn_late(Draws& draws, const sim::Conditions& conditions, double step,
+                   const TurnSettings& settings) {
+  const double limit = draws.between(0.5, 8);
+  const double goal = draws.between(1, 3);
+  const ShipLimits limits{.torque = {{0, 0, limit}, {0, 0, limit}}};
+  const double least = 2 * std::sqrt(goal / (limit * conditions.power));
+  sim::CommandDelay<double> torques(conditions.delay, 0);
+  RigidBody2D body;
+  LateTurn result;
+  for (double time = 0; time < 15;) {
+    const double dt = step * (1 + draws.between(-1, 1) * conditions.frame_jitter);
+    result.last_torque = torques.pass(turn_to_2d(body, limits, goal, 0, dt, settings).torque) / limit;
+    body.angular_velocity += result.last_torque * limit * conditions.power * dt;
+    body.angle += body.angular_velocity * dt;
+    time += dt;
+    if (std::fabs(body.angle - goal) > degrees(1)) result.time_over_least = time / least;
+    result.overshoot = std::max(result.overshoot, body.angle - goal);
+  }
+  return result;
+}
+
+TEST(Attitude, ByDefaultATurnSettlesWhenItsTorqueIsLateOrWrong) {
+  for_all(40, [](Draws& draws) {
+    const LateTurn clean = turn_late(draws, {}, 1.0 / 60, {});
+    EXPECT_LT(clean.time_over_least, 1.35);
+    EXPECT_LT(clean.overshoot, degrees(0.5));
+    const sim::Conditions real{draws.below(4), draws.between(0.7, 1.3), draws.chance(0.5) ? 0.4 : 0};
+    const LateTurn late = turn_late(draws, real, 1 / draws.between(40, 144), {});
+    EXPECT_LT(late.time_over_least, 2.2);
+    EXPECT_LT(std::fabs(late.last_torque), 1e-3);
+  });
+}
+
+TEST(Attitude, ATurnThatIsToldOfALongDelaySettles) {
+  for_all(20, [](Draws& draws) {
+    const LateTurn late = turn_late(draws, {.delay = 12}, 1.0 / 60, {.command_delay = 0.2});
+    EXPECT_LT(late.time_over_least, 3.5);
+    EXPECT_LT(std::fabs(late.last_torque), 1e-3);
   });
 }
 
@@ -60,8 +110,9 @@ TEST(Attitude, AnUnevenBodyTurnsOnItsThrustersWithoutOvershoot) {
         ship.most({{}, {-turn.x * body.inertia.x, -turn.y * body.inertia.y, -turn.z * body.inertia.z}}));
     double error = pi;
     for (int tick = 0; tick * 0.02 < 2 / std::sqrt(best) * 1.6 + 0.5; ++tick) {
-      integrate_rotation(body, ship.ask({{}, turn_to(body, limits, rotation(turn), {}, 0.02).torque}).torque,
-                         0.02);
+      integrate_rotation(
+          body, ship.ask({{}, turn_to(body, limits, rotation(turn), {}, 0.02, no_delay).torque}).torque,
+          0.02);
       ASSERT_LE(angle_to(body.attitude, rotation(turn)), error + 1e-3);
       error = std::min(error, angle_to(body.attitude, rotation(turn)));
     }

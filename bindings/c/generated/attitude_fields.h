@@ -60,7 +60,7 @@ struct Fields<SkuaEffort2D> {
   }
 };
 
-static_assert(has_size<SkuaTurnSettings>(32, 32));
+static_assert(has_size<SkuaTurnSettings>(40, 40));
 template <>
 struct Fields<SkuaTurnSettings> {
   using Cpp = TurnSettings;
@@ -69,6 +69,7 @@ struct Fields<SkuaTurnSettings> {
     cross_over(from.turn_rate, to.turn_rate);
     cross_over(from.angle_gain, to.angle_gain);
     cross_over(from.turn_rate_gain, to.turn_rate_gain);
+    cross_over(from.command_delay, to.command_delay);
   }
 };
 

@@ -37,6 +37,7 @@ struct Fields<SkuaCraft> {
     cross_over(from.turn_lag, to.turn_lag);
     cross_over(from.world_size, to.world_size);
     cross_over(from.engine_lag, to.engine_lag);
+    cross_over(from.command_delay, to.command_delay);
   }
 };
 
@@ -63,6 +64,7 @@ struct Fields<SkuaCraft2D> {
     cross_over(from.turn_lag, to.turn_lag);
     cross_over(from.world_size, to.world_size);
     cross_over(from.engine_lag, to.engine_lag);
+    cross_over(from.command_delay, to.command_delay);
   }
 };
 
@@ -110,6 +112,7 @@ struct Fields<SkuaManoeuvre> {
     cross_over(from.index, to.index);
     cross_over(from.obstacle, to.obstacle);
     cross_over(from.collision_warning, to.collision_warning);
+    cross_over(from.command_delay, to.command_delay);
   }
 };
 
@@ -132,6 +135,7 @@ struct Fields<SkuaManoeuvre2D> {
     cross_over(from.index, to.index);
     cross_over(from.obstacle, to.obstacle);
     cross_over(from.collision_warning, to.collision_warning);
+    cross_over(from.command_delay, to.command_delay);
   }
 };
 

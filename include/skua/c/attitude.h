@@ -72,6 +72,9 @@ typedef struct SkuaTurnSettings {
   double turn_rate;  ///< The most radians per second; 0 for no limit.
   double angle_gain;  ///< Wanted turn rate per radian of error, in 1/s; 0 or more.
   double turn_rate_gain;  ///< Angular acceleration per error in turn rate, in 1/s; 0 or more.
+  /// least_time: seconds until the torque takes effect, if known. With 0 it allows for three ticks, up to a
+  /// tenth of a second. If the torque acts at once, a tiny value such as 1e-9 ends each turn a little sooner.
+  double command_delay;
 } SkuaTurnSettings;
 SKUA_API void skua_turn_settings_init(SkuaTurnSettings* value, uint32_t size);
 static inline SkuaTurnSettings skua_turn_settings_defaults(void) {

@@ -55,7 +55,8 @@ typedef struct SkuaCraft {
   double turn_lag;  ///< Seconds for its turning thrusters to spool up; 0 or more.
   SkuaVec3 world_size;  ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag;  ///< Seconds from no thrust to full, or back; 0 or more.
-  uint8_t padding0[80];
+  double command_delay;  ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
+  uint8_t padding0[72];
 } SkuaCraft;
 SKUA_API SkuaCraft skua_craft_defaults(void);
 
@@ -79,7 +80,8 @@ typedef struct SkuaCraft2D {
   double turn_lag;  ///< Seconds for its turning thrusters to spool up; 0 or more.
   SkuaVec2 world_size;  ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag;  ///< Seconds from no thrust to full, or back; 0 or more.
-  uint8_t padding0[48];
+  double command_delay;  ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
+  uint8_t padding0[40];
 } SkuaCraft2D;
 SKUA_API SkuaCraft2D skua_craft_2d_defaults(void);
 
@@ -122,7 +124,9 @@ typedef struct SkuaManoeuvre {
   int32_t index;  ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle;  ///< The index of the obstacle being avoided, or -1.
   bool collision_warning;  ///< No burn was found that avoids a collision.
-  uint8_t padding1[79];
+  uint8_t padding1[7];
+  double command_delay;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
+  uint8_t padding2[64];
 } SkuaManoeuvre;
 SKUA_API SkuaManoeuvre skua_manoeuvre_defaults(void);
 
@@ -145,7 +149,9 @@ typedef struct SkuaManoeuvre2D {
   int32_t index;  ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle;  ///< The index of the obstacle being avoided, or -1.
   bool collision_warning;  ///< No burn was found that avoids a collision.
-  uint8_t padding1[63];
+  uint8_t padding1[7];
+  double command_delay;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
+  uint8_t padding2[48];
 } SkuaManoeuvre2D;
 SKUA_API SkuaManoeuvre2D skua_manoeuvre_2d_defaults(void);
 

@@ -35,6 +35,7 @@ sim::Order read_stick(const OrderKeys& given) {
 sim::Order read_attitude(const OrderKeys& given) {
   Table& keys = given.keys;
   TurnSettings settings{read_controller(given), given.ship.craft.turn_rate};
+  settings.command_delay = given.ship.craft.command_delay;
   const Vec3 heading = keys.direction("heading");
   Vec3 up;
   keys.read_direction("up", up);
