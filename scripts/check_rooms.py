@@ -32,6 +32,7 @@ SHARED: set[str] = {
     "orbit/convert_2d.h",
     "orbit/gravity_field.h",
     "pilot/convert_2d.h",
+    "pilot/response.h",
     "pilot/validate.h",
 }
 ROOMS: dict[str, set[str]] = {

@@ -15,15 +15,6 @@ namespace skua {
 namespace avoid_detail {
 namespace {
 
-struct AvoidState {
-  static constexpr uint64_t current_tag = 0x61766f6964000001;
-  uint64_t tag = current_tag;
-  uint64_t dodging = 0;       ///< 1 while a dodge is under way.
-  Vec3 target_velocity;       ///< The velocity that the dodge ends at.
-  double time_to_search = 0;  ///< Seconds until the next full search.
-  double cost = 0;            ///< The dodge's risk at the last full search.
-};
-
 bool is_valid_burn(const Burn& burn) {
   return all_non_negative(burn.start, burn.duration) && is_valid(burn.change);
 }
@@ -51,7 +42,7 @@ bool is_search_due(const AvoidState& state, double present_cost, double interval
 }  // namespace
 
 Avoidance avoid_with_margins(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count,
-                             AvoidMemory& memory, double dt, const Margins& margins) {
+                             AvoidState& state, double dt, const Margins& margins) {
   // Hysteresis: the plan must be clearer to return to than to keep to, and the present dodge gets a bonus.
   constexpr double margin_to_keep_plan = 0.9;
   constexpr double margin_to_resume_plan = 1.05;
@@ -61,14 +52,13 @@ Avoidance avoid_with_margins(const Avoider& ship, const Obstacle* obstacles, int
       !is_valid_array(obstacles, obstacle_count)) {
     return {.status = Status::invalid};
   }
-  auto state = load_state<AvoidState>(memory);
   const bool dodging =
       state.dodging != 0 && all_valid(state.target_velocity, state.time_to_search, state.cost);
   const Forecast forecast(ship, {obstacles, static_cast<std::size_t>(obstacle_count)}, dt, margins);
   const Risk planned = forecast.risk_of(ship.first_burn, ship.second_burn,
                                         dodging ? margin_to_resume_plan : margin_to_keep_plan, max_double);
   if (planned.obstacle < 0) {
-    store_state(AvoidState{}, memory);
+    state = {};
     return {};
   }
 
@@ -84,7 +74,6 @@ Avoidance avoid_with_margins(const Avoider& ship, const Obstacle* obstacles, int
   const Vec3 change = is_valid(search.best_change()) ? search.best_change() : Vec3{};
   state.dodging = 1;
   state.target_velocity = ship.velocity + change;
-  store_state(state, memory);
 
   const Risk& risk = search.best_risk();
   if (all_non_negative(risk.contact_time))
@@ -96,7 +85,11 @@ Avoidance avoid_with_margins(const Avoider& ship, const Obstacle* obstacles, int
 
 Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count, AvoidMemory& memory,
                 double dt, const AvoidSettings& settings) {
-  return avoid_detail::avoid_with_margins(ship, obstacles, obstacle_count, memory, dt, {settings});
+  auto state = load_state<avoid_detail::AvoidState>(memory);
+  const Avoidance result =
+      avoid_detail::avoid_with_margins(ship, obstacles, obstacle_count, state, dt, {settings});
+  if (result.status != Status::invalid) store_state(state, memory);
+  return result;
 }
 
 double avoid_range(const Avoider& ship, double obstacle_speed, double obstacle_radius,

@@ -16,8 +16,18 @@ struct Margins {
   double lag = 0;  ///< Seconds that the ship's thrusters take to respond. The gap is widened to allow for it.
 };
 
+/// What an AvoidMemory holds.
+struct AvoidState {
+  static constexpr uint64_t current_tag = 0x61766f6964000001;
+  uint64_t tag = current_tag;
+  uint64_t dodging = 0;       ///< 1 while a dodge is under way.
+  Vec3 target_velocity;       ///< The velocity that the dodge ends at.
+  double time_to_search = 0;  ///< Seconds until the next full search.
+  double cost = 0;            ///< The dodge's risk at the last full search.
+};
+
 /// avoid(), with an allowance for lag.
 Avoidance avoid_with_margins(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count,
-                             AvoidMemory& memory, double dt, const Margins& margins);
+                             AvoidState& state, double dt, const Margins& margins);
 
 }  // namespace skua::avoid_detail

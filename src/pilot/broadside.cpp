@@ -188,7 +188,7 @@ Manoeuvre broadside(const Craft& craft, const Goal& enemy, const WeaponArc* arcs
   }
   Tick tick(craft, memory, dt);
   const ShipModel& ship = tick.ship;
-  const RangeState now = range_state(ship, enemy, settings);
+  const RangeState now = range_state(ship, tick.ahead(enemy), settings);
   const NearestArc arc = nearest_arc(ship, {arcs, static_cast<std::size_t>(arc_count)}, now.line_of_sight);
   const uint64_t step = next_broadside_step(tick.state.step, ship, now);
   if (step != tick.state.step) tick.start_step(step);

@@ -126,7 +126,7 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
       !is_valid_direction(axis) || !is_valid_dock_settings(settings)) {
     return invalid_manoeuvre(craft);
   }
-  Tick tick(craft, memory, dt);
+  Tick tick(craft, memory, dt, station.radius > 0);
   const double clearance =
       std::max(settings.clearance, avoid_detail::default_clearance(craft.radius, station.radius));
   Corridor corridor{unit(axis), settings.corridor};
@@ -135,7 +135,7 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
     corridor.length = default_corridor_length(tick.ship, buried_length, clearance, settings);
   }
   const Goal berth_goal = attached_point(station, berth, {});
-  const DockProgress progress = dock_progress(tick.ship, berth_goal, corridor, settings);
+  const DockProgress progress = dock_progress(tick.ship, tick.ahead(berth_goal), corridor, settings);
   const GravityEffect gravity = gravity_effect(tick.ship, station, corridor.axis, settings);
   const uint64_t step = next_dock_step(tick.state.step, progress, gravity);
   if (step != tick.state.step) tick.start_step(step);
@@ -153,7 +153,8 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   } else {
     result.phase = PilotPhase::docking;
   }
-  result.arrived = progress.docked;
+  result.arrived =
+      tick.is_late() ? dock_progress(tick.present(), berth_goal, corridor, settings).docked : progress.docked;
   return tick.finish(result);
 }
 

@@ -22,7 +22,7 @@ Vec3 danger_direction(const ShipModel& ship, std::span<const Danger> dangers) {
   return unit(length(sum) < length(worst) / 2 ? worst : sum);
 }
 
-/// `chosen_face` is as in PilotState.
+/// `chosen_face` is the index of the face in use plus 1, or 0 for none.
 std::size_t best_face(const ShipModel& ship, std::span<const Face> faces, Vec3 direction,
                       uint64_t chosen_face) {
   // Another face must be 20% stronger to be worth a turn, or two shields under fire would swap on every tick.
@@ -62,8 +62,8 @@ Manoeuvre face_dangers(const Craft& craft, const Face* faces, int32_t face_count
   if (direction == Vec3{}) return tick.finish(ship.coast());
 
   const std::size_t index =
-      best_face(ship, {faces, static_cast<std::size_t>(face_count)}, direction, tick.state.chosen_face);
-  tick.state.chosen_face = index + 1;
+      best_face(ship, {faces, static_cast<std::size_t>(face_count)}, direction, tick.state.step);
+  tick.start_step(index + 1);
   const Vec3 side = faces[index].direction;
   const double angle = angle_between(ship.to_world(side), direction);
   Manoeuvre result = ship.turn_to(ship.pose_for(side, direction));

@@ -102,10 +102,11 @@ Manoeuvre flee(const Craft& craft, const Goal& pursuer, PilotMemory& memory, dou
     return invalid_manoeuvre(craft);
   Tick tick(craft, memory, dt);
   const ShipModel& ship = tick.ship;
-  const Vec3 offset = ship.offset_to(pursuer.position);
+  const Goal threat = tick.ahead(pursuer);
+  const Vec3 offset = ship.offset_to(threat.position);
   const double range = length(offset);
   const Vec3 line_of_sight = unit(offset, -ship.heading);
-  const double closing_speed = -dot(pursuer.velocity - craft.velocity, line_of_sight);
+  const double closing_speed = -dot(threat.velocity - ship.craft.velocity, line_of_sight);
   const bool far_enough = settings.distance > 0 && range >= settings.distance;
   if (far_enough && closing_speed <= 0) {
     Manoeuvre result = ship.coast();
@@ -116,14 +117,14 @@ Manoeuvre flee(const Craft& craft, const Goal& pursuer, PilotMemory& memory, dou
   const bool has_engine = craft.acceleration > 0;
   const double top_speed = top_speed_along(ship, -line_of_sight);
   const Vec3 direction =
-      closing_speed > 0 && has_engine ? best_escape_direction(ship, offset, pursuer) : -line_of_sight;
+      closing_speed > 0 && has_engine ? best_escape_direction(ship, offset, threat) : -line_of_sight;
   Manoeuvre result = escape_burn(ship, direction, range, top_speed);
   result.arrived = far_enough;
   if (closing_speed > 0 && (!has_engine || length(pursuer.velocity) > top_speed)) {
     result.status = Status::unreachable;
   } else if (range < settings.distance && has_engine) {
-    result.time_to_go = result.first_burn.start +
-                        time_to_gain(settings.distance - range, closing_speed, craft.acceleration, top_speed);
+    result.time_to_go = result.first_burn.start + time_to_gain(settings.distance - range, closing_speed,
+                                                               ship.craft.acceleration, top_speed);
   }
   return tick.finish(result);
 }

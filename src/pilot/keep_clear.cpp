@@ -2,6 +2,8 @@
 // controls.
 #include "pilot/keep_clear.h"
 
+#include "math/memory.h"
+
 namespace skua {
 namespace pilot_detail {
 namespace {
@@ -48,13 +50,25 @@ Manoeuvre evasive_burn(const ShipModel& ship, const Manoeuvre& order, Vec3 chang
   return result;
 }
 
+/// An AvoidMemory has no room to learn the delay, so it is taken from the order, which has learned it.
+Craft with_delay_of(const Manoeuvre& order, Craft craft) {
+  if (all_non_negative(order.command_delay))
+    craft.command_delay = std::max(craft.command_delay, order.command_delay);
+  return craft;
+}
+
+avoid_detail::Margins margins_for(const Craft& craft, const AvoidSettings& settings) {
+  return {settings, std::max(craft.turn_lag, craft.engine_lag) + craft.command_delay};
+}
+
 }  // namespace
 
 Manoeuvre avoid_obstacles(const ShipModel& ship, const Manoeuvre& order, const Obstacle* obstacles,
-                          int32_t obstacle_count, AvoidMemory& memory, const avoid_detail::Margins& margins) {
+                          int32_t obstacle_count, avoid_detail::AvoidState& state,
+                          const avoid_detail::Margins& margins) {
   const Avoider avoider = to_avoider(ship, order);
   const Avoidance avoidance =
-      avoid_detail::avoid_with_margins(avoider, obstacles, obstacle_count, memory, ship.dt, margins);
+      avoid_detail::avoid_with_margins(avoider, obstacles, obstacle_count, state, ship.step, margins);
   if (avoidance.status == Status::ok) return order;
   if (avoidance.status == Status::invalid) return invalid_manoeuvre(ship.craft);
 
@@ -64,6 +78,7 @@ Manoeuvre avoid_obstacles(const ShipModel& ship, const Manoeuvre& order, const O
   result.arrived = order.arrived;
   result.time_to_go = order.time_to_go;
   result.index = order.index;
+  result.command_delay = order.command_delay;
   result.obstacle = avoidance.obstacle;
   result.collision_warning = avoidance.status == Status::unreachable || order.collision_warning;
   return result;
@@ -75,9 +90,13 @@ Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle*
                      int32_t obstacle_count, AvoidMemory& memory, double dt, const AvoidSettings& settings) {
   using namespace pilot_detail;
   if (!is_valid_craft(craft, dt) || !is_valid_manoeuvre(order)) return invalid_manoeuvre(craft);
-  const avoid_detail::Margins margins{settings, std::max(craft.turn_lag, craft.engine_lag)};
-  return sanitise_manoeuvre(craft, avoid_obstacles(ShipModel(craft, dt), sanitise_manoeuvre(craft, order),
-                                                   obstacles, obstacle_count, memory, margins));
+  const Craft late_craft = with_delay_of(order, craft);
+  auto state = load_state<avoid_detail::AvoidState>(memory);
+  const Manoeuvre result =
+      avoid_obstacles(ShipModel(late_craft, dt), sanitise_manoeuvre(craft, order), obstacles, obstacle_count,
+                      state, margins_for(late_craft, settings));
+  if (result.status != Status::invalid) store_state(state, memory);
+  return sanitise_manoeuvre(craft, result);
 }
 
 double keep_clear_range(const Craft& craft, const Manoeuvre& order, double obstacle_speed,

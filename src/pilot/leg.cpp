@@ -52,7 +52,7 @@ RelativeMotion relative_motion(const ShipModel& ship, const Leg& leg) {
 
 bool passes_end(const ShipModel& ship, const Leg& leg) {
   const RelativeMotion relative = relative_motion(ship, leg);
-  return length(closest_approach(relative.offset, -relative.velocity, ship.dt).offset) <= leg.tolerance;
+  return length(closest_approach(relative.offset, -relative.velocity, ship.step).offset) <= leg.tolerance;
 }
 
 double speed_limit(const ShipModel& ship, const Leg& leg, Vec3 direction) {

@@ -34,14 +34,14 @@ inline Goal attached_point(const Goal& body, Vec3 offset, Vec3 angular_velocity)
 }
 
 /// Which thrusters speed the ship up and slow it down.
-enum class ThrustMode : uint64_t {
+enum class ThrustMode : uint16_t {
   flip,     ///< The main engine for both, with a turn between.
   reverse,  ///< The main engine, then the reverse thrusters.
   strafe,   ///< Whichever thrusters point the right way, with no turn.
 };
 inline constexpr std::size_t thrust_mode_count = 3;
 
-enum class LegStage : uint64_t {
+enum class LegStage : uint16_t {
   boosting,  ///< Turning for the first burn, or making it.
   cruising,  ///< Coasting at the speed limit.
   braking,   ///< Committed to the braking burn.
@@ -60,6 +60,7 @@ struct Timing {
 struct LegState {
   LegStage stage = LegStage::boosting;
   ThrustMode mode = ThrustMode::flip;
+  uint32_t brake_is_lit = 0;  ///< 1 if the engine was firing on the last tick of the braking stage.
   std::array<Timing, thrust_mode_count> timings{};  ///< The last plan in each mode, as a warm start.
 
   Timing& timing_for(ThrustMode thrust_mode) {

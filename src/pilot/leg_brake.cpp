@@ -21,7 +21,7 @@ struct BrakeGeometry {
 BrakeGeometry brake_geometry(const LegModel& model, ThrustMode mode) {
   const Vec3 course = model.relative.velocity / model.speed;
   const double ahead = dot(model.relative.offset, course);
-  const double deceleration = model.deceleration(course, mode);
+  const double deceleration = model.deceleration(course, mode, braking_share * model.ship.trusted_thrust);
   return {.course = course,
           .ahead = ahead,
           .miss = model.relative.offset - course * ahead,
@@ -143,12 +143,18 @@ double braking_cone(const LegModel& model, double time_left) {
   return std::clamp(cone, min_cone, model.hovers ? max_hover_cone : max_cone);
 }
 
-Manoeuvre brake(const LegModel& model, const BrakeGeometry& path, const BrakeTimes& times, ThrustMode mode) {
+Manoeuvre brake(const LegModel& model, const BrakeGeometry& path, const BrakeTimes& times,
+                const LegState& state) {
+  // A burn that has begun is throttled down rather than stopped, unless it has this many times the room it
+  // needs.
+  constexpr double max_lit_room = 1.5;
+  const ThrustMode mode = state.mode;
   const double end_speed = model.leg.end_speed;
   const double wait = std::max(path.room - path.needed, 0.0) / model.speed;
   const double burn_distance = std::min(path.needed - path.room + path.ahead, path.ahead);
   const double duration = 2 * burn_distance / (model.speed + end_speed);
-  const bool waits = should_wait(model, wait, times.spool);
+  const bool keeps_burning = state.brake_is_lit != 0 && path.room < path.needed * max_lit_room;
+  const bool waits = !keeps_burning && should_wait(model, wait, times.spool);
   const double time_left = std::max(duration, model.ship.dt) + (waits ? 0 : wait);
 
   // A ship that waits still works out the thrust, so that it faces the right way when the burn starts.
@@ -179,9 +185,12 @@ std::optional<Manoeuvre> try_brake(const LegModel& model, LegState& state) {
   const BrakeGeometry path = brake_geometry(model, state.mode);
   const std::optional<BrakeTimes> times = check_braking(model, path, state);
   if (!times) return std::nullopt;
+  if (state.stage != LegStage::braking) state.brake_is_lit = 0;
   state.stage = LegStage::braking;
   state.timings = {};
-  return brake(model, path, *times, state.mode);
+  const Manoeuvre result = brake(model, path, *times, state);
+  state.brake_is_lit = result.thrust != Vec3{} ? 1 : 0;
+  return result;
 }
 
 }  // namespace skua::pilot_detail

@@ -105,7 +105,7 @@ Plan solve_plan(const LegModel& model, ThrustMode mode, Timing& timing) {
   const ShipModel& ship = model.ship;
   const double acceleration = model.boost_thrust(mode) / model.lorentz;
   const int max_iterations = timing.burn > 0 ? warm_iterations : cold_iterations;
-  timing.burn = std::max(timing.burn - ship.dt, ship.dt);
+  timing.burn = std::max(timing.burn - ship.step, ship.dt);
   Plan plan;
   for (int iteration = 0; iteration < max_iterations; ++iteration) {
     const Vec3 end_facing = plan_from_timing(model, timing, mode, plan);

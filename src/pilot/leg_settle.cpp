@@ -72,7 +72,9 @@ struct Stop {
 Stop plan_stop(const LegModel& model) {
   const Vec3 course = unit(model.relative.velocity, model.ship.heading);
   const ThrustMode mode = quickest_stop_mode(model, course);
-  const double deceleration = model.deceleration(course, mode);
+  // cancel_velocity() uses the whole thrust. If this planned on less, the predicted stop would creep out of
+  // the tolerance during the burn, and the engine would go off and on again.
+  const double deceleration = model.deceleration(course, mode, model.hovers ? braking_share : 1);
   const double response = stop_response_time(model, mode);
   const double turn = model.hovers ? 0 : model.time_to_face(model.brake_facing(-course, mode), mode);
   const double distance = model.braking_distance(model.speed, deceleration) +
@@ -111,6 +113,16 @@ bool should_settle(const LegModel& model, const Stop& stop, Vec3 correction, Leg
   return stops_near || tilting_is_enough;
 }
 
+/// The speed that is only noise in the goal's velocity, and is not worth chasing.
+double noise_speed(const LegModel& model) {
+  constexpr double noise_multiple = 3;
+  // Whatever the noise, the ship must count as stopped, and have time to turn before it drifts out.
+  constexpr double max_tolerance_share = 0.6;
+  constexpr double min_drift_flips = 2;
+  return std::min({model.ship.goal_noise * noise_multiple, model.leg.speed_tolerance * max_tolerance_share,
+                   model.leg.tolerance / (min_drift_flips * model.ship.flip_time)});
+}
+
 /// The speed above which a resting ship starts its engine again.
 double wake_speed(const LegModel& model, ThrustMode mode) {
   constexpr double negligible_share = 1e-4;  // Of the speed tolerance.
@@ -125,9 +137,12 @@ double wake_speed(const LegModel& model, ThrustMode mode) {
 }
 
 bool can_rest(const LegModel& model, ThrustMode mode, LegStage stage) {
-  constexpr double hysteresis = 0.1;  // It starts to rest at this fraction of the speed that wakes it.
+  constexpr double hysteresis = 0.1;        // It starts to rest at this fraction of the speed that wakes it.
+  constexpr double noise_hysteresis = 0.4;  // More, since noise keeps the speed from ever being that low.
   if (model.hovers) return false;
-  return model.speed < wake_speed(model, mode) * (stage == LegStage::resting ? 1 : hysteresis);
+  const bool is_resting = stage == LegStage::resting;
+  return model.speed < std::max(wake_speed(model, mode) * (is_resting ? 1 : hysteresis),
+                                noise_speed(model) * (is_resting ? 1 : noise_hysteresis));
 }
 
 Manoeuvre cancel_velocity(const LegModel& model, const Stop& stop, Vec3 correction) {

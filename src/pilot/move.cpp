@@ -35,6 +35,11 @@ Vec3 within_max_speed(const Craft& craft, Vec3 velocity) {
 }
 
 }  // namespace
+
+Vec3 velocity_after(const Craft& craft, Vec3 thrust, double dt) {
+  return within_max_speed(craft, next_velocity(craft, thrust, dt));
+}
+
 }  // namespace pilot_detail
 
 Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {
@@ -48,7 +53,7 @@ Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {
   next.angular_velocity = manoeuvre.angular_velocity;
   const bool rolls = unit(craft.plane_normal) == Vec3{} && (craft.up != Vec3{} || manoeuvre.up != Vec3{});
   if (rolls) next.up = next_up(ShipModel(craft, dt), next.heading, manoeuvre.up);
-  next.velocity = within_max_speed(craft, next_velocity(craft, manoeuvre.thrust, dt));
+  next.velocity = velocity_after(craft, manoeuvre.thrust, dt);
   next.position = craft.position + (within_max_speed(craft, craft.velocity) + next.velocity) * (dt / 2);
   if (craft.world_size != Vec3{})
     next.position = wrap_near(next.position, craft.world_size / 2, craft.world_size);

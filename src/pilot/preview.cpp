@@ -12,11 +12,6 @@ void unwrap_world(Craft& craft, Leg& leg, double dt) {
   craft.world_size = {};
 }
 
-void advance_goal(Goal& goal, double dt) {
-  goal.position += (goal.velocity + goal.acceleration * (dt / 2)) * dt;
-  goal.velocity += goal.acceleration * dt;
-}
-
 }  // namespace
 }  // namespace pilot_detail
 
@@ -28,11 +23,12 @@ Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint*
   if (points == nullptr || point_count < 2 || !is_valid_craft(craft, 1)) return {Status::invalid};
   PilotState state = load_pilot_state(memory);
   Leg leg = state.leg;
-  const bool has_leg = is_valid_goal(leg.goal) && all_positive(state.dt, leg.tolerance, state.time_to_go);
+  const double last_dt = state.response.last_dt;
+  const bool has_leg = is_valid_goal(leg.goal) && all_positive(last_dt, leg.tolerance, state.time_to_go);
   if (!has_leg) return {Status::limited};
 
   const double duration = state.time_to_go * time_margin;
-  const double dt = std::max(state.dt, duration / max_ticks);
+  const double dt = std::max(last_dt, duration / max_ticks);
   const auto last_tick = static_cast<int32_t>(std::ceil(duration / dt));
   const int32_t ticks_per_point = last_tick / (point_count - 1) + 1;
   Craft flown = craft;
@@ -45,7 +41,7 @@ Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint*
       points[count++] = {tick * dt, flown.position, manoeuvre.throttle};
     if (ends) return {manoeuvre.arrived ? Status::ok : Status::limited, count};
     flown = move_craft(flown, manoeuvre, dt);
-    advance_goal(leg.goal, dt);
+    leg.goal = goal_after(leg.goal, dt);
   }
   return {Status::limited, count};
 }

@@ -77,7 +77,7 @@ uint64_t advance_waypoint(Tick& tick, const Waypoints& route, RouteEnd end, doub
   const auto count = static_cast<uint64_t>(route.count);
   const uint64_t final_index = end == RouteEnd::stops ? count - 1 : count;
   const uint64_t index =
-      end == RouteEnd::loops ? tick.state.step % count : std::min(tick.state.step, final_index);
+      end == RouteEnd::loops ? tick.state.step % count : std::min(uint64_t{tick.state.step}, final_index);
   if (index == final_index || !passes_end(tick.ship, {.goal = {route.at(index)}, .tolerance = tolerance}))
     return index;
   tick.start_step(end == RouteEnd::loops ? (index + 1) % count : index + 1);

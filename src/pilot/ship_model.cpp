@@ -25,22 +25,26 @@ struct TurnStep {
 /// For a ship whose rate of turn changes at once.
 TurnStep rate_limited_turn(const ShipModel& ship, Vec3 facing, Vec3 turn) {
   const double angle = length(turn);
-  if (!(angle > ship.turn_rate * ship.dt)) return {facing, turn / ship.dt, 0};
+  if (!(angle > ship.turn_rate * ship.step)) return {facing, turn / ship.step, 0};
   const Vec3 angular_velocity = turn * (ship.turn_rate / angle);
-  return {unit(rotate(rotation(angular_velocity * ship.dt), ship.heading)), angular_velocity,
-          angle - ship.turn_rate * ship.dt};
+  return {unit(rotate(rotation(angular_velocity * ship.step), ship.heading)), angular_velocity,
+          angle - ship.turn_rate * ship.step};
 }
 
-/// Aims for the fastest rate w from which the ship can wait one tick and still stop on the facing:
-/// error = w dt + w^2 / (2 braking).
+/// Aims for the fastest rate w from which the ship can wait for a time and still stop on the facing:
+/// error = w wait + w^2 / (2 braking). With no delay, the wait is one tick and the rate is reached in one.
 TurnStep acceleration_limited_turn(const ShipModel& ship, Vec3 facing, Vec3 turn) {
-  const double dt = ship.dt;
+  const double dt = ship.step;
+  const double wait =
+      ship.dt + (angle_response_per_delay - spin_response_per_delay) * ship.craft.command_delay;
   const Vec3 spin = across(ship.craft.angular_velocity, ship.heading);
   const Vec3 error = turn - spin * (dt / 2);
   const double braking = turn_braking_share * ship.craft.turn_acceleration;
-  const double stoppable_rate = std::sqrt(braking * (braking * dt * dt + 2 * length(error))) - braking * dt;
+  const double stoppable_rate =
+      std::sqrt(braking * (braking * wait * wait + 2 * length(error))) - braking * wait;
   const Vec3 wanted_spin = unit(error) * std::min(stoppable_rate, ship.turn_rate);
-  const Vec3 next_spin = spin + clamp_length(wanted_spin - spin, ship.craft.turn_acceleration * dt);
+  const Vec3 next_spin =
+      spin + clamp_length((wanted_spin - spin) * (dt / ship.dt), ship.craft.turn_acceleration * dt);
   const Vec3 heading = unit(rotate(rotation((spin + next_spin) * (dt / 2)), ship.heading));
   return {heading, next_spin, fast_angle_between(heading, facing)};
 }
@@ -68,9 +72,10 @@ double lorentz_factor(const Craft& craft, Vec3 velocity) {
   return 1 / std::sqrt(std::max(1 - dot(beta, beta), min_inverse_square));
 }
 
-ShipModel::ShipModel(const Craft& ship, double step)
+ShipModel::ShipModel(const Craft& ship, double this_step, double long_step)
     : craft(ship),
-      dt(step),
+      step(this_step),
+      dt(std::max(step, long_step) + spin_response_per_delay * ship.command_delay),
       heading(unit(ship.heading)),
       plane_normal(unit(ship.plane_normal)),
       turn_rate(ship.turn_rate > 0 ? std::min(ship.turn_rate, pi / step) : pi / step),
@@ -110,12 +115,12 @@ Vec3 ShipModel::thrust_for(Vec3 change) const {
 
 Manoeuvre ShipModel::steer(Vec3 facing, Vec3 thrust, double firing_cone) const {
   const Vec3 turn = turn_between(heading, facing, plane_normal);
-  const TurnStep step = craft.turn_acceleration > 0 ? acceleration_limited_turn(*this, facing, turn)
+  const TurnStep next = craft.turn_acceleration > 0 ? acceleration_limited_turn(*this, facing, turn)
                                                     : rate_limited_turn(*this, facing, turn);
-  double axial = dot(thrust, step.heading);
-  Vec3 lateral = thrust - step.heading * axial;
+  double axial = dot(thrust, next.heading);
+  Vec3 lateral = thrust - next.heading * axial;
   const double max_axial = axial < 0 ? craft.reverse_acceleration : craft.acceleration;
-  if (step.remaining_angle > firing_cone) {
+  if (next.remaining_angle > firing_cone) {
     const double share =
         feasible_share(std::fabs(axial), max_axial, length(lateral), side_thrust_in_turn(*this, firing_cone));
     axial *= share;
@@ -123,10 +128,10 @@ Manoeuvre ShipModel::steer(Vec3 facing, Vec3 thrust, double firing_cone) const {
   }
   const double throttle = max_axial > 0 ? std::clamp(axial / max_axial, -1.0, 1.0) : 0;
   return {.facing = facing,
-          .heading = step.heading,
-          .angular_velocity = step.angular_velocity,
+          .heading = next.heading,
+          .angular_velocity = next.angular_velocity,
           .throttle = throttle,
-          .thrust = step.heading * (throttle * max_axial) + clamp_length(lateral, craft.side_acceleration)};
+          .thrust = next.heading * (throttle * max_axial) + clamp_length(lateral, craft.side_acceleration)};
 }
 
 Manoeuvre ShipModel::steer_to_pose(const Pose& pose, Vec3 thrust, double firing_cone) const {
@@ -156,7 +161,7 @@ Manoeuvre ShipModel::coast() const {
   constexpr double max_lead = 1;  // Radians; well short of pi, so that the shortest turn follows the spin.
   if (craft.turn_acceleration == 0) return {.facing = heading, .heading = heading};
   const Vec3 spin = across(craft.angular_velocity, heading);
-  const Vec3 stopping_turn = spin * (length(spin) / (2 * craft.turn_acceleration) + dt / 2);
+  const Vec3 stopping_turn = spin * (length(spin) / (2 * craft.turn_acceleration) + step / 2);
   return steer(rotate(rotation(clamp_length(stopping_turn, max_lead)), heading), {}, 0);
 }
 

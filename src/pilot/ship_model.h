@@ -45,6 +45,9 @@ inline double fast_angle_between(Vec3 a, Vec3 b) {
 /// 1 / sqrt(1 - (speed / light_speed)^2), or 1 for a ship with no light speed.
 double lorentz_factor(const Craft& craft, Vec3 velocity);
 
+/// The ship's velocity after a tick of thrust, gravity and drag, within its speed limits.
+Vec3 velocity_after(const Craft& craft, Vec3 thrust, double dt);
+
 /// An attitude to steer to.
 struct Pose {
   Vec3 facing;   ///< Unit: the way that the main engine pushes.
@@ -53,8 +56,9 @@ struct Pose {
 
 class ShipModel {
  public:
-  /// The craft must be valid, and must outlive the model.
-  ShipModel(const Craft& ship, double step);
+  /// The craft must be valid, and must outlive the model. `long_step` is the length that a tick may well
+  /// turn out to have, if ticks are uneven.
+  ShipModel(const Craft& ship, double this_step, double long_step = 0);
 
   /// Seconds to turn by an angle, from rest to rest.
   [[nodiscard]] double turn_time(double angle) const;
@@ -90,12 +94,17 @@ class ShipModel {
   [[nodiscard]] Vec3 offset_to(Vec3 point, Vec3 lookahead = {}) const;
 
   const Craft& craft;
+  double step;  ///< Seconds: the length of this tick.
+  /// Seconds: the shortest time in which a correction can safely be made. It is one tick, or more if ticks
+  /// are uneven or the craft has a command_delay.
   double dt;
   Vec3 heading;                ///< Unit.
   Vec3 plane_normal;           ///< Unit in a flat game; otherwise zero.
   double turn_rate;            ///< Radians a second; above 0, and at most half a turn in a tick.
   double flip_time;            ///< Seconds for a flip: a turn of 180 degrees, from rest to rest.
   double strafe_acceleration;  ///< What it has in every direction without turning.
+  double trusted_thrust = 1;   ///< The fraction of its thrust that it may count on to brake with.
+  double goal_noise = 0;  ///< How far the goal's velocity wanders in a flip, unexplained by its acceleration.
 
  private:
   [[nodiscard]] bool is_flat() const { return plane_normal != Vec3{}; }

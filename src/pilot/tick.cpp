@@ -38,6 +38,23 @@ Leg best_effort_leg(const Leg& leg, const RelativeMotion& now) {
           .end_speed = any_speed};
 }
 
+/// Until the ship has shown its thrust or its turn, it counts on only this fraction of it to stop in time.
+constexpr double untested_share = 0.6;
+
+Craft observe_and_predict(Response& response, const Craft& craft, double dt, bool goal_is_solid) {
+  observe_response(response, craft, dt);
+  Craft predicted = predict_craft(response, craft);
+  if (goal_is_solid && !response.turn.is_known() && craft.turn_acceleration == 0)
+    predicted.turn_rate *= untested_share;
+  return predicted;
+}
+
+/// Seconds: a length that few ticks exceed. It is 0 if they are all the same.
+double long_step(const Response& response) {
+  constexpr double deviations = 2;
+  return response.dt_deviation > 0 ? response.mean_dt + deviations * response.dt_deviation : 0;
+}
+
 }  // namespace
 
 PilotState load_pilot_state(const PilotMemory& memory) {
@@ -65,22 +82,49 @@ Manoeuvre fly_leg(const ShipModel& ship, const Leg& leg, PilotState& state) {
   return result;
 }
 
-Tick::Tick(const Craft& craft, PilotMemory& memory, double dt)
-    : ship(craft, dt), state(load_pilot_state(memory)), memory_(memory) {
+Tick::Tick(const Craft& craft, PilotMemory& memory, double dt, bool goal_is_solid)
+    : state(load_pilot_state(memory)),
+      craft_(craft),
+      memory_(memory),
+      had_leg_(state.leg.tolerance > 0),
+      predicted_(observe_and_predict(state.response, craft, dt, goal_is_solid)),
+      delay_(command_delay(state.response, craft)),
+      ship(predicted_, dt, long_step(state.response)) {
+  if (!state.response.thrust.is_known()) ship.trusted_thrust = untested_share;
   state.leg.tolerance = 0;  // There is nothing to preview unless this tick flies a leg.
 }
 
-Manoeuvre Tick::fly(const Leg& leg, PilotMethod method) {
-  state.leg = leg;
-  state.uses_classic = method == PilotMethod::classic ? 1 : 0;
-  return fly_leg(ship, leg, state);
+// Changes that are independent from tick to tick add up as the square root of their number.
+void Tick::observe_goal(const Goal& goal) {
+  constexpr double smoothing = 1.0 / 32;
+  const Goal& last = state.leg.goal;
+  const double elapsed = ship.step;
+  const double change = had_leg_ ? length(goal.velocity - last.velocity - last.acceleration * elapsed) : 0;
+  state.goal_jitter += (change - state.goal_jitter) * smoothing;
+  if (!all_non_negative(state.goal_jitter)) state.goal_jitter = 0;
+  ship.goal_noise = state.goal_jitter * std::sqrt(ship.flip_time / ship.step);
 }
 
-Manoeuvre Tick::keep_clear_of(const Goal& body, double clearance, const Manoeuvre& order) {
+Manoeuvre Tick::fly(const Leg& leg, PilotMethod method) {
+  observe_goal(leg.goal);
+  state.leg = leg;
+  state.uses_classic = method == PilotMethod::classic ? 1 : 0;
+  if (!is_late()) return fly_leg(ship, leg, state);
+
+  Leg later = leg;
+  later.goal = ahead(leg.goal);
+  Manoeuvre result = fly_leg(ship, later, state);
+  const ShipModel now = present();
+  result.arrived = has_arrived(now, leg, relative_motion(now, leg));
+  if (result.arrived) result.status = Status::ok;
+  return result;
+}
+
+Manoeuvre Tick::keep_clear_of(const Goal& present_body, double clearance, const Manoeuvre& order) {
+  const Goal body = ahead(present_body);
   const Obstacle obstacle{ship.craft.position + ship.offset_to(body.position), body.velocity,
                           body.acceleration, body.radius};
   // No margin is added for lag: the order is meant to end close to the body, and would never be let in.
-
   Manoeuvre result = avoid_obstacles(ship, sanitise_manoeuvre(ship.craft, order), &obstacle, 1,
                                      state.avoidance, {.settings = {.clearance = clearance}, .lag = 0});
   result.obstacle = -1;  // The body is not in any list of the caller's.
@@ -88,13 +132,13 @@ Manoeuvre Tick::keep_clear_of(const Goal& body, double clearance, const Manoeuvr
 }
 
 void Tick::start_step(uint64_t step) {
-  state.step = step;
+  state.step = static_cast<uint32_t>(step);
   state.leg_state = {};
 }
 
 Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
-  const Manoeuvre result = sanitise_manoeuvre(ship.craft, manoeuvre);
-  state.dt = ship.dt;
+  const Manoeuvre result =
+      sanitise_manoeuvre(craft_, issue_command(state.response, craft_, predicted_, manoeuvre, ship.step));
   state.time_to_go = result.time_to_go;
   store_state(state, memory_);
   return result;

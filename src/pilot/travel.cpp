@@ -54,7 +54,7 @@ Manoeuvre intercept(const Craft& craft, const Goal& goal, PilotMemory& memory, d
     constexpr double min_tolerance_share = 0.25;  // Of the clearance: a wide pass need not be precise.
     leg.tolerance = std::max(settings.distance, settings.clearance * min_tolerance_share);
     leg.goal.position +=
-        tangent_offset(tick.ship, goal, contact_distance + settings.clearance + leg.tolerance);
+        tangent_offset(tick.ship, tick.ahead(goal), contact_distance + settings.clearance + leg.tolerance);
   }
   return tick.finish(tick.fly(leg, settings.method));
 }
@@ -66,7 +66,7 @@ Manoeuvre rendezvous(const Craft& craft, const Goal& goal, PilotMemory& memory, 
   constexpr double guard_divisor = 5;
   if (!is_valid_craft(craft, dt) || !is_valid_goal(goal) || !is_valid_approach(settings))
     return invalid_manoeuvre(craft);
-  Tick tick(craft, memory, dt);
+  Tick tick(craft, memory, dt, goal.radius > 0);
   const Leg leg = leg_to_stop(goal, craft.radius + goal.radius + settings.clearance, settings);
   Manoeuvre result = tick.fly(leg, settings.method);
   if (leg.standoff > 0 && settings.method == PilotMethod::planned)

@@ -1,0 +1,222 @@
+// observe_response(): system identification from the ship's own flight.
+//
+// The delay is found by a matched filter. Whenever the ship's acceleration changes, each earlier command that
+// changed in the same way adds evidence for its age. Changes are compared, and not values, so a steady force
+// that the Craft leaves out does no harm. Nor does a command that the game replaced, as keep_clear() may:
+// what the ship did then matches nothing.
+//
+// A gain is the running mean of effect over command, sampled only while the command is large and steady.
+#include <cmath>
+
+#include "pilot/response.h"
+#include "pilot/ship_model.h"
+
+namespace skua::pilot_detail {
+namespace {
+
+// An effect outside these multiples of its command is taken to have some other cause.
+constexpr double min_gain = 0.25;
+constexpr double max_gain = 3;
+
+/// A command or an effect changes if it moves by more than this fraction of full effort in a tick.
+constexpr double min_change = 0.1;
+
+float to_float(double number) {
+  constexpr double max_float = 1e38;
+  return static_cast<float>(std::clamp(number, -max_float, max_float));
+}
+
+bool is_valid_response(const Response& response) {
+  const auto is_valid_gain = [](const Gain& gain) {
+    return gain.mean >= min_gain && gain.mean <= max_gain && all_non_negative(double{gain.weight});
+  };
+  return is_valid_gain(response.thrust) && is_valid_gain(response.turn) &&
+         response.delay_ticks <= max_delay_ticks && is_valid(double{response.dt_is_past}) &&
+         all_non_negative(double{response.last_dt}, double{response.mean_dt}, double{response.dt_deviation});
+}
+
+void observe_clock(Response& response, double dt) {
+  constexpr double smoothing = 1.0 / 16;  // The weight of one tick in the means.
+  constexpr double max_ratio = 12;        // A larger change of dt is a change of the game's speed.
+  const double step = to_float(dt);
+  const double mean = response.mean_dt;
+  const bool restarts = step > mean * max_ratio || mean > step * max_ratio;
+  const double deviation = response.dt_deviation;
+  response.mean_dt = to_float(restarts ? step : mean + (step - mean) * smoothing);
+  response.dt_deviation =
+      restarts ? 0 : to_float(deviation + (std::fabs(step - mean) - deviation) * smoothing);
+  response.last_dt = to_float(dt);
+}
+
+/// Seconds since the last call. That is the last dt or this one, depending on the game's loop. The distance
+/// that the ship has moved tells which, if it is fast enough for its acceleration not to matter.
+double elapsed_time(Response& response, const Craft& craft, double dt) {
+  constexpr double min_speed_ticks = 4;  // In ticks of full thrust.
+  constexpr double vote_weight = 0.1;
+  constexpr double min_skipped = 1.5;  // A time between these multiples of dt means that calls were skipped.
+  constexpr double max_skipped = 10;   // A longer one is a teleport.
+  const double last_dt = response.last_dt;
+  const double longer = std::max(dt, last_dt);
+  const double speed_squared = dot(response.velocity, response.velocity + craft.velocity) / 2;
+  const double min_speed = min_speed_ticks * thrust_scale(craft) * longer;
+  if (speed_squared > min_speed * min_speed) {
+    const double measured = (dot(craft.position, response.velocity) - response.progress) / speed_squared;
+    if (measured > longer * min_skipped && measured < longer * max_skipped) return measured;
+    const double vote = (std::fabs(measured - last_dt) - std::fabs(measured - dt)) / longer;
+    if (std::fabs(vote) <= 1)
+      response.dt_is_past = to_float(response.dt_is_past + (vote - response.dt_is_past) * vote_weight);
+  }
+  return response.dt_is_past > 0 ? dt : last_dt;
+}
+
+/// The thrust that explains the last tick's change of velocity, as a fraction of thrust_scale().
+Vec3 observed_thrust(const Response& response, const Craft& craft, double elapsed) {
+  const Vec3 before = response.velocity * lorentz_factor(craft, response.velocity);
+  const Vec3 after = craft.velocity * lorentz_factor(craft, craft.velocity);
+  return ((after - before) / elapsed - craft.gravity + (before + after) * (craft.drag / 2)) /
+         thrust_scale(craft);
+}
+
+Vec3 last_turn_state(const Response& response) {
+  return {response.turn_state[0], response.turn_state[1], response.turn_state[2]};
+}
+
+/// Either the thrust or the turn.
+using Channel = PackedVec3 Actuation::*;
+
+/// Credits each delay at which the command changed as the effect has just done.
+void add_delay_evidence(Response& response, Channel channel, Vec3 effect, double gain) {
+  constexpr double unit_evidence = 4096;  // For a perfect match of a change from no effort to full.
+  constexpr double forgetting = 0.2;      // The fraction of the old evidence that such a match replaces.
+  constexpr double max_mismatch = 0.5;    // As a fraction of the larger change.
+  constexpr double hysteresis = 1.1;
+  const Vec3 change = effect - (response.effect.*channel).value();
+  const double size_squared = dot(change, change);
+  if (!(size_squared > min_change * min_change && size_squared < 4 * max_gain * max_gain)) return;
+
+  std::array<double, max_delay_ticks + 1> matches{};
+  for (std::size_t age = 0; age < matches.size(); ++age) {
+    const Vec3 expected =
+        ((response.commands[age].*channel).value() - (response.commands[age + 1].*channel).value()) * gain;
+    const double mismatch_squared =
+        dot(change - expected, change - expected) / std::max(size_squared, dot(expected, expected));
+    matches[age] =
+        std::max(1 - mismatch_squared / (max_mismatch * max_mismatch), 0.0) * std::min(size_squared, 1.0);
+  }
+  // Evidence stays below unit_evidence / forgetting, so it fits its 16 bits.
+  const double kept = 1 - forgetting * *std::max_element(matches.begin(), matches.end());
+  auto& evidence = response.evidence;
+  for (std::size_t age = 0; age < matches.size(); ++age)
+    evidence[age] = static_cast<uint16_t>(std::round(evidence[age] * kept + matches[age] * unit_evidence));
+  const auto best = std::max_element(evidence.begin(), evidence.end());
+  if (*best > evidence[response.delay_ticks] * hysteresis)
+    response.delay_ticks = static_cast<uint16_t>(best - evidence.begin());
+}
+
+void add_sample(Gain& gain, double ratio, double weight) {
+  constexpr double max_weight = 20;  // More would be steadier, but slower to notice damage.
+  constexpr double max_error = 0.2;  // Limits what one stray sample can do to a known gain.
+  if (!(ratio >= min_gain && ratio <= max_gain)) return;
+  const double error =
+      gain.is_known() ? std::clamp(ratio - gain.mean, -max_error, max_error) : ratio - gain.mean;
+  const double total = gain.weight + weight;
+  gain.mean = to_float(std::clamp(gain.mean + error * weight / total, min_gain, max_gain));
+  gain.weight = to_float(std::min(total, max_weight));
+}
+
+void add_sample(Gain& gain, Vec3 effect, Vec3 command, double min_command) {
+  constexpr double min_cosine = 0.95;  // An effect in another direction is not this command's.
+  const double size_squared = dot(command, command);
+  const double along = dot(effect, command);
+  if (size_squared > min_command * min_command &&
+      along * along > min_cosine * min_cosine * size_squared * dot(effect, effect))
+    add_sample(gain, along / size_squared, size_squared);
+}
+
+/// The index of the command that acted in the last tick.
+std::size_t acting_age(const Response& response, const Craft& craft) {
+  if (craft.command_delay == 0) return response.delay_ticks;
+  return static_cast<std::size_t>(
+      std::min(std::round(craft.command_delay / std::max(double{response.mean_dt}, 1 / max_input)),
+               double{max_delay_ticks}));
+}
+
+/// Seconds for which the command on a channel has been steady, from what that was a tick ago.
+float steady_time(const Response& response, Channel channel, std::size_t age, double before, double elapsed) {
+  const Vec3 change =
+      (response.commands[age].*channel).value() - (response.commands[age + 1].*channel).value();
+  return dot(change, change) > min_change * min_change || !(before >= 0) ? 0 : to_float(before + elapsed);
+}
+
+void observe_thrust(Response& response, const Craft& craft, double elapsed) {
+  constexpr double min_command = 0.05;
+  constexpr double capped_share = 0.99;  // At its max_speed, the game discards some of a ship's thrust.
+  const Vec3 effect = observed_thrust(response, craft, elapsed);
+  const bool is_capped = craft.max_speed > 0 && length(craft.velocity) > craft.max_speed * capped_share;
+  // The pilot allows for a lag that it is told of, which must not be learned as a delay too.
+  if (craft.engine_lag == 0 && !is_capped)
+    add_delay_evidence(response, &Actuation::thrust, effect, response.thrust.mean);
+  response.effect.thrust = PackedVec3(effect);
+
+  const std::size_t age = acting_age(response, craft);
+  response.thrust_steady_time =
+      steady_time(response, &Actuation::thrust, age, response.thrust_steady_time, elapsed);
+  if (response.thrust_steady_time > craft.engine_lag && !is_capped)
+    add_sample(response.thrust, effect, response.commands[age].thrust.value(), min_command);
+}
+
+void observe_torque(Response& response, const Craft& craft, double elapsed) {
+  // A game may turn to the facing by a controller of its own, which agrees with the pilot's only at full
+  // effort. And near its top rate, a ship may be held back by that.
+  constexpr double min_command = 0.8;
+  constexpr double max_rate_share = 0.5;
+  const Vec3 effect =
+      (craft.angular_velocity - last_turn_state(response)) / (elapsed * craft.turn_acceleration);
+  if (craft.turn_lag == 0) add_delay_evidence(response, &Actuation::turn, effect, response.turn.mean);
+  response.effect.turn = PackedVec3(effect);
+
+  const std::size_t age = acting_age(response, craft);
+  response.turn_steady_time =
+      steady_time(response, &Actuation::turn, age, response.turn_steady_time, elapsed);
+  const bool is_capped =
+      craft.turn_rate > 0 && length(craft.angular_velocity) > craft.turn_rate * max_rate_share;
+  if (response.turn_steady_time > craft.turn_lag && !is_capped)
+    add_sample(response.turn, effect, response.commands[age].turn.value(), min_command);
+}
+
+/// A ship with no turn_acceleration shows its rate only in a tick that cannot finish the turn.
+void observe_turn_rate(Response& response, const Craft& craft, Vec3 heading, double elapsed) {
+  const std::size_t age = acting_age(response, craft);
+  const double min_ticks = max_gain + 2 * static_cast<double>(age);
+  const double step = craft.turn_rate * elapsed;
+  const Vec3 facing = response.commands[age].turn.value();
+  const Vec3 before = last_turn_state(response);
+  const Vec3 to_go = facing - before;
+  if (!(step > 0 && facing != Vec3{} && dot(to_go, to_go) > min_ticks * step * min_ticks * step)) return;
+  // The arc from its chord, by the series for 2 asin(chord / 2).
+  const double chord = length(heading - before);
+  add_sample(response.turn, chord * (1 + chord * chord / 24) / step, 1);
+}
+
+}  // namespace
+
+void observe_response(Response& response, const Craft& craft, double dt) {
+  if (!is_valid_response(response)) response = {};
+  const bool has_inertia = craft.turn_acceleration > 0;
+  const Vec3 turn_state = has_inertia ? craft.angular_velocity : unit(craft.heading);
+  if (response.last_dt > 0) {
+    const double elapsed = elapsed_time(response, craft, dt);
+    observe_thrust(response, craft, elapsed);
+    if (has_inertia) {
+      observe_torque(response, craft, elapsed);
+    } else {
+      observe_turn_rate(response, craft, turn_state, elapsed);
+    }
+  }
+  observe_clock(response, dt);
+  response.velocity = craft.velocity;
+  response.progress = dot(craft.position, craft.velocity);
+  response.turn_state = {to_float(turn_state.x), to_float(turn_state.y), to_float(turn_state.z)};
+}
+
+}  // namespace skua::pilot_detail

@@ -1,0 +1,126 @@
+// predict_craft() and issue_command(). The commands that have been sent and have not acted yet are replayed
+// on a copy of the ship. The order then flies that copy, for which a command acts at once.
+#include <cmath>
+
+#include "pilot/response.h"
+#include "pilot/ship_model.h"
+
+namespace skua::pilot_detail {
+namespace {
+
+/// A turn is never planned on more than the Craft allows, which may be a limit that the game has chosen.
+double planned_turn_gain(const Response& response) { return std::min(response.turn.value(), 1.0); }
+
+/// How many commands are still to act, as far as the history goes back.
+std::size_t pending_count(const Response& response, double delay) {
+  if (!(delay > 0 && response.mean_dt > 0)) return 0;
+  return static_cast<std::size_t>(std::min(std::round(delay / response.mean_dt), double{max_delay_ticks}));
+}
+
+void replay_turn(Craft& ship, Vec3 command, double gain, double dt) {
+  const double max_rate = ship.turn_rate > 0 ? ship.turn_rate * gain : max_input;
+  Vec3 turn;
+  if (ship.turn_acceleration > 0) {
+    const Vec3 before = ship.angular_velocity;
+    ship.angular_velocity = clamp_length(before + command * (ship.turn_acceleration * gain * dt),
+                                         std::max(max_rate, length(before)));
+    turn = (before + ship.angular_velocity) * (dt / 2);
+  } else {
+    turn = clamp_length(turn_between(ship.heading, unit(command, ship.heading), ship.plane_normal),
+                        max_rate * dt);
+  }
+  const Quat step = rotation(turn);
+  ship.heading = rotate(step, ship.heading);
+  ship.up = rotate(step, ship.up);
+}
+
+void replay_thrust(Craft& ship, Vec3 thrust, double dt) {
+  const Vec3 before = ship.velocity;
+  ship.velocity = velocity_after(ship, thrust, dt);
+  ship.position += (before + ship.velocity) * (dt / 2);
+}
+
+/// For a ship with a turn_acceleration: the angular acceleration that a manoeuvre asks of it.
+Vec3 angular_acceleration(const Craft& ship, const Manoeuvre& manoeuvre, double dt) {
+  return (manoeuvre.angular_velocity - across(ship.angular_velocity, unit(ship.heading))) / dt;
+}
+
+/// Sets the heading and the angular velocity for the game's ship. The facing is the same for both.
+void convert_turn(Manoeuvre& manoeuvre, const Craft& craft, const Craft& predicted, double gain, double dt) {
+  const Vec3 heading = unit(craft.heading);
+  if (craft.turn_acceleration > 0) {
+    // The game takes its torque from the difference between this and the ship's present angular velocity.
+    manoeuvre.angular_velocity = across(craft.angular_velocity, heading) +
+                                 angular_acceleration(predicted, manoeuvre, dt) * (dt / gain);
+    return;
+  }
+  const double max_rate = craft.turn_rate > 0 ? craft.turn_rate : max_input;
+  const Vec3 from = unit(predicted.heading);
+  const Vec3 step = clamp_length(turn_between(from, manoeuvre.facing, craft.plane_normal), max_rate * dt);
+  manoeuvre.heading = unit(rotate(rotation(step), from));
+  // The prediction does not hold for a game that applies this rate, so it is a proportional controller on the
+  // present heading, slow enough for the delay.
+  const Vec3 turn = turn_between(heading, manoeuvre.facing, craft.plane_normal);
+  manoeuvre.angular_velocity = clamp_length(turn / (dt + 2 * manoeuvre.command_delay), max_rate);
+}
+
+/// Times the planned burns from the present. The thrust that is still to act joins the first burn.
+void convert_burns(Manoeuvre& manoeuvre, Vec3 pending_change, double dt) {
+  const double delay = manoeuvre.command_delay;
+  Burn& first = manoeuvre.first_burn;
+  (first.start < dt ? first.duration : first.start) += delay;
+  first.change += pending_change;
+  manoeuvre.second_burn.start += delay;
+  if (manoeuvre.time_to_go > 0) manoeuvre.time_to_go += delay;
+}
+
+}  // namespace
+
+Craft predict_craft(const Response& response, const Craft& craft) {
+  // Errors of a part of a tick add up over the prediction, so the ship is flown a little more gently.
+  constexpr double untrusted_share = 0.15;
+  const double delay = command_delay(response, craft);
+  const double thrust_gain = response.thrust.value();
+  const std::size_t count = pending_count(response, delay);
+  Craft ship = craft;
+  if (delay > 0) {
+    ship.heading = unit(craft.heading);
+    const double dt = delay / static_cast<double>(std::max(count, std::size_t{1}));
+    for (std::size_t age = std::max(count, std::size_t{1}); age-- > 0;) {
+      replay_turn(ship, response.commands[age].turn.value(), response.turn.value(), dt);
+      replay_thrust(ship, response.commands[age].thrust.value() * (thrust_scale(craft) * thrust_gain), dt);
+    }
+    const double beyond_history = std::max(delay - max_delay_ticks * double{response.mean_dt}, 0.0);
+    ship.command_delay = delay * untrusted_share + beyond_history;
+    if (!is_valid_craft(ship, 1)) ship = craft;
+  }
+  ship.acceleration *= thrust_gain;
+  ship.reverse_acceleration *= thrust_gain;
+  ship.side_acceleration *= thrust_gain;
+  ship.turn_rate *= planned_turn_gain(response);
+  if (ship.turn_acceleration != cannot_turn) ship.turn_acceleration *= planned_turn_gain(response);
+  return ship;
+}
+
+Manoeuvre issue_command(Response& response, const Craft& craft, const Craft& predicted,
+                        const Manoeuvre& manoeuvre, double dt) {
+  Manoeuvre result = manoeuvre;
+  result.command_delay = command_delay(response, craft);
+  result.thrust = manoeuvre.thrust / response.thrust.value();
+  if (result.command_delay > 0 || predicted.turn_rate != craft.turn_rate ||
+      predicted.turn_acceleration != craft.turn_acceleration) {
+    const double turn_gain =
+        craft.turn_acceleration > 0 ? predicted.turn_acceleration / craft.turn_acceleration : 1;
+    convert_turn(result, craft, predicted, turn_gain, dt);
+  }
+  if (result.command_delay > 0) convert_burns(result, predicted.velocity - craft.velocity, dt);
+
+  const Vec3 turn = craft.turn_acceleration > 0
+                        ? angular_acceleration(craft, result, dt) / craft.turn_acceleration
+                        : result.facing;
+  std::copy_backward(response.commands.begin(), response.commands.end() - 1, response.commands.end());
+  response.commands[0] = {PackedVec3(result.thrust / thrust_scale(craft)), PackedVec3(turn)};
+  return result;
+}
+
+}  // namespace skua::pilot_detail
