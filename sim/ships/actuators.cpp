@@ -19,8 +19,7 @@ Vec3 next_spin(const Craft& craft, const ActuatorCommand& command, double power,
 
 ActuatorCommand command_for(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {
   return {.facing = manoeuvre.facing,
-          .angular_acceleration =
-              (manoeuvre.angular_velocity - across(craft.angular_velocity, unit(craft.heading))) / dt,
+          .angular_acceleration = (manoeuvre.angular_velocity - craft.angular_velocity) / dt,
           .up = manoeuvre.up,
           .throttle = manoeuvre.throttle,
           .side_thrust = across(manoeuvre.thrust, manoeuvre.heading)};

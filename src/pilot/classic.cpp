@@ -17,6 +17,12 @@ struct StraightRun {
   }
 };
 
+/// ShipModel::steer(), with an engine that is simply off outside the firing cone.
+Manoeuvre steer_on_off(const ShipModel& ship, Vec3 facing, Vec3 thrust, double firing_cone) {
+  const Manoeuvre result = ship.steer(facing, thrust, firing_cone);
+  return fast_angle_between(result.heading, facing) > firing_cone ? ship.steer(facing, thrust, 0) : result;
+}
+
 double top_speed_of(const Craft& craft) {
   const double cap = craft.max_speed > 0 ? craft.max_speed : max_input;
   return craft.drag > 0 ? std::min(cap, craft.acceleration / craft.drag) : cap;
@@ -42,7 +48,8 @@ Manoeuvre match_velocity(const ShipModel& ship, const Leg& leg, Vec3 velocity, d
   const Vec3 retrograde = unit(-velocity, ship.heading);
   Manoeuvre result =
       speed > leg.speed_tolerance / stopped_divisor
-          ? ship.steer(retrograde, clamp_length(-velocity / ship.dt, ship.craft.acceleration), firing_cone)
+          ? steer_on_off(ship, retrograde, clamp_length(-velocity / ship.dt, ship.craft.acceleration),
+                         firing_cone)
           : ship.coast();
   result.phase = PilotPhase::braking;
   result.time_to_go = ship.time_to_face(retrograde) + speed / acceleration;
@@ -98,7 +105,7 @@ Manoeuvre fly_classic(const ShipModel& ship, const Leg& leg, LegState& state) {
   state.stage = LegStage::boosting;
   const ArrivalEstimate arrival = estimate_arrival(ship, leg, now, {acceleration, top_speed_of(craft)});
   const Vec3 facing = unit(arrival.aim, ship.heading);
-  Manoeuvre result = ship.steer(facing, facing * craft.acceleration, firing_cone);
+  Manoeuvre result = steer_on_off(ship, facing, facing * craft.acceleration, firing_cone);
   result.status = arrival.status;
   result.phase = result.throttle > 0 ? PilotPhase::boosting : PilotPhase::coasting;
   result.time_to_go = arrival.time;

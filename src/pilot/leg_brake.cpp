@@ -8,6 +8,9 @@
 namespace skua::pilot_detail {
 namespace {
 
+/// Radians from the braking direction within which the engine may always fire.
+constexpr double min_braking_cone = 0.1;
+
 /// The end of the leg, measured along and across the ship's present course.
 struct BrakeGeometry {
   Vec3 course;          ///< Unit: the direction of the relative velocity.
@@ -89,7 +92,10 @@ std::optional<BrakeTimes> check_braking(const LegModel& model, const BrakeGeomet
                           (is_braking ? model.speed * model.ship.dt : 0);
   if (path.room > max_room) return std::nullopt;
 
-  const double turn = model.time_to_face(facing, mode);
+  // Near the facing the engine can fire at once, however long the last of the turn takes.
+  const bool can_fire = state.brake_is_lit != 0 && is_braking;
+  const bool is_lined_up = fast_angle_between(model.ship.heading, facing) < min_braking_cone;
+  const double turn = can_fire || is_lined_up ? 0 : model.time_to_face(facing, mode);
   const double full_deceleration = model.deceleration(path.course, mode, 1);
   const double shortest_stop = model.braking_distance(model.speed, full_deceleration) +
                                cost_of_delay(model, turn, path.course, full_deceleration);
@@ -136,11 +142,10 @@ Vec3 lateral_correction(const LegModel& model, Vec3 miss, double deceleration, d
 /// As in ShipModel::burn(), for a burn that lasts `time_left` seconds.
 double braking_cone(const LegModel& model, double time_left) {
   // Radians. A hovering ship gets a wider cone, because it falls while its engine is off.
-  constexpr double min_cone = 0.1;
   constexpr double max_cone = 0.5;
   constexpr double max_hover_cone = 1;
   const double cone = std::sqrt(2 * max_side_error_share * pi * time_left / model.ship.flip_time);
-  return std::clamp(cone, min_cone, model.hovers ? max_hover_cone : max_cone);
+  return std::clamp(cone, min_braking_cone, model.hovers ? max_hover_cone : max_cone);
 }
 
 Manoeuvre brake(const LegModel& model, const BrakeGeometry& path, const BrakeTimes& times,
@@ -172,8 +177,13 @@ Manoeuvre brake(const LegModel& model, const BrakeGeometry& path, const BrakeTim
 
   const double start = std::max(wait, times.turn);
   result.phase = PilotPhase::braking;
-  result.time_to_go = start + duration;
-  result.first_burn = {start, duration, path.course * (end_speed - model.speed) + path.miss / time_left};
+  // A burn that starts late is made harder, as far as the engine allows, and so ends sooner.
+  const double shortest = (model.speed - end_speed) /
+                          (model.deceleration(path.course, mode, 1) + model.craft.drag * model.speed / 2);
+  const double late_duration = 2 * (path.ahead - model.speed * start) / (model.speed + end_speed);
+  const double burn_time = std::min(duration, std::max(late_duration, shortest));
+  result.time_to_go = start + burn_time;
+  result.first_burn = {start, burn_time, path.course * (end_speed - model.speed) + path.miss / time_left};
   result.second_burn = {result.time_to_go, model.ship.dt, path.miss / -time_left};
   return result;
 }

@@ -113,13 +113,18 @@ bool should_settle(const LegModel& model, const Stop& stop, Vec3 correction, Leg
   return stops_near || tilting_is_enough;
 }
 
-/// The speed that is only noise in the goal's velocity, and is not worth chasing.
+/// The speed that is only noise, mostly in the goal's velocity, and is not worth chasing.
 double noise_speed(const LegModel& model) {
   constexpr double noise_multiple = 3;
   // Whatever the noise, the ship must count as stopped, and have time to turn before it drifts out.
   constexpr double max_tolerance_share = 0.6;
   constexpr double min_drift_flips = 2;
-  return std::min({model.ship.goal_noise * noise_multiple, model.leg.speed_tolerance * max_tolerance_share,
+  // Late or uneven ticks leave an error of their own: this fraction of the speed gained in the extra time.
+  constexpr double timing_error_share = 0.1;
+  const double timing_error =
+      model.craft.acceleration * (model.ship.dt - model.ship.step) * timing_error_share;
+  return std::min({model.ship.goal_noise * noise_multiple + timing_error,
+                   model.leg.speed_tolerance * max_tolerance_share,
                    model.leg.tolerance / (min_drift_flips * model.ship.flip_time)});
 }
 

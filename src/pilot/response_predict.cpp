@@ -42,16 +42,21 @@ void replay_thrust(Craft& ship, Vec3 thrust, double dt) {
 
 /// For a ship with a turn_acceleration: the angular acceleration that a manoeuvre asks of it.
 Vec3 angular_acceleration(const Craft& ship, const Manoeuvre& manoeuvre, double dt) {
-  return (manoeuvre.angular_velocity - across(ship.angular_velocity, unit(ship.heading))) / dt;
+  return across(manoeuvre.angular_velocity - ship.angular_velocity, unit(ship.heading)) / dt;
 }
 
 /// Sets the heading and the angular velocity for the game's ship. The facing is the same for both.
 void convert_turn(Manoeuvre& manoeuvre, const Craft& craft, const Craft& predicted, double gain, double dt) {
+  // A late proportional controller does not overshoot if its response time is e times the delay or more.
+  constexpr double response_per_delay = 2.7;
+  const double response_time = dt + response_per_delay * manoeuvre.command_delay;
   const Vec3 heading = unit(craft.heading);
   if (craft.turn_acceleration > 0) {
     // The game takes its torque from the difference between this and the ship's present angular velocity.
-    manoeuvre.angular_velocity = across(craft.angular_velocity, heading) +
-                                 angular_acceleration(predicted, manoeuvre, dt) * (dt / gain);
+    // Any roll is removed gradually, since late commands that each removed all of it would oscillate.
+    const Vec3 roll = heading * dot(craft.angular_velocity, heading);
+    const Vec3 change = angular_acceleration(predicted, manoeuvre, dt) / gain - roll / response_time;
+    manoeuvre.angular_velocity = craft.angular_velocity + change * dt;
     return;
   }
   const double max_rate = craft.turn_rate > 0 ? craft.turn_rate : max_input;
@@ -61,7 +66,7 @@ void convert_turn(Manoeuvre& manoeuvre, const Craft& craft, const Craft& predict
   // The prediction does not hold for a game that applies this rate, so it is a proportional controller on the
   // present heading, slow enough for the delay.
   const Vec3 turn = turn_between(heading, manoeuvre.facing, craft.plane_normal);
-  manoeuvre.angular_velocity = clamp_length(turn / (dt + 2 * manoeuvre.command_delay), max_rate);
+  manoeuvre.angular_velocity = clamp_length(turn / response_time, max_rate);
 }
 
 /// Times the planned burns from the present. The thrust that is still to act joins the first burn.

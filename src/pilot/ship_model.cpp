@@ -57,6 +57,13 @@ double side_thrust_in_turn(const ShipModel& ship, double firing_cone) {
   return craft.turn_lag > 0 && turns_for_thrust && !ship.strafes_well() ? 0 : craft.side_acceleration;
 }
 
+/// The main engine's share of its thrust outside the firing cone. A burn often moves its own aim, so a sharp
+/// edge would switch the engine on and off as the turn caught up and fell behind.
+double fade_outside_cone(double angle, double firing_cone) {
+  constexpr double fade_width = 0.15;  // Radians.
+  return firing_cone > 0 ? std::max(1 - (angle - firing_cone) / fade_width, 0.0) : 0;
+}
+
 /// The largest fraction of a thrust whose axial and lateral parts are both within their limits.
 double feasible_share(double axial, double max_axial, double lateral, double max_lateral) {
   const double lateral_share = lateral > max_lateral ? max_lateral / lateral : 1;
@@ -123,7 +130,8 @@ Manoeuvre ShipModel::steer(Vec3 facing, Vec3 thrust, double firing_cone) const {
   if (next.remaining_angle > firing_cone) {
     const double share =
         feasible_share(std::fabs(axial), max_axial, length(lateral), side_thrust_in_turn(*this, firing_cone));
-    axial *= share;
+    axial *= std::max(share, fade_outside_cone(next.remaining_angle, firing_cone) *
+                                 feasible_share(std::fabs(axial), max_axial, 0, 0));
     lateral = lateral * share;
   }
   const double throttle = max_axial > 0 ? std::clamp(axial / max_axial, -1.0, 1.0) : 0;

@@ -73,7 +73,8 @@ class ShipModel {
   [[nodiscard]] bool strafes_well() const { return strafe_acceleration > craft.acceleration / 2; }
 
   /// Turns towards a unit facing and applies what it can of `thrust`. Within `firing_cone` radians of the
-  /// facing the main engine fires freely. Outside it, the ship pushes only exactly along `thrust`.
+  /// facing the main engine fires freely. Outside it, that fades out, and the ship pushes only exactly along
+  /// `thrust`.
   [[nodiscard]] Manoeuvre steer(Vec3 facing, Vec3 thrust, double firing_cone) const;
   [[nodiscard]] Manoeuvre steer_to_pose(const Pose& pose, Vec3 thrust, double firing_cone) const;
   /// Turns to a pose with no thrust.
