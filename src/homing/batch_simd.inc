@@ -31,7 +31,8 @@ SKUA_INLINE void prefetch_states(const HomingMemory* memories) {
   constexpr std::size_t last_word = (state_quads * 4 * sizeof(float) - 1) / sizeof(uint64_t);
   for (int32_t lane = 0; lane < lane_count; ++lane) {
     __builtin_prefetch(memories[lane].opaque, 1);
-    __builtin_prefetch(memories[lane].opaque + last_word / 2, 1);
+    __builtin_prefetch(memories[lane].opaque + last_word / 3, 1);
+    __builtin_prefetch(memories[lane].opaque + 2 * last_word / 3, 1);
     __builtin_prefetch(memories[lane].opaque + last_word, 1);
   }
 }
@@ -113,6 +114,7 @@ inline void search_queued(SearchQueue& queue, BatchJob& job) {
   const Chase& chase = queue.chases.record;
   const Params& params = job.params;
   const Motion motion = apply_limits(chase, search_and_command(chase, queue.states.record, params), params);
+  record_command(chase, motion, queue.states.record.response, params);
   const LaneArray status(motion.status);
   const LaneArray speed(speed_of(motion, chase));
   const LaneArray time_to_go(motion.time_to_go);
@@ -150,8 +152,9 @@ inline void steer_automatic_rows(BatchJob& job, int32_t begin, int32_t end) {
     load_states(job, row, state_quads, state);
     if (row + lane_count < end) prefetch_states(job.memories + row + lane_count);
     const AutomaticResult result = automatic_command(chase.record, state.record, job.params);
-    const MaskW invalid =
-        store_motion(apply_limits(chase.record, result.command, job.params), chase.record, job, row);
+    const Motion motion = apply_limits(chase.record, result.command, job.params);
+    record_command(chase.record, motion, state.record.response, job.params);
+    const MaskW invalid = store_motion(motion, chase.record, job, row);
     job.any_invalid = job.any_invalid || any(invalid && !result.needs_search);
     store_states(state, invalid && !result.needs_search, job, row, state_quads);
     for (uint32_t lanes = bits_of(result.needs_search); lanes != 0; lanes &= lanes - 1) {

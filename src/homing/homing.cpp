@@ -40,7 +40,7 @@ SKUA_INLINE Steer make_steer(const Motion& motion, const Chase& chase, Vec3 posi
 }
 
 /// Runs the chosen law, and updates the memory unless the step is of no time.
-SKUA_INLINE Motion run_law(const Chase& chase, HomingMemory& memory, const Params& params) {
+SKUA_INLINE Motion run_law(Chase& chase, HomingMemory& memory, const Params& params) {
   const HomingLaw law = params.settings.law;
   HomingState state;
   std::memcpy(&state, &memory, sizeof state);
@@ -54,6 +54,7 @@ SKUA_INLINE Motion run_law(const Chase& chase, HomingMemory& memory, const Param
   }
   const Motion motion = apply_limits(chase, command, params);
   if (params.dt > 0) {
+    if (law == HomingLaw::automatic) record_command(chase, motion, state.response, params);
     if (is_invalid(motion)) state = {};
     if (law == HomingLaw::automatic) std::memcpy(static_cast<void*>(&memory), &state, sizeof state);
     if (law == HomingLaw::intercept)
@@ -69,8 +70,9 @@ namespace skua {
 Steer home(const Chaser& chaser, const HomingTarget& target, HomingMemory& memory, double dt,
            const HomingSettings& settings) {
   const homing_detail::Params params(settings, dt);
-  const scalar::Chase chase = scalar::make_chase(chaser, target, params);
-  return scalar::make_steer(scalar::run_law(chase, memory, params), chase, chaser.position, params);
+  scalar::Chase chase = scalar::make_chase(chaser, target, params);
+  const scalar::Motion motion = scalar::run_law(chase, memory, params);
+  return scalar::make_steer(motion, chase, chaser.position, params);
 }
 
 Steer steer_by(const Chaser& chaser, Vec3 angular_velocity, double dt, const HomingSettings& settings) {

@@ -10,25 +10,28 @@ namespace skua::homing_detail::tuning {
 
 // Estimating the target's motion (kernel/estimator.inc).
 
-/// Seconds. A velocity unchanged for longer than this is taken as steady, and not as waiting for an update.
-constexpr float max_velocity_hold_time = 0.11F;
-/// Seconds. Time constant of the current turn and acceleration: short to follow a break, but above one tick.
+/// Turn times. Scales the window over which a noisy velocity is averaged: longer is smoother, but later.
+constexpr float noise_window_gain = 4.0F;
+/// Turn times. Time constant of the current turn and acceleration: short to follow a break, but above one
+/// tick.
 constexpr float fast_filter_time = 0.02F;
-/// Seconds. Time constant of their means, against which a change is measured.
+/// Turn times. Time constant of their means, against which a change is measured.
 constexpr float slow_filter_time = 2.5F;
 /// Turn times. Time constant of the variances: long enough to span several of the target's manoeuvres.
 constexpr float variance_window = 12.0F;
 
 // Recognising a weave: turns of equal length, called legs, to one side and then the other.
 
-/// Seconds. A reversal sooner than this is jitter, not a leg.
+/// Turn times. A reversal sooner than this is jitter, not a leg.
 constexpr float min_leg_time = 0.3F;
-/// Seconds into a leg for which the last leg's turn rate is a better guide than the filter's.
-constexpr float leg_settling_time = 1.5F;
+/// The fraction of a leg for which the last leg's turn rate is a better guide than the filter's.
+constexpr float leg_settling_fraction = 0.04F;
 /// The fraction by which the turn rates of two legs of one weave may differ.
-constexpr float weave_rate_tolerance = 0.5F;
+constexpr float weave_rate_tolerance = 0.03F;
+/// Added to that for each top speed of noise in the target's velocity.
+constexpr float weave_noise_tolerance = 100.0F;
 /// The fraction by which their durations may differ.
-constexpr float weave_time_tolerance = 0.16F;
+constexpr float weave_time_tolerance = 0.03F;
 /// The fraction by which a leg may run late before the weave is taken to have ended.
 constexpr float weave_overrun = 0.4F;
 /// The fraction of the uncertainty that remains once a weave explains the target's turns. Under 1.
@@ -40,7 +43,7 @@ constexpr float weave_uncertainty_scale = 0.3F;
 constexpr float initial_horizon = 1.0F;
 /// Seconds added to that for each second that the target has been watched.
 constexpr float horizon_growth = 4.0F;
-/// Per second. Turns the relative variance of the turn rate into the rate at which turns end.
+/// Per turn time. Turns the relative variance of the turn rate into the rate at which turns end.
 constexpr float turn_change_gain = 3.0F;
 /// No unit. The same for accelerations, from their deviation over the speed.
 constexpr float acceleration_change_gain = 2.0F;
@@ -72,6 +75,8 @@ constexpr float radius_margin_turning_away = 0.08F;
 constexpr float radius_margin_for_uncertainty = 0.2F;
 /// Added at most for a body that is slow to reach its turn rate.
 constexpr float radius_margin_for_lag = 0.25F;
+/// Added for each turn time by which commands are late.
+constexpr float radius_margin_for_delay = 1.0F;
 /// Turn times between searches while the answer can change quickly: with no intercept, or against a long
 /// hull.
 constexpr float short_search_interval = 0.1F;
@@ -101,6 +106,44 @@ constexpr float turn_cost = 0.5F;
 constexpr float closing_cost = 0.35F;
 /// Turn times, for a point that can be reached only by turning away first.
 constexpr float turning_away_cost = 2.3F;
+
+// Falling back on a lead course (kernel/fallback.inc).
+
+/// The target's acceleration, over the chaser's own, up to which a lead course can follow it.
+constexpr float max_followed_acceleration = 1.5F;
+/// Turn times for which a turn must be watched before it is acted on.
+constexpr float proving_time = 1.0F;
+/// The turn's variance, over its mean square, up to which the turn counts as steady.
+constexpr float max_steady_variance = 0.1F;
+/// Turn times. A plan that is this much quicker than the lead course is flown all the same.
+constexpr float max_time_given_up = 1.0F;
+/// Turn times. A plan that is this much slower than the lead course is a loop.
+constexpr float loop_detour = 1.0F;
+/// The target's uncertain acceleration, over the chaser's own, above which a pass is tried in place of a
+/// loop.
+constexpr float min_uncertainty_to_try = 0.15F;
+/// Turn times of watching after which half of a steady turn still counts as uncertain.
+constexpr float turn_trust_time = 2.0F;
+/// Top speeds. The floor on the lead course's closing speed: higher gives less lead in a chase from behind.
+constexpr float lead_min_closing = 0.6F;
+/// Turn times for which the lead course allows for the target's turn.
+constexpr float lead_turn_horizon = 0.13F;
+
+// Steering along the path (kernel/automatic.inc and kernel/response.inc).
+
+/// Turn times in which an error in the heading is closed: longer is calmer.
+constexpr float steering_time = 0.05F;
+/// The most steps that this may be: a slow chaser sees many frames in a turn time, and gains no calm from
+/// more.
+constexpr float steering_steps = 2.0F;
+/// Turn times added to that for each top speed of noise in the target's velocity.
+constexpr float steering_noise_gain = 4.0F;
+/// The most that this time may be, as a fraction of the time to go. Under 1.
+constexpr float final_steering_fraction = 0.2F;
+/// Delays added to that time when commands are late.
+constexpr float delay_margin = 1.8F;
+/// Turn times over which a turn that is weaker than the law was told comes to be believed.
+constexpr float turn_loss_time = 0.15F;
 
 // Keeping the target in a seeker's cone (kernel/automatic.inc).
 

@@ -91,6 +91,18 @@ SKUA_INLINE Chase make_chase(const RawInputs& raw, const Params& params) {
           select(valid, params.valid ? 1.0F : 0.0F, 0.0F)};
 }
 
+SKUA_INLINE Vec3W relative_velocity(const Chase& chase) {
+  return chase.target_velocity - chase.heading * chase.speed - chase.slip;
+}
+
+/// The range over the closing speed. The floor on the closing speed keeps the time finite and positive while
+/// the range is opening.
+SKUA_INLINE FloatW classic_time_to_go(const Chase& chase, float min_closing_speed) {
+  const FloatW range_squared = dot(chase.offset, chase.offset);
+  const FloatW floor = sqrt(range_squared) * min_closing_speed;
+  return safe_divide(range_squared, max(-dot(chase.offset, relative_velocity(chase)), floor));
+}
+
 /// A point in the chaser's turning plane: the plane through the chaser that holds its heading and the point.
 struct LocalPoint {
   FloatW forward;  ///< Along the heading.

@@ -8,10 +8,6 @@
 //   zem        zero-effort miss: accelerate sideways by gain (R + V t) / t²
 //   curve      turn a fraction of the angle to R, read from an artist's curve
 
-SKUA_INLINE Vec3W relative_velocity(const Chase& chase) {
-  return chase.target_velocity - chase.heading * chase.speed - chase.slip;
-}
-
 /// The floor on the closing speed, in top speeds.
 SKUA_INLINE float min_closing_speed(const HomingSettings& settings) {
   // Of the floors tried on seeded duels, these gave each law its best hit rate.
@@ -22,18 +18,11 @@ SKUA_INLINE float min_closing_speed(const HomingSettings& settings) {
                                                                                 : for_others;
 }
 
-/// The floor on the closing speed keeps the time finite and positive while the range is opening.
-SKUA_INLINE FloatW classic_time_to_go(const Chase& chase, const Params& params) {
-  const FloatW range_squared = dot(chase.offset, chase.offset);
-  const FloatW floor = sqrt(range_squared) * min_closing_speed(params.settings);
-  return safe_divide(range_squared, max(-dot(chase.offset, relative_velocity(chase)), floor));
-}
-
 SKUA_INLINE TurnCommand command_towards(const Chase& chase, Vec3W aim, FloatW time_to_go,
                                         const Params& params) {
   const LocalPoint point = to_local(aim, chase.heading, params);
   const FloatW angle = angle_to(point);
-  FloatW rate = rate_to_close(angle, params.inv_dt, params);
+  FloatW rate = rate_to_close(angle, params.inv_dt, params.dt, params);
   if (params.settings.softness > 0)
     rate = min(rate, safe_divide(angle * chase.turn_rate, to_float(params.settings.softness)));
   return clamped_command(chase, point.side, rate, aim, time_to_go);
@@ -115,13 +104,13 @@ SKUA_INLINE TurnCommand turning_curve_command(const Chase& chase, FloatW time_to
   const FloatW fraction =
       map_lanes(1.0F - ratio * ratio, [&](float closeness) { return params.curve_turn_fraction(closeness); });
   const LocalPoint point = to_local(chase.offset, chase.heading, params);
-  const FloatW rate = rate_to_close(angle_to(point), fraction * params.inv_dt, params);
+  const FloatW rate = rate_to_close(angle_to(point), fraction * params.inv_dt, params.dt, params);
   return {point.side, rate, chase.offset, time_to_go, status_ok};
 }
 
 SKUA_INLINE TurnCommand classic_command(const Chase& chase, HomingState& state, const Params& params) {
   const HomingLaw law = params.settings.law;
-  const FloatW time_to_go = classic_time_to_go(chase, params);
+  const FloatW time_to_go = classic_time_to_go(chase, min_closing_speed(params.settings));
   if (law == HomingLaw::curve) return turning_curve_command(chase, time_to_go, params);
 
   Vec3W aim = chase.offset;

@@ -23,9 +23,10 @@ struct InterceptProblem {
   FloatW boost_time;  ///< Seconds until the chaser is at its top speed.
 };
 
-SKUA_INLINE FloatW turn_time_of(const Chase& chase) {
+/// Seconds to turn one radian, at the rate that the chaser has turned out to have.
+SKUA_INLINE FloatW turn_time_of(const Chase& chase, const Response& response) {
   constexpr float min_turn_rate = 1e-6F;  // radians a second; gives a chaser that cannot turn a finite circle
-  return 1.0F / max(chase.turn_rate, min_turn_rate);
+  return 1.0F / max(chase.turn_rate * (1.0F - response.turn_loss), min_turn_rate);
 }
 
 /// The distance flown in some time, while the speed rises evenly to 1 over `boost_time`.

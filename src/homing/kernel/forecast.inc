@@ -21,7 +21,7 @@ SKUA_INLINE Predictability predictability_of(const TargetEstimate& target, Float
   // Both are rates, per second, at which the target changes what it is doing.
   const FloatW speed_change_rate = sqrt(safe_divide(target.acceleration_variance, target.speed_mean_square));
   const FloatW turn_change_rate =
-      safe_divide(target.turn_variance, target.turn_mean_square) * tuning::turn_change_gain;
+      safe_divide(target.turn_variance, target.turn_mean_square * turn_time) * tuning::turn_change_gain;
   // 1 / duration = 1 / max_horizon + change rate. Only watching for longer earns a longer horizon.
   const FloatW max_horizon = tuning::initial_horizon * turn_time + tuning::horizon_growth * target.age;
   return {max_horizon / (1.0F + max_horizon * (turn_change_rate + speed_change_rate)),
@@ -46,22 +46,25 @@ struct Forecast {
   FloatW uncertainty;
 };
 
-SKUA_INLINE Forecast make_forecast(const Chase& chase, const Predictability& predictability,
-                                   const TargetEstimate& target) {
-  const Vec3W forward = chase.target_velocity;
+SKUA_INLINE Forecast make_forecast(const Chase& chase, const Predictability& predictability, FloatW turn_time,
+                                   const HomingState& state) {
+  const TargetEstimate& target = state.target;
+  const Vec3W forward = filtered_velocity(chase.target_velocity, state.noise);
   const FloatW measured_rate = length(target.turn);
 
   // It is weaving if this leg looks like the last, and is not overdue. Early in a leg the filter is still
   // crossing over from the last one, so the rates are not compared and the last leg's rate is used.
-  const MaskW settling = target.leg_time < tuning::leg_settling_time;
+  const MaskW settling = target.leg_time < tuning::leg_settling_fraction * target.last_leg_time;
   const MaskW durations_matched = target.last_leg_rate < 0.0F;
   const MaskW rates_match =
-      abs(measured_rate - target.last_leg_rate) < target.last_leg_rate * tuning::weave_rate_tolerance;
+      abs(measured_rate - target.last_leg_rate) <
+      target.last_leg_rate *
+          (tuning::weave_rate_tolerance + tuning::weave_noise_tolerance * sqrt(state.noise.variance));
   const MaskW weaving = (settling || durations_matched || rates_match) &&
                         target.leg_time < target.last_leg_time * (1 + tuning::weave_overrun);
   const FloatW turn_rate = select(weaving && settling, abs(target.last_leg_rate), measured_rate);
   const FloatW circle_time = safe_divide(2 * pi_f, turn_rate);
-  const FloatW rest_of_leg = target.last_leg_time - target.leg_time - tuning::fast_filter_time;
+  const FloatW rest_of_leg = target.last_leg_time - target.leg_time - tuning::fast_filter_time * turn_time;
 
   // Braking ends when the target stops. Speeding up ends, at the latest, when it has gained ten times its
   // speed.

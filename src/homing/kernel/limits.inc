@@ -3,13 +3,13 @@
 
 /// The turn rate that closes an angle in 1 / inv_time seconds, or less if a torque limit could not stop it.
 ///
-/// Turning at w for one step and then braking at a covers w dt + w² / 2a. Setting that equal to the angle
-/// gives w = sqrt(2 a angle + (a dt)²) - a dt, written below in the form that does not cancel.
-SKUA_INLINE FloatW rate_to_close(FloatW angle, FloatW inv_time, const Params& params) {
+/// Turning at w for dt more seconds and then braking at a covers w dt + w² / 2a. Setting that equal to the
+/// angle gives w = sqrt(2 a angle + (a dt)²) - a dt, written below in the form that does not cancel.
+SKUA_INLINE FloatW rate_to_close(FloatW angle, FloatW inv_time, FloatW dt, const Params& params) {
   const FloatW rate = angle * inv_time;
   if (!(params.settings.turn_acceleration > 0)) return rate;
   const float braking = to_float(params.settings.turn_acceleration);
-  const float step_change = braking * params.dt;
+  const FloatW step_change = braking * dt;
   const FloatW stopping_rate_squared = 2.0F * braking * angle;
   return min(rate, safe_divide(stopping_rate_squared,
                                sqrt(stopping_rate_squared + step_change * step_change) + step_change));
@@ -17,10 +17,10 @@ SKUA_INLINE FloatW rate_to_close(FloatW angle, FloatW inv_time, const Params& pa
 
 /// rate_to_close for the angle to a point. That angle is nearly always either small, where atan(s) is s - s³
 /// / 3, or so large that the turn saturates. Neither needs an arctangent.
-SKUA_INLINE FloatW rate_to_face(const LocalPoint& point, const Chase& chase, FloatW inv_time,
+SKUA_INLINE FloatW rate_to_face(const LocalPoint& point, const Chase& chase, FloatW inv_time, FloatW dt,
                                 const Params& params) {
   constexpr float max_small_slope = 0.05F;  // the series is then within about 1e-6 of the angle
-  if (params.settings.turn_acceleration > 0) return rate_to_close(angle_to(point), inv_time, params);
+  if (params.settings.turn_acceleration > 0) return rate_to_close(angle_to(point), inv_time, dt, params);
   const FloatW slope = safe_divide(point.lateral, point.forward);
   const MaskW small = point.lateral < point.forward * max_small_slope;
   // lateral / (|forward| + lateral) is a lower bound on the angle.

@@ -36,17 +36,47 @@ struct InterceptPlan {
   FloatW hull_point;  ///< Where on a long hull it aims, as a multiple of the half axis, from -1 to 1.
 };
 
+/// The noise in the target's reported velocity, measured by estimator.inc.
+struct VelocityNoise {
+  Vec3W last_innovation;
+  FloatW rejected;  ///< The fraction of that which was taken to be noise: 1 - alpha.
+
+  FloatW variance;
+  FloatW dt_is_past;  ///< Evidence: above 0 if dt is the step just gone, below if it is the one to come.
+};
+
+/// How the game responds to commands, learnt by response.inc.
+struct Response {
+  FloatW delay;      ///< Seconds; 0 until it is known.
+  FloatW turn_loss;  ///< The fraction of its turn rate that the chaser turns out to lack.
+
+  Vec3W last_heading;
+  FloatW last_dt;
+
+  Vec3W last_turn;  ///< The last step's side times its angle, if that was the hardest turn; otherwise zero.
+  FloatW wait;      ///< Seconds for which the hardest turn has gone unanswered; -1 once it has been answered.
+};
+
+/// For timing.inc.
+struct HeldSnapshot {
+  Vec3W last_offset;  ///< In the game's units.
+  FloatW age;         ///< Seconds for which the target's position has not changed.
+};
+
 struct HomingState {
   Vec3W last_target_velocity;  ///< In the game's units, since the scale may change between ticks.
   FloatW tag;
 
   TargetEstimate target;
   InterceptPlan plan;
+  VelocityNoise noise;
+  Response response;
+  HeldSnapshot snapshot;
 };
 
-constexpr int32_t state_quads = 7;
+constexpr int32_t state_quads = 12;
 constexpr int32_t intercept_law_quads =
     2;  ///< That law uses only the first two; other classic laws use none.
 
 /// Marks the law and the layout that wrote a memory. Change the number whenever the layout changes.
-SKUA_INLINE float tag_of(HomingLaw law) { return 7310100.0F + static_cast<float>(law); }
+SKUA_INLINE float tag_of(HomingLaw law) { return 7310200.0F + static_cast<float>(law); }
