@@ -132,7 +132,8 @@ int main(int argc, char** argv) try {
   names.reserve(constants.size());
   for (const Constant& constant : constants) names.push_back(constant.name);
 
-  Options options{.files = {"scenarios/range.toml", "scenarios/submarine-trial.toml"}};
+  Options options{.files = {"scenarios/range.toml", "scenarios/online.toml", "scenarios/slow-chase.toml",
+                            "scenarios/submarine-trial.toml"}};
   CLI::App app("Search for the default homing law's constants", "./dev tune-homing");
   app.add_option("files", options.files, "Scenarios whose duels are scored")->capture_default_str();
   app.add_option("--duels", options.duels, "Duels from each, instead of its own count")

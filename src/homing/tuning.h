@@ -11,7 +11,10 @@ namespace skua::homing_detail::tuning {
 // Estimating the target's motion (kernel/estimator.inc).
 
 /// Turn times. Scales the window over which a noisy velocity is averaged: longer is smoother, but later.
-constexpr float noise_window_gain = 4.0F;
+constexpr float noise_window_gain = 2.5F;
+/// Variances of noise. An innovation within about this is taken at once, as the noise filter already
+/// discounts it.
+constexpr float confirming_noise = 10.0F;
 /// Turn times. Time constant of the current turn and acceleration: short to follow a break, but above one
 /// tick.
 constexpr float fast_filter_time = 0.02F;
@@ -44,13 +47,13 @@ constexpr float initial_horizon = 1.0F;
 /// Seconds added to that for each second that the target has been watched.
 constexpr float horizon_growth = 4.0F;
 /// Per turn time. Turns the relative variance of the turn rate into the rate at which turns end.
-constexpr float turn_change_gain = 3.0F;
+constexpr float turn_change_gain = 1.5F;
 /// No unit. The same for accelerations, from their deviation over the speed.
 constexpr float acceleration_change_gain = 2.0F;
 /// No unit. How strongly an erratic speed shortens the lead.
 constexpr float speed_fade_gain = 1.0F;
 /// No unit. How strongly erratic turns shorten the lead, once the present turn has ended.
-constexpr float course_fade_gain = 0.5F;
+constexpr float course_fade_gain = 0.25F;
 
 // Flying at an aim point that is slightly inside the turning circle, for a grazing hit (kernel/dubins.inc).
 
@@ -111,12 +114,15 @@ constexpr float turning_away_cost = 2.3F;
 
 /// The target's acceleration, over the chaser's own, up to which a lead course can follow it.
 constexpr float max_followed_acceleration = 1.5F;
-/// Turn times for which a turn must be watched before it is acted on.
-constexpr float proving_time = 1.0F;
-/// The turn's variance, over its mean square, up to which the turn counts as steady.
-constexpr float max_steady_variance = 0.1F;
+/// Turn times for which a turn must last before it is acted on.
+constexpr float proving_time = 2.0F;
+/// Seconds added to that for each second that a body takes to spin up, as it recovers more slowly from a
+/// wrong guess.
+constexpr float proving_time_for_lag = 200.0F;
 /// Turn times. A plan that is this much quicker than the lead course is flown all the same.
-constexpr float max_time_given_up = 1.0F;
+constexpr float max_time_given_up = 0.15F;
+/// Added to that for each second that a body takes to spin up, as its plans are less exact.
+constexpr float time_given_up_for_lag = 3.0F;
 /// Turn times. A plan that is this much slower than the lead course is a loop.
 constexpr float loop_detour = 1.0F;
 /// The target's uncertain acceleration, over the chaser's own, above which a pass is tried in place of a
@@ -125,7 +131,9 @@ constexpr float min_uncertainty_to_try = 0.15F;
 /// Turn times of watching after which half of a steady turn still counts as uncertain.
 constexpr float turn_trust_time = 2.0F;
 /// Top speeds. The floor on the lead course's closing speed: higher gives less lead in a chase from behind.
-constexpr float lead_min_closing = 0.6F;
+constexpr float lead_min_closing = 0.55F;
+/// The same against a long hull, which forgives too little lead.
+constexpr float lead_min_closing_on_hull = 0.75F;
 /// Turn times for which the lead course allows for the target's turn.
 constexpr float lead_turn_horizon = 0.13F;
 
@@ -135,9 +143,9 @@ constexpr float lead_turn_horizon = 0.13F;
 constexpr float steering_time = 0.05F;
 /// The most steps that this may be: a slow chaser sees many frames in a turn time, and gains no calm from
 /// more.
-constexpr float steering_steps = 2.0F;
+constexpr float steering_steps = 3.0F;
 /// Turn times added to that for each top speed of noise in the target's velocity.
-constexpr float steering_noise_gain = 4.0F;
+constexpr float steering_noise_gain = 12.0F;
 /// The most that this time may be, as a fraction of the time to go. Under 1.
 constexpr float final_steering_fraction = 0.2F;
 /// Delays added to that time when commands are late.

@@ -56,14 +56,11 @@ SKUA_INLINE AutomaticResult automatic_command(Chase& chase, HomingState& state, 
 /// corrections.
 SKUA_INLINE FloatW planning_radius(const Chase& chase, const InterceptProblem& problem,
                                    const HomingState& state, const Params& params) {
-  const double turn_acceleration = params.settings.turn_acceleration;
-  const FloatW spin_up_time =
-      turn_acceleration > 0 ? safe_divide(chase.turn_rate, to_float(turn_acceleration)) : FloatW(0.0F);
   const FloatW margin =
       select(state.plan.mode == mode_turning_away, tuning::radius_margin_turning_away,
              tuning::radius_margin) +
       min(problem.forecast.uncertainty * problem.turn_time, 1.0F) * tuning::radius_margin_for_uncertainty +
-      min(spin_up_time * chase.turn_rate, 1.0F) * tuning::radius_margin_for_lag +
+      min(spin_up_time(chase, params) * chase.turn_rate, 1.0F) * tuning::radius_margin_for_lag +
       min(command_delay(state.response, params) * chase.turn_rate, 1.0F) * tuning::radius_margin_for_delay;
   return problem.radius * (1.0F + margin);
 }

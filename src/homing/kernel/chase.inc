@@ -97,7 +97,7 @@ SKUA_INLINE Vec3W relative_velocity(const Chase& chase) {
 
 /// The range over the closing speed. The floor on the closing speed keeps the time finite and positive while
 /// the range is opening.
-SKUA_INLINE FloatW classic_time_to_go(const Chase& chase, float min_closing_speed) {
+SKUA_INLINE FloatW classic_time_to_go(const Chase& chase, FloatW min_closing_speed) {
   const FloatW range_squared = dot(chase.offset, chase.offset);
   const FloatW floor = sqrt(range_squared) * min_closing_speed;
   return safe_divide(range_squared, max(-dot(chase.offset, relative_velocity(chase)), floor));

@@ -93,6 +93,17 @@ SKUA_INLINE FloatW update_noise(Vec3W innovation, const SampleTiming& timing, Fl
   return min(safe_divide(4.0F * timing.interval, min(window, age) + 2.5F * timing.interval), 1.0F);
 }
 
+/// How far to believe that an innovation is a change of turn, from 0 to 1. A velocity that jumps once, as
+/// when a new snapshot corrects an extrapolated one, is no turn; a real change shows again in the next
+/// sample.
+SKUA_INLINE FloatW confirmation(Vec3W innovation, const SampleTiming& timing, FloatW age, FloatW turn_time,
+                                const VelocityNoise& noise) {
+  constexpr float max_wait = 0.04F;  // turn times; the next sample is not worth waiting longer for
+  const FloatW repeated = dot(innovation, noise.last_innovation) + noise.variance * tuning::confirming_noise;
+  const MaskW can_wait = timing.interval < max_wait * turn_time && age > timing.interval;
+  return select(can_wait, clamp(safe_divide(repeated + tiny, dot(innovation, innovation)), 0.0F, 1.0F), 1.0F);
+}
+
 /// The target's velocity with its noise filtered out.
 SKUA_INLINE Vec3W filtered_velocity(Vec3W reported, const VelocityNoise& noise) {
   return reported - noise.last_innovation * noise.rejected;
@@ -121,20 +132,22 @@ SKUA_INLINE void update_estimate(const Chase& chase, FloatW since_last_call, Flo
   const Vec3W last = filtered_velocity(last_reported, noise);
   const FloatW speed_squared = (dot(velocity, velocity) + dot(last, last)) * 0.5F;
   const FloatW inv_speed = safe_divide(1.0F, sqrt(speed_squared));
-  const FloatW scale = safe_divide(inv_speed, timing.interval);
+  const FloatW inv_interval = safe_divide(1.0F, timing.interval);
   const Vec3W mean_direction = (velocity + last) * (0.5F * inv_speed);
-  const Vec3W turn_sample = cross(last, velocity) * (scale * inv_speed);
-  const FloatW acceleration_sample = dot(velocity - last, velocity + last) * (0.5F * scale);
+  const Vec3W turn_sample = cross(last, velocity) * safe_divide(inv_interval, speed_squared);
+  const FloatW acceleration_sample = dot(velocity - last, mean_direction) * inv_interval;
 
   const Vec3W predicted_change =
       cross(target.turn, (velocity + last) * 0.5F) + mean_direction * target.acceleration;
   const Vec3W innovation = velocity - last - predicted_change * timing.interval;
+  const FloatW confirmed = confirmation(innovation, timing, age, turn_time, noise);
   const FloatW alpha = update_noise(innovation, timing, age, turn_time, noise);
   noise.last_innovation = select(timing.has_sample, innovation, noise.last_innovation);
   noise.rejected = select(timing.has_sample, 1.0F - alpha, select(timing.restart, 0.0F, noise.rejected));
 
   const FloatW beta =
-      min(filter_weight(timing, tuning::fast_filter_time * turn_time, age), alpha * alpha / (2.0F - alpha));
+      min(filter_weight(timing, tuning::fast_filter_time * turn_time, age), alpha * alpha / (2.0F - alpha)) *
+      confirmed;
   const FloatW slow = filter_weight(timing, tuning::slow_filter_time * turn_time, age);
   target.turn = moving_average(target.turn, turn_sample, beta);
   target.acceleration = moving_average(target.acceleration, acceleration_sample, beta);

@@ -6,11 +6,13 @@
 // once the target has shown it to last.
 
 SKUA_INLINE FloatW lead_time_to_go(const Chase& chase) {
-  return classic_time_to_go(chase, tuning::lead_min_closing);
+  return classic_time_to_go(
+      chase, select(has_long_hull(chase), tuning::lead_min_closing_on_hull, tuning::lead_min_closing));
 }
 
-/// A turning target that the chaser can follow, and whose turn is either new or has changed before.
-SKUA_INLINE MaskW is_safer_to_follow(const InterceptProblem& problem, const TargetEstimate& target) {
+/// A turning target that the chaser can follow, and that has not yet kept turning one way for long.
+SKUA_INLINE MaskW is_safer_to_follow(const InterceptProblem& problem, const TargetEstimate& target,
+                                     FloatW lag) {
   constexpr float min_turn_squared =
       1e-3F;  // of the chaser's turn rate; a target that turns less flies straight
   constexpr float max_speed_fade = 0.3F;  // per turn time; the forecast does better on so erratic a speed
@@ -18,8 +20,8 @@ SKUA_INLINE MaskW is_safer_to_follow(const InterceptProblem& problem, const Targ
   const FloatW turn_squared = target.turn_mean_square * turn_time * turn_time;
   const MaskW can_follow = turn_squared * target.speed_mean_square <
                            tuning::max_followed_acceleration * tuning::max_followed_acceleration;
-  const MaskW unproven = target.age < tuning::proving_time * turn_time ||
-                         target.turn_variance > target.turn_mean_square * tuning::max_steady_variance;
+  const MaskW unproven =
+      target.leg_time < tuning::proving_time * turn_time + tuning::proving_time_for_lag * lag;
   return can_follow && unproven && turn_squared > min_turn_squared &&
          !(problem.forecast.weave_leg_time > 0.0F) &&
          problem.forecast.speed_fade * turn_time < max_speed_fade;
@@ -38,13 +40,15 @@ SKUA_INLINE MaskW is_worth_a_try(const InterceptProblem& problem, const TargetEs
 /// Whether to fly a lead course in place of a plan with the given time to go. A target that is behind the
 /// chaser is always left to the plan, which is what keeps it from orbiting.
 SKUA_INLINE MaskW prefers_lead(const Chase& chase, const InterceptProblem& problem, FloatW time_to_go,
-                               const HomingState& state) {
+                               const HomingState& state, const Params& params) {
   const FloatW detour = time_to_go - lead_time_to_go(chase);
   const MaskW loops =
       state.plan.mode == mode_turning_away || detour > tuning::loop_detour * problem.turn_time;
-  const MaskW saves_little = detour > -tuning::max_time_given_up * problem.turn_time;
+  const FloatW lag = spin_up_time(chase, params);
+  const MaskW saves_little =
+      detour > -(tuning::max_time_given_up * problem.turn_time + tuning::time_given_up_for_lag * lag);
   return dot(chase.offset, chase.heading) > 0.0F &&
-         ((saves_little && is_safer_to_follow(problem, state.target)) ||
+         ((saves_little && is_safer_to_follow(problem, state.target, lag)) ||
           (loops && is_worth_a_try(problem, state.target)));
 }
 

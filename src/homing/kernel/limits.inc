@@ -44,6 +44,12 @@ SKUA_INLINE FloatW scaled_acceleration(double setting, const Chase& chase) {
   return setting > 0 ? max(to_float(setting) / chase.top_speed, slowest) : FloatW(instant);
 }
 
+/// Seconds for a body turned by torque to reach its turn rate; 0 for any other.
+SKUA_INLINE FloatW spin_up_time(const Chase& chase, const Params& params) {
+  const double limit = params.settings.turn_acceleration;
+  return limit > 0 ? safe_divide(chase.turn_rate, to_float(limit)) : FloatW(0.0F);
+}
+
 SKUA_INLINE bool can_brake(const Params& params) {
   return params.settings.min_speed > 0 && params.settings.max_speed > 0;
 }

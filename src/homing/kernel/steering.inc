@@ -51,7 +51,7 @@ SKUA_INLINE TurnCommand follow_path(const Chase& chase, const InterceptProblem& 
   // D.
   const FloatW lag = command_delay(state.response, params) * tuning::delay_margin;
   const FloatW mode = state.plan.mode;
-  const MaskW leads = prefers_lead(chase, problem, time_to_go, state);
+  const MaskW leads = prefers_lead(chase, problem, time_to_go, state, params);
   LocalPoint end = path.end;
   Vec3W aim = path.aim.position;
   if (any(leads)) {
