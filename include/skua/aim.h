@@ -121,6 +121,8 @@ struct GunnerSettings {
   double weave = 0;            ///< How far the aim sweeps to each side, about the shooter's up, radians.
   double weave_period = 2;     ///< Seconds for a sweep there and back; above 0.
   Vec3 plane_normal = {};      ///< In a 2D game, keeps error and weave in its plane; otherwise zero.
+  /// Seconds from this call until the shot is fired, as over a network; 0 or more.
+  double command_delay = 0;
 };
 
 /// One per gunner. Zero it when the gunner takes a new target.

@@ -15,7 +15,8 @@ class ScriptSystem : public System {
       players_.emplace_back(script, world);
       world.body(script.body).alive = false;
       waiting_.push_back(players_.size() - 1);
-      if (script.motion.kind == Motion::Kind::dodge) dodgers_.push_back({players_.size() - 1});
+      if (script.motion.kind == Motion::Kind::dodge)
+        dodgers_.push_back({players_.size() - 1, {}, {world.scenario().conditions.delay, {}}});
     }
     spawn_due_bodies(world);
   }
@@ -46,6 +47,7 @@ class ScriptSystem : public System {
   struct Dodger {
     std::size_t player;
     DodgeMemory memory;
+    CommandDelay<Vec3> commands;
   };
 
   /// Its threats are every projectile that is locked on to it, and every seeker that is not its own side's.
@@ -56,7 +58,7 @@ class ScriptSystem : public System {
     if (!body.alive) return;
     threats_.clear();
     for (const Projectile& spec : world.scenario().projectiles) {
-      const Body& other = world.body(spec.body);
+      const Body& other = world.seen(spec.body);
       const bool hostile = spec.shooter != script.body && (other.team == 0 || other.team != body.team);
       if (!other.alive || !(spec.seeker ? hostile : spec.target == script.body)) continue;
       threats_.push_back({world.near(other.position, body.position), other.velocity, spec.turn_rate,
@@ -64,10 +66,10 @@ class ScriptSystem : public System {
                           spec.lifetime > 0 ? spec.launch + spec.lifetime - world.time() : 0});
     }
     const Evader evader{body.position, body.velocity, script.motion.turn_rate, body.radius};
-    player.steer(dodge(evader, threats_.data(), static_cast<int32_t>(threats_.size()), dodger.memory,
-                       world.step(),
-                       {script.motion.flat ? player.axis() : Vec3{}, script.motion.plan_interval})
-                     .angular_velocity);
+    const Dodge turn =
+        dodge(evader, threats_.data(), static_cast<int32_t>(threats_.size()), dodger.memory, world.step(),
+              {script.motion.flat ? player.axis() : Vec3{}, script.motion.plan_interval});
+    player.steer(dodger.commands.pass(turn.angular_velocity) * world.scenario().conditions.power);
   }
 
   void spawn_due_bodies(World& world) {

@@ -13,23 +13,24 @@ namespace aim_detail {
 namespace {
 
 struct GunnerState {
-  static constexpr uint64_t current_tag = 0x67756e6e65720001;
+  static constexpr uint64_t current_tag = 0x67756e6e65720002;
   uint64_t tag = current_tag;
   DelayLine<AimTarget> history;
 };
 
 bool is_valid_gunner(const GunnerSettings& gunner) {
   return all_non_negative(gunner.reaction_delay, gunner.reaction_spread, gunner.lead_share,
-                          gunner.error_angle, gunner.weave) &&
+                          gunner.error_angle, gunner.weave, gunner.command_delay) &&
          gunner.reaction_spread <= 1 && all_positive(gunner.error_time, gunner.weave_period) &&
          is_valid(gunner.plane_normal);
 }
 
-/// Dead reckoning: where the target would be now, had it kept the motion that it had a delay ago.
-AimTarget extrapolated_target(const GunnerState& state, double delay) {
+/// Dead reckoning: where the target would be at `ahead` seconds from now, had it kept the motion that it had
+/// a delay ago.
+AimTarget extrapolated_target(const GunnerState& state, double delay, double ahead) {
   const auto& sample = state.history.delayed(delay);
   AimTarget target = sample.target;
-  const TargetMotion motion = predict_target(target, state.history.clock - sample.time);
+  const TargetMotion motion = predict_target(target, state.history.clock - sample.time + ahead);
   target.position += motion.displacement;
   target.velocity = motion.velocity;
   return target;
@@ -68,7 +69,10 @@ AimResult aim_gunner(const Shooter& shooter, const Shot& shot, const AimTarget& 
   state.history.record(target, dt, delay);
   store_state(state, memory);
 
-  AimTarget perceived = extrapolated_target(state, delay);
+  AimTarget perceived = extrapolated_target(state, delay, gunner.command_delay);
+  // The gun moves on too before the shot leaves it. Only the offset between the two matters.
+  const Vec3 gun_travel = shooter.velocity * gunner.command_delay;
+  perceived.position -= gun_travel;
   if (!is_valid_target(perceived)) perceived = target;
   AimResult result = aim(shooter, shot, perceived, settings);
   if (result.status == Status::invalid) return result;
@@ -83,6 +87,8 @@ AimResult aim_gunner(const Shooter& shooter, const Shot& shot, const AimTarget& 
     direction = with_aim_error(direction, shooter.up, state.history.clock, traits, gunner);
   }
   set_direction(shooter, shot, direction, result);
+  result.muzzle += gun_travel;
+  result.point += gun_travel;
   if (result.status == Status::ok && state.history.clock < delay) result.status = Status::limited;
   return result;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "math/step_clock.h"
 #include "math/validate.h"
 #include "skua/vector.h"
 
@@ -20,11 +21,15 @@ struct DelayLine {
 
   uint64_t sample_count = 0;  ///< Ever recorded.
   double clock = 0;           ///< Seconds since the first sample.
+  StepClock steps;
   Sample ring[capacity];
 
   /// Call it every tick. It keeps a sample only as often as lets the ring span the delay.
   void record(const Target& target, double dt, double delay) {
-    if (sample_count > 0) clock += std::min(dt, max_clock_step);
+    dt = std::min(dt, max_clock_step);
+    if (sample_count == 0) steps.start(target.position, dt);
+    if (sample_count > 0 && dt > 0)
+      clock += std::min(steps.advance(target.position, target.velocity, dt), max_clock_step);
     if (!all_non_negative(clock)) *this = {};
     if (sample_count == 0 || clock - ring[(sample_count - 1) % capacity].time >= delay / (capacity - 1))
       ring[sample_count++ % capacity] = {clock, target};

@@ -9,7 +9,7 @@ namespace skua {
 namespace torpedo_detail {
 
 struct FeelState {
-  static constexpr uint64_t current_tag = 0x6665656c00000001;
+  static constexpr uint64_t current_tag = 0x6665656c00000002;
   uint64_t tag = current_tag;
   DelayLine<HomingTarget> history;
 };

@@ -73,7 +73,11 @@ Vec3 turn_towards(const Chaser& chaser, Vec3 direction, Vec3 up, double dt) {
   constexpr double easing_angle = 0.2;  // radians; slowing within this suits a body turned by torque too
   const Vec3 turn = turn_between(unit(chaser.heading), unit(direction, unit(chaser.heading)), unit(up));
   const double rate = chaser.turn_rate * std::min(length(turn) / easing_angle, 1.0);
-  return unit(turn) * (rate * dt > length(turn) ? length(turn) / dt : rate);
+  // The command may act a few steps late, so the turn is never closed faster than is stable with that delay.
+  constexpr double late_steps = 8;
+  constexpr double max_allowance = 0.15;  // seconds; long steps mean time warp, and not a long delay
+  const double min_time = std::max(dt, std::min(dt * late_steps, max_allowance));
+  return unit(turn) * (rate * min_time > length(turn) ? length(turn) / min_time : rate);
 }
 
 /// The axis that circles towards where the target was heading: the given axis or its opposite, if there is

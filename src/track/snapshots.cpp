@@ -27,11 +27,10 @@ bool is_carried(Vec3 from, Vec3 to, Vec3 velocity, double time) {
 }  // namespace
 
 void SnapshotClock::start(const Sighting& sighting, double dt) {
-  last_position = sighting.position;
+  steps.start(sighting.position, dt);
   last_velocity = sighting.velocity;
-  last_dt = dt_at_move = dt;
   age = sighting.age;
-  time_since_move = wait = still_carrying = held_ticks = 0;
+  wait = still_carrying = held_ticks = 0;
 }
 
 double SnapshotClock::timeout() const {
@@ -42,32 +41,6 @@ bool SnapshotClock::has_stalled() const {
   return held_ticks > 0 && usual_interval > 0 && wait > std::max(timeout(), default_timeout);
 }
 
-// The time since the position last changed is the sum of the steps since then. That sum includes this dt if
-// dt is the step just gone, and the dt of that earlier tick if it is the step to come. Whenever the two
-// differ, the distance that the target has moved along its velocity says which.
-void SnapshotClock::weigh_dt(Vec3 moved, Vec3 velocity, double dt) {
-  constexpr double evidence_decay = 0.98;  // each tick; slow, as a game does not change its mind
-  const double difference = dt - dt_at_move;
-  if (difference == 0 || !(dot(velocity, velocity) > 0)) return;
-  const double travel_time = dot(moved, velocity) / dot(velocity, velocity);
-  const double evidence = (travel_time - (time_since_move - difference / 2)) * difference;
-  dt_is_past =
-      dt_is_past * evidence_decay + std::clamp(evidence, -difference * difference, difference * difference);
-}
-
-double SnapshotClock::elapsed_time(const Sighting& sighting, double dt, Vec3 expected_velocity) {
-  time_since_move += dt;
-  if (sighting.position != last_position) {
-    // The jump at a carried snapshot's arrival is not travel.
-    const bool jumped = still_carrying > 0 && sighting.velocity != last_velocity;
-    const Vec3 velocity = sighting.no_velocity ? expected_velocity : (sighting.velocity + last_velocity) / 2;
-    if (!jumped) weigh_dt(sighting.position - last_position, velocity, dt);
-    time_since_move = 0;
-    dt_at_move = dt;
-  }
-  return dt_is_past < 0 ? last_dt : dt;
-}
-
 void SnapshotClock::learn_interval() {
   // One long wait, as while the target flew straight, must not pass for the interval between snapshots.
   const double interval = held_ticks > 0 ? wait : std::min(wait, timeout());
@@ -75,9 +48,9 @@ void SnapshotClock::learn_interval() {
   usual_interval += (interval - usual_interval) * (usual_interval == 0 ? 1 : rate);
 }
 
-double SnapshotClock::carried_latency(const Sighting& sighting, double elapsed) const {
+double SnapshotClock::carried_latency(const Sighting& sighting, Vec3 carried_position) const {
   const Vec3 change = sighting.velocity - last_velocity;
-  const Vec3 jump = sighting.position - (last_position + last_velocity * elapsed);
+  const Vec3 jump = sighting.position - carried_position;
   if (!(dot(change, change) > 0)) return 0;
   const double since_midpoint = dot(jump, change) / dot(change, change);
   // A change of manoeuvre between the snapshots upsets the formula, so keep at least half the usual interval.
@@ -87,7 +60,11 @@ double SnapshotClock::carried_latency(const Sighting& sighting, double elapsed) 
 
 std::optional<Measurement> SnapshotClock::advance(const Sighting& sighting, double dt,
                                                   Vec3 expected_velocity) {
-  const double elapsed = elapsed_time(sighting, dt, expected_velocity);
+  const Vec3 last_position = steps.last_position;
+  // The jump at a carried snapshot's arrival is not travel.
+  const bool jumped = still_carrying > 0 && sighting.velocity != last_velocity;
+  const Vec3 velocity = sighting.no_velocity ? expected_velocity : (sighting.velocity + last_velocity) / 2;
+  const double elapsed = steps.advance(sighting.position, jumped ? Vec3{} : velocity, dt);
   age += elapsed;
   wait += elapsed;
 
@@ -99,16 +76,15 @@ std::optional<Measurement> SnapshotClock::advance(const Sighting& sighting, doub
   double new_age = sighting.age;
   if (!held && !carried) {
     learn_interval();
-    if (still_carrying > 0 && sighting.age == 0) new_age = carried_latency(sighting, elapsed);
+    if (still_carrying > 0 && sighting.age == 0)
+      new_age = carried_latency(sighting, last_position + last_velocity * elapsed);
     wait = 0;
   }
   // A long frame can bring snapshots in a few ticks running, without the game having stopped carrying them.
   constexpr double max_snapshots_running = 3;
   still_carrying = carried ? max_snapshots_running : std::max(still_carrying - 1, 0.0);
   held_ticks = held ? held_ticks + 1 : 0;
-  last_position = sighting.position;
   last_velocity = sighting.velocity;
-  last_dt = dt;
 
   // An unchanged velocity that outlasts the wait for a snapshot is news too: the target has stopped turning.
   constexpr double overdue_intervals = 1.75;

@@ -13,6 +13,7 @@
 
 #include <optional>
 
+#include "math/step_clock.h"
 #include "skua/track.h"
 
 namespace skua::track_detail {
@@ -25,14 +26,10 @@ struct Measurement {
 };
 
 struct SnapshotClock {
-  Vec3 last_position;  ///< Of the last tick's sighting.
-  Vec3 last_velocity;
-  double last_dt = 0;
-  double dt_at_move = 0;  ///< The dt of the tick in which the position last changed.
-  double time_since_move = 0;
-  double dt_is_past = 0;  ///< Evidence: above 0 if dt is the step just gone, below if it is the one to come.
-  double age = 0;         ///< Seconds since the latest measurement was true.
-  double wait = 0;        ///< Seconds since a sighting last held anything new.
+  StepClock steps;
+  Vec3 last_velocity;         ///< Of the last tick's sighting.
+  double age = 0;             ///< Seconds since the latest measurement was true.
+  double wait = 0;            ///< Seconds since a sighting last held anything new.
   double usual_interval = 0;  ///< The mean of that wait; 0 until it is known.
   double still_carrying = 0;  ///< Above 0 while the game seems to carry its snapshots forward.
   double held_ticks = 0;      ///< For how many ticks the latest snapshot has been held.
@@ -47,9 +44,7 @@ struct SnapshotClock {
 
  private:
   void learn_interval();
-  void weigh_dt(Vec3 moved, Vec3 velocity, double dt);
-  double elapsed_time(const Sighting& sighting, double dt, Vec3 expected_velocity);
-  [[nodiscard]] double carried_latency(const Sighting& sighting, double elapsed) const;
+  [[nodiscard]] double carried_latency(const Sighting& sighting, Vec3 carried_position) const;
   [[nodiscard]] double timeout() const;
 };
 

@@ -61,6 +61,7 @@ AimResult aim_as_gunner(io::Table table, const AimRequest& problem) {
   table.read("error_time", gunner.error_time, io::positive);
   table.read_angle("weave", gunner.weave, {0, 180});
   table.read("weave_period", gunner.weave_period, io::positive);
+  table.read("command_delay", gunner.command_delay, io::not_negative);
   const auto& [shooter, shot, target, settings] = problem;
   const bool flat = shooter.position.z == 0 && shooter.velocity.z == 0 && target.position.z == 0 &&
                     target.velocity.z == 0 && target.acceleration.z == 0 && settings.gravity.z == 0;

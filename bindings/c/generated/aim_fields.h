@@ -110,7 +110,7 @@ struct Fields<SkuaTurretStep> {
   }
 };
 
-static_assert(has_size<SkuaGunnerSettings>(96, 96));
+static_assert(has_size<SkuaGunnerSettings>(104, 104));
 template <>
 struct Fields<SkuaGunnerSettings> {
   using Cpp = GunnerSettings;
@@ -124,6 +124,7 @@ struct Fields<SkuaGunnerSettings> {
     cross_over(from.weave, to.weave);
     cross_over(from.weave_period, to.weave_period);
     cross_over(from.plane_normal, to.plane_normal);
+    cross_over(from.command_delay, to.command_delay);
   }
 };
 

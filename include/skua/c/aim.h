@@ -135,6 +135,7 @@ typedef struct SkuaGunnerSettings {
   double weave;  ///< How far the aim sweeps to each side, about the shooter's up, radians.
   double weave_period;  ///< Seconds for a sweep there and back; above 0.
   SkuaVec3 plane_normal;  ///< In a 2D game, keeps error and weave in its plane; otherwise zero.
+  double command_delay;  ///< Seconds from this call until the shot is fired, as over a network; 0 or more.
 } SkuaGunnerSettings;
 SKUA_API void skua_gunner_settings_init(SkuaGunnerSettings* value, uint32_t size);
 static inline SkuaGunnerSettings skua_gunner_settings_defaults(void) {
