@@ -11,7 +11,7 @@ POINTER_SIZE = 4
 SCALARS = {"double": "Float", "int32_t": "Int", "uint32_t": "Unsigned", "uint64_t": "Seed", "bool": "Flag"}
 TYPES = {"uint64_t": "number | bigint", "bool": "boolean", "text": "string", "Column": "Column"}
 # What works on data that stays in WebAssembly's memory, in batch.ts and grid.ts.
-BY_HAND = {"home_batch", "grid_scratch_count", "build_grid", "find_near", "Column", "NumberType"}
+BY_HAND = {"home_batch", "track_batch", "grid_scratch_count", "build_grid", "find_near", "Column", "NumberType"}
 
 
 def doc(text: str) -> list[str]:

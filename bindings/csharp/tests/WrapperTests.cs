@@ -93,6 +93,21 @@ static class WrapperTests
         }
     }
 
+    public static void ATrackFindsAVelocitySinglyAndInABatch()
+    {
+        var memory = new TrackMemory();
+        var memories = new TrackMemory[1];
+        var velocities = new Vec3[1];
+        for (int tick = 0; tick < 3; ++tick)
+        {
+            Vec3[] positions = { new Vec3(tick, 0, 0) };
+            Guidance.TrackBatch(new TrackInputs { Position = positions }, new TrackOutputs { Velocity = velocities }, memories, 0.1);
+            Track single = Guidance.Track(new Sighting { Position = positions[0], NoVelocity = true }, ref memory, 0.1);
+            Equal(single.Velocity, velocities[0]);
+        }
+        Near(velocities[0].X, 10);
+    }
+
     public static void ViewsFixedArraysAndScratchCrossOnManyThreads() => Parallel.For(0, 16, _ =>
     {
         var firings = new Firing2D[2];

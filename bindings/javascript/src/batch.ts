@@ -1,19 +1,17 @@
-// Homing for many projectiles at once, on SIMD lanes.
+// Homing and tracking for many objects at once.
 import { ColumnWriter } from "./columns.js";
 import { begin, bytes, engine, reserve, Resident } from "./engine.js";
 import * as all from "./generated/types.js";
 import { asFloat, asInt, put } from "./heap.js";
 
-const size = all.HomingMemory.size;
-
-/** A memory for each projectile of a batch. They stay in WebAssembly's memory, and need no freeing. */
-export class HomingMemories {
-  /** How many projectiles a batch steers, from the first; up to the capacity. */
+/** A memory for each object of a batch. They stay in WebAssembly's memory, and need no freeing. */
+export abstract class Memories {
+  /** How many objects a batch works on, from the first; up to the capacity. */
   count: number;
   /** @internal */
   readonly store: Resident;
 
-  constructor(readonly capacity: number) {
+  protected constructor(readonly capacity: number, /** @internal */ readonly size: number) {
     this.count = asInt(capacity, "capacity", 0);
     this.store = new Resident(capacity * size);
   }
@@ -21,13 +19,13 @@ export class HomingMemories {
   /** Makes one fresh, for a new projectile or a new target. */
   reset(index: number): void {
     const at = this.#address(index);
-    bytes.fill(0, at, at + size);
+    bytes.fill(0, at, at + this.size);
   }
 
   /** Copies one over another, as when the last projectile takes the place of one that has hit. */
   move(from: number, to: number): void {
     const at = this.#address(from);
-    bytes.copyWithin(this.#address(to), at, at + size);
+    bytes.copyWithin(this.#address(to), at, at + this.size);
   }
 
   /** A copy of every memory, for `restore`. */
@@ -46,37 +44,71 @@ export class HomingMemories {
   }
 
   #address(index: number): number {
-    return this.store.at + asInt(index, "index", 0, this.capacity - 1) * size;
+    return this.store.at + asInt(index, "index", 0, this.capacity - 1) * this.size;
   }
 }
 
-/** `home`, for `memories.count` projectiles, with the same bits. Returns "invalid" if any of them was. */
-export function homeBatch(
-  inputs: all.HomingInputs,
-  outputs: all.HomingOutputs,
-  memories: HomingMemories,
-  dt: number,
-  settings: all.HomingSettings = {},
-): all.Status {
-  if (!(memories instanceof HomingMemories))
-    throw new TypeError("memories must be made by new HomingMemories()");
-  const count = asInt(memories.count, "memories.count", 0, memories.store.size / size);
+export class HomingMemories extends Memories {
+  constructor(capacity: number) {
+    super(capacity, all.HomingMemory.size);
+  }
+}
+
+export class TrackMemories extends Memories {
+  constructor(capacity: number) {
+    super(capacity, all.TrackMemory.size);
+  }
+}
+
+/** The size and the writer of one of a batch's structs. */
+type Struct = [number, (at: number, value: unknown, name: string, columns: ColumnWriter) => void];
+
+interface BatchKind {
+  memories: typeof HomingMemories | typeof TrackMemories;
+  inputs: Struct;
+  outputs: Struct;
+  settings: [number, (at: number, value: unknown, name: string) => void];
+  call: "skua_home_batch" | "skua_track_batch";
+}
+
+function runBatch(kind: BatchKind, inputs: unknown, outputs: unknown, memories: Memories, dt: number, settings: unknown): all.Status {
+  if (!(memories instanceof kind.memories)) throw new TypeError(`memories must be made by new ${kind.memories.name}()`);
+  const count = asInt(memories.count, "memories.count", 0, memories.store.size / memories.size);
   begin();
   const columns = new ColumnWriter(count);
-  const inputsAt = reserve(all.sizeOfHomingInputs);
-  const outputsAt = reserve(all.sizeOfHomingOutputs);
-  all.writeHomingInputs(inputsAt, inputs, "inputs", columns);
+  const inputsAt = reserve(kind.inputs[0]);
+  const outputsAt = reserve(kind.outputs[0]);
+  kind.inputs[1](inputsAt, inputs, "inputs", columns);
   columns.writesOutputs = true;
-  all.writeHomingOutputs(outputsAt, outputs, "outputs", columns);
-  const settingsAt = put(settings, "settings", all.sizeOfHomingSettings, all.writeHomingSettings);
-  const status = engine.skua_home_batch(
-    inputsAt,
-    outputsAt,
-    memories.store.at,
-    count,
-    asFloat(dt, "dt"),
-    settingsAt,
-  );
+  kind.outputs[1](outputsAt, outputs, "outputs", columns);
+  const settingsAt = put(settings, "settings", ...kind.settings);
+  const status = engine[kind.call](inputsAt, outputsAt, memories.store.at, count, asFloat(dt, "dt"), settingsAt);
   columns.finish();
   return all.namesOfStatus[status];
+}
+
+const homing: BatchKind = {
+  memories: HomingMemories,
+  inputs: [all.sizeOfHomingInputs, all.writeHomingInputs],
+  outputs: [all.sizeOfHomingOutputs, all.writeHomingOutputs],
+  settings: [all.sizeOfHomingSettings, all.writeHomingSettings],
+  call: "skua_home_batch",
+};
+
+const tracking: BatchKind = {
+  memories: TrackMemories,
+  inputs: [all.sizeOfTrackInputs, all.writeTrackInputs],
+  outputs: [all.sizeOfTrackOutputs, all.writeTrackOutputs],
+  settings: [all.sizeOfTrackSettings, all.writeTrackSettings],
+  call: "skua_track_batch",
+};
+
+/** `home`, for `memories.count` projectiles, with the same bits. Returns "invalid" if any of them was. */
+export function homeBatch(inputs: all.HomingInputs, outputs: all.HomingOutputs, memories: HomingMemories, dt: number, settings: all.HomingSettings = {}): all.Status {
+  return runBatch(homing, inputs, outputs, memories, dt, settings);
+}
+
+/** `track`, for `memories.count` targets, with the same bits. Returns "invalid" if any of them was. */
+export function trackBatch(inputs: all.TrackInputs, outputs: all.TrackOutputs, memories: TrackMemories, dt: number, settings: all.TrackSettings = {}): all.Status {
+  return runBatch(tracking, inputs, outputs, memories, dt, settings);
 }

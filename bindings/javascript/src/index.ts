@@ -1,5 +1,5 @@
 export * from "./generated/index.js";
-export { homeBatch, HomingMemories } from "./batch.js";
+export { homeBatch, HomingMemories, trackBatch, TrackMemories } from "./batch.js";
 export type { Column, Strided } from "./column-types.js";
 export { Grid } from "./grid.js";
 export type { Loose, Whole } from "./heap.js";

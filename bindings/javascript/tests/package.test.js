@@ -77,6 +77,20 @@ test("a copied memory replays the same bits", () => {
   assert.deepEqual(run(saved), second);
 });
 
+test("a batch of tracks gives the bits of single calls", () => {
+  const memories = new skua.TrackMemories(2);
+  const memory = new skua.TrackMemory();
+  const velocity = new Float64Array(6);
+  for (let tick = 0; tick < 5; ++tick) {
+    const position = Float64Array.of(0, 0, 0, tick, tick * tick, 0);
+    assert.equal(skua.trackBatch({ position }, { velocity }, memories, 0.1), "ok");
+    const single = skua.track({ position: vec(tick, tick * tick, 0), noVelocity: true }, memory, 0.1);
+    assert.deepEqual(vec(...velocity.subarray(3)), single.velocity);
+  }
+  assert.ok(Math.abs(velocity[3] - 10) < 0.5);
+  assert.throws(() => skua.trackBatch({}, {}, new skua.HomingMemories(1), 0.1), /TrackMemories/);
+});
+
 test("a batch gives the bits of single calls, packed or strided, as memory grows", () => {
   const count = 20003;
   const rows = Float64Array.from({ length: count * 7 }, (_, i) => Math.sin(i) * 50);

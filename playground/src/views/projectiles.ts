@@ -18,7 +18,7 @@ export function projectileSettings(document: Table): Settings[] {
   const from = tablesOf(document.projectile)[0] ?? {};
   const [seeker, feel] = [tablesOf(from.seeker)[0], tablesOf(from.feel)[0]];
   const homing =
-    "law max_speed acceleration min_speed deceleration turn_acceleration angular_drag sideways_drag softness least_closing terminal_distance filter_time gain turn_early tracking_distance";
+    "law max_speed acceleration min_speed deceleration turn_acceleration angular_drag sideways_drag softness least_closing terminal_distance filter_time gain turn_early tracking_distance command_delay";
   const seeking = "arming_time transit_time scan_interval range cone choice loyalty coast_time fuse_radius";
   const feeling =
     "seed reaction_delay reaction_spread lead_share error_distance error_time weave weave_period";
