@@ -5,6 +5,7 @@
 #include "skua/evade.h"
 #include "skua/seeker.h"
 #include "skua/torpedo.h"
+#include "skua/track.h"
 #include "tests/determinism/workload.h"
 #include "tests/navigation/flight.h"
 #include "tests/salvo/battles.h"
@@ -43,6 +44,14 @@ TEST(Replay, Gunner) {
     hash.add(
         aim_gunner({}, {300}, target, memory, replay_step, {7, 0.3, 0.5, 0.8, 0.02, 0.5, 0.1}).direction);
   });
+}
+
+TEST(Replay, Track) {
+  expect_replays(
+      [memory = TrackMemory{}, seen = Sighting{.no_velocity = true}](Hash& hash, double input) mutable {
+        seen.position += Vec3{1, input, 0};
+        hash.add(track(seen, memory, replay_step).velocity);
+      });
 }
 
 TEST(Replay, EveryHomingLaw) {
