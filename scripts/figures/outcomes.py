@@ -52,6 +52,17 @@ def tuning() -> str:
     return table(["varying", "asked", "value found", "on fresh duels"], rows)
 
 
+def slow_chase() -> str:
+    rows = []
+    for name, motions, duels in [
+        ("jinks and zigzags", '["jink", "jink", "jink", "zigzag"]', "500"),
+        ("dodges", '"dodge"', "60"),
+    ]:
+        results = compare_with("scenarios/slow-chase.toml", "motions", f"motions = {motions}", "--duels", duels)
+        rows.append([name, duels, *(percent(results[law]["hit_rate"]) for law in TRIAL_LAWS)])
+    return table(["the boat", "duels", *TRIAL_LAWS], rows)
+
+
 def trial() -> str:
     rows = []
     for rate, published in PUBLISHED_HITS.items():

@@ -33,6 +33,11 @@ COSTS: dict[str, list[Case]] = {
         ("the same, 4 lanes wide", "homing/lanes/4"),
         ("the default law in single calls", "homing/single"),
     ],
+    "track": [
+        ("a missile's tick, written by hand", "homing/handwritten"),
+        ("a noisy sighting in every tick", "track/noisy"),
+        ("a snapshot in every sixth tick", "track/snapshots"),
+    ],
     "torpedo": [
         ("a step of the whole simulator, 1,000 seekers among 100 targets", "torpedo/seek/1000"),
         ("10,000 among 1,000, at the same density", "torpedo/seek/10000"),

@@ -15,13 +15,17 @@ FIGURES: dict[str, Callable[[], str]] = {
     "laws": outcomes.laws,
     "tuning": outcomes.tuning,
     "trial": outcomes.trial,
+    "slow-chase": outcomes.slow_chase,
     "survival": outcomes.survival,
     "thrust": outcomes.thrust,
     "salvo-hits": timings.salvo_hits,
     "salvo-needs": timings.salvo_needs,
     "javascript": lambda: quoted(said_by("./dev", "bench-node")),
     "limits": lambda: quoted(said_by("python3", "scripts/limits.py", "build/skua")),
-    **{f"{topic}-tests": partial(outcomes.printed_by, topic) for topic in ["pilot", "navigation", "hostile"]},
+    **{
+        f"{topic}-tests": partial(outcomes.printed_by, topic)
+        for topic in ["pilot", "navigation", "conditions", "hostile"]
+    },
     **{f"{topic}-cost": partial(timings.costs, topic) for topic in timings.COSTS},
 }
 
