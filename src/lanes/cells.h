@@ -2,7 +2,9 @@
 // them unaligned.
 #pragma once
 
+#include <algorithm>
 #include <cstring>
+#include <limits>
 
 #include "lanes/scalar.h"
 #include "skua/batch.h"
@@ -58,10 +60,13 @@ SKUA_INLINE Vec3 read_vector(const Column& column, int64_t row) {
   return {read(column, row, 0), read(column, row, 1), read(column, row, 2)};
 }
 
+/// A column of floats gets the largest float in place of a number beyond that.
 SKUA_INLINE void write(const Column& column, int64_t row, double number, int axis = 0) {
   if (!has_axis(column, axis)) return;
+  constexpr double max_float = std::numeric_limits<float>::max();
   char* to = address(column, row, axis);
-  is_float(column) ? store(static_cast<float>(number), to) : store(number, to);
+  is_float(column) ? store(static_cast<float>(std::clamp(number, -max_float, max_float)), to)
+                   : store(number, to);
 }
 
 SKUA_INLINE void write(const Column& column, int64_t row, Vec3 vector) {
