@@ -10,7 +10,13 @@ SKUA_INLINE FloatW lead_time_to_go(const Chase& chase) {
       chase, select(has_long_hull(chase), tuning::lead_min_closing_on_hull, tuning::lead_min_closing));
 }
 
-/// A turning target that the chaser can follow, and that has not yet kept turning one way for long.
+/// Whether the target has not yet kept turning one way for long.
+SKUA_INLINE MaskW is_turn_unproven(const InterceptProblem& problem, const TargetEstimate& target,
+                                   FloatW lag) {
+  return target.leg_time < tuning::proving_time * problem.turn_time + tuning::proving_time_for_lag * lag;
+}
+
+/// A turning target that the chaser can follow, and whose turn is unproven.
 SKUA_INLINE MaskW is_safer_to_follow(const InterceptProblem& problem, const TargetEstimate& target,
                                      FloatW lag) {
   constexpr float min_turn_squared =
@@ -20,9 +26,7 @@ SKUA_INLINE MaskW is_safer_to_follow(const InterceptProblem& problem, const Targ
   const FloatW turn_squared = target.turn_mean_square * turn_time * turn_time;
   const MaskW can_follow = turn_squared * target.speed_mean_square <
                            tuning::max_followed_acceleration * tuning::max_followed_acceleration;
-  const MaskW unproven =
-      target.leg_time < tuning::proving_time * turn_time + tuning::proving_time_for_lag * lag;
-  return can_follow && unproven && turn_squared > min_turn_squared &&
+  return can_follow && is_turn_unproven(problem, target, lag) && turn_squared > min_turn_squared &&
          !(problem.forecast.weave_leg_time > 0.0F) &&
          problem.forecast.speed_fade * turn_time < max_speed_fade;
 }
@@ -37,17 +41,28 @@ SKUA_INLINE MaskW is_worth_a_try(const InterceptProblem& problem, const TargetEs
   return uncertain_acceleration * problem.turn_time > tuning::min_uncertainty_to_try;
 }
 
-/// Whether to fly a lead course in place of a plan with the given time to go. A target that is behind the
-/// chaser is always left to the plan, which is what keeps it from orbiting.
+/// Whether a lead course is free of the risk of orbiting. For a target behind the chaser, its lead point must
+/// be outside the turning circle: distance² > 2 radius lateral. A proven turn may bring it back inside.
+SKUA_INLINE MaskW cannot_orbit(const Chase& chase, const InterceptProblem& problem,
+                               const TargetEstimate& target, FloatW lead_time) {
+  const MaskW ahead = dot(chase.offset, chase.heading) > 0.0F;
+  if (!any(!ahead)) return ahead;
+  const Vec3W point = chase.offset + problem.forecast.forward * lead_time;
+  const MaskW outside = dot(point, point) > 2.0F * problem.radius * length(cross(point, chase.heading));
+  return ahead || (outside && is_turn_unproven(problem, target, 0.0F));
+}
+
+/// Whether to fly a lead course in place of a plan with the given time to go.
 SKUA_INLINE MaskW prefers_lead(const Chase& chase, const InterceptProblem& problem, FloatW time_to_go,
                                const HomingState& state, const Params& params) {
-  const FloatW detour = time_to_go - lead_time_to_go(chase);
+  const FloatW lead_time = lead_time_to_go(chase);
+  const FloatW detour = time_to_go - lead_time;
   const MaskW loops =
       state.plan.mode == mode_turning_away || detour > tuning::loop_detour * problem.turn_time;
   const FloatW lag = spin_up_time(chase, params);
   const MaskW saves_little =
       detour > -(tuning::max_time_given_up * problem.turn_time + tuning::time_given_up_for_lag * lag);
-  return dot(chase.offset, chase.heading) > 0.0F &&
+  return cannot_orbit(chase, problem, state.target, lead_time) &&
          ((saves_little && is_safer_to_follow(problem, state.target, lag)) ||
           (loops && is_worth_a_try(problem, state.target)));
 }
