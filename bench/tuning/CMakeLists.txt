@@ -26,7 +26,7 @@ skua_target(skua_tune_homing)
 target_include_directories(skua_tune_homing PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(skua_tune_homing PRIVATE skua_toolkit)
 
-# Started 40 times too high, at 1.2, the constant must come back below 0.1.
+# Started 40 times too high, at 22, the constant must come back to between 0.3 and 1.
 add_test(NAME tune_homing WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-         COMMAND skua_tune_homing scenarios/range.toml --duels 200 --only radius_margin --perturb 40)
-set_tests_properties(tune_homing PROPERTIES PASS_REGULAR_EXPRESSION "  radius_margin = 0\\.0")
+         COMMAND skua_tune_homing scenarios/range.toml --duels 200 --only lead_min_closing --perturb 40)
+set_tests_properties(tune_homing PROPERTIES PASS_REGULAR_EXPRESSION "float lead_min_closing = 0\\.[3-9]")
