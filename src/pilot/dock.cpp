@@ -29,25 +29,37 @@ double default_corridor_length(const ShipModel& ship, double buried_length, doub
 /// What gravity at the station does to a ship that must point its nose along the corridor.
 enum class GravityEffect {
   none,       ///< It can rest at the mouth, lined up.
+  carried,    ///< Its side thrusters hold it up while it is lined up.
   tolerable,  ///< It needs its engine to hover at the mouth, but can line up on the way in.
   too_strong  ///< It cannot both hold itself up and point along the corridor.
 };
 
-GravityEffect gravity_effect(const ShipModel& ship, const Goal& station, Vec3 axis,
+/// The way for the nose to point. If the side thrusters cannot bear the ship with its nose straight down the
+/// corridor, it leans towards hovering by most of the angle that still counts as lined up.
+Vec3 docking_heading(const ShipModel& ship, Vec3 gravity, Vec3 axis, const DockSettings& settings) {
+  constexpr double max_lean_share = 0.8;
+  if (ship.craft.side_acceleration == 0 || gravity == Vec3{}) return -axis;
+  const Vec3 facing = ship.pose_for(nose_side, -axis).facing;
+  if (can_hover_facing(ship.craft, gravity, facing)) return -axis;
+  const Quat lean = rotation(clamp_length(turn_between(facing, unit(-gravity), ship.plane_normal),
+                                          settings.angle_tolerance * max_lean_share));
+  return can_hover_facing(ship.craft, gravity, rotate(lean, facing)) ? rotate(lean, -axis) : -axis;
+}
+
+GravityEffect gravity_effect(const ShipModel& ship, Vec3 gravity, Vec3 heading,
                              const DockSettings& settings) {
   // The distance that the ship falls during a flip is compared with 1/400 and 1/25 of the docking tolerance.
   // At those, it would fall through the whole tolerance in 20 and in 5 flip times.
   constexpr double negligible_fall_divisor = 400;
   constexpr double tolerable_fall_divisor = 25;
   constexpr double final_tilt = 0.1;  // Radians that it can tilt away from hovering, for the last moments.
-  const Vec3 gravity = relative_motion(ship, {.goal = station}).gravity;
   const double fall = length(gravity) * ship.flip_time * ship.flip_time / 2;
-  const bool strafes_against_it = ship.strafe_acceleration > min_thrust_to_weight * length(gravity);
-  if (strafes_against_it || fall < settings.distance / negligible_fall_divisor) return GravityEffect::none;
+  if (fall < settings.distance / negligible_fall_divisor) return GravityEffect::none;
 
-  const Vec3 docked_facing = ship.pose_for(nose_side, -axis).facing;
-  const bool hovers_lined_up =
-      angle_between(docked_facing, -gravity) <= settings.angle_tolerance + final_tilt;
+  const Vec3 docked_facing = ship.pose_for(nose_side, heading).facing;
+  if (can_hover_facing(ship.craft, gravity, docked_facing)) return GravityEffect::carried;
+  const bool hovers_lined_up = ship.craft.side_acceleration == 0 && angle_between(docked_facing, -gravity) <=
+                                                                        settings.angle_tolerance + final_tilt;
   if (hovers_lined_up || fall < settings.distance / tolerable_fall_divisor) return GravityEffect::tolerable;
   return GravityEffect::too_strong;
 }
@@ -87,20 +99,21 @@ DockProgress dock_progress(const ShipModel& ship, const Goal& berth, const Corri
 uint64_t next_dock_step(uint64_t step, const DockProgress& progress, GravityEffect gravity) {
   if (progress.docked) return at_berth;
   if (step == to_mouth) {
-    const bool may_enter =
-        progress.stopped_at_mouth && (progress.lined_up || gravity == GravityEffect::tolerable);
+    const bool may_enter = progress.stopped_at_mouth && gravity != GravityEffect::too_strong &&
+                           (progress.lined_up || gravity == GravityEffect::tolerable);
     return may_enter ? down_corridor : to_mouth;
   }
   const bool has_strayed = !progress.near_berth && (!progress.in_corridor || step == at_berth);
   return has_strayed ? to_mouth : step;
 }
 
-Leg docking_leg(uint64_t step, const Goal& berth, const Corridor& corridor, const DockSettings& settings) {
+Leg docking_leg(uint64_t step, const Goal& berth, const Corridor& corridor, Vec3 heading,
+                const DockSettings& settings) {
   constexpr double corridor_speed_share = 0.9;  // Of the docking speed, so that the ship arrives within it.
   Leg leg{.goal = berth,
           .tolerance = settings.distance,
           .speed_tolerance = settings.speed * stopped_speed_share,
-          .heading = -corridor.axis};
+          .heading = heading};
   if (step == to_mouth) {
     leg.goal.position += corridor.axis * corridor.length;
     leg.max_speed = settings.closing_speed;
@@ -136,11 +149,14 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   }
   const Goal berth_goal = attached_point(station, berth, {});
   const DockProgress progress = dock_progress(tick.ship, tick.ahead(berth_goal), corridor, settings);
-  const GravityEffect gravity = gravity_effect(tick.ship, station, corridor.axis, settings);
+  const Vec3 pull = relative_motion(tick.ship, {.goal = station}).gravity;
+  const Vec3 heading = docking_heading(tick.ship, pull, corridor.axis, settings);
+  const GravityEffect gravity = gravity_effect(tick.ship, pull, heading, settings);
   const uint64_t step = next_dock_step(tick.state.step, progress, gravity);
   if (step != tick.state.step) tick.start_step(step);
+  if (step != to_mouth && gravity == GravityEffect::carried) tick.state.leg_state.stage = LegStage::hovering;
 
-  Manoeuvre result = tick.fly(docking_leg(step, berth_goal, corridor, settings));
+  Manoeuvre result = tick.fly(docking_leg(step, berth_goal, corridor, heading, settings));
   if (step == to_mouth) {
     const double gap_at_mouth =
         length(berth + corridor.axis * corridor.length) - craft.radius - station.radius;

@@ -2,6 +2,7 @@
 // thrust. It is planned again on every tick, so errors do not build up. The first phase that applies gives
 // the controls:
 //
+//   leg_hover.cpp    a ship with side thrusters under gravity, when it is too near for flips to pay
 //   leg_settle.cpp   a leg that stops, when simply stopping would end near enough
 //   leg_pass.cpp     a leg that does not stop, when one last burn or turn finishes it
 //   leg_brake.cpp    when the ship is on course and has no time for another burn
@@ -122,6 +123,7 @@ Manoeuvre fly_planned(const ShipModel& ship, const Leg& leg, LegState& state) {
   const LegModel model(ship, leg);
   if (!model.can_use(state.mode)) state.mode = ThrustMode::flip;
 
+  if (const auto hovering = try_hover(model, state)) return *hovering;
   if (const auto ending = leg.stops() ? try_settle(model, state) : try_pass(model, state)) return *ending;
   // A ship that is already braking needs no plan. Any other needs one first, to choose the mode to brake in.
   if (state.stage == LegStage::braking) {

@@ -47,6 +47,7 @@ enum class LegStage : uint16_t {
   braking,   ///< Committed to the braking burn.
   settling,  ///< Near the end, cancelling the last of its speed.
   resting,   ///< Stopped, with the engine off.
+  hovering,  ///< Holding itself up against gravity, and moving on its side thrusters.
 };
 
 /// The durations of a plan, in seconds. A `burn` of 0 means that there is no plan.
@@ -89,6 +90,9 @@ double speed_limit(const ShipModel& ship, const Leg& leg, Vec3 direction);
 
 /// The speed from which a ship can coast for `delay` seconds and then brake to rest within a distance.
 double stopping_speed(double distance, double delay, double deceleration, double drag);
+
+/// Whether a ship that hovers can turn to a unit facing, and stay in place throughout on its side thrusters.
+bool can_hover_facing(const Craft& craft, Vec3 gravity, Vec3 facing);
 
 /// This tick's controls, by PilotMethod::planned.
 Manoeuvre fly_planned(const ShipModel& ship, const Leg& leg, LegState& state);

@@ -111,6 +111,7 @@ double min_burn_time(const LegModel& model, const Plan& plan, ThrustMode mode);
 // The phases. Each try_ function returns nothing, and leaves the state alone, if it is not its turn.
 Manoeuvre boost(const LegModel& model, const Plan& plan, LegState& state);
 std::optional<Manoeuvre> try_brake(const LegModel& model, LegState& state);
+std::optional<Manoeuvre> try_hover(const LegModel& model, LegState& state);
 std::optional<Manoeuvre> try_settle(const LegModel& model, LegState& state);
 std::optional<Manoeuvre> try_pass(const LegModel& model, const LegState& state);
 
