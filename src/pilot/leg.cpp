@@ -39,6 +39,19 @@ Vec3 stopping_offset(const ShipModel& ship, Vec3 velocity) {
 
 }  // namespace
 
+Leg leg_to_stop(const Goal& goal, double min_distance, const ApproachSettings& settings) {
+  constexpr double fallback_shell_ratio = 1.25;  // Outer over inner radius, if the settings leave no shell.
+  const double max_distance =
+      settings.distance > min_distance ? settings.distance : min_distance * fallback_shell_ratio;
+  const bool has_shell = min_distance > 0;
+  return {.goal = goal,
+          .standoff = has_shell ? (min_distance + max_distance) / 2 : 0,
+          .tolerance = has_shell ? (max_distance - min_distance) / 2 : max_distance,
+          .speed_tolerance = settings.speed,
+          .max_speed = settings.closing_speed,
+          .heading = unit(settings.heading)};
+}
+
 RelativeMotion relative_motion(const ShipModel& ship, const Leg& leg) {
   const Craft& craft = ship.craft;
   const Vec3 velocity = craft.velocity - leg.goal.velocity;

@@ -26,6 +26,10 @@ struct Leg {
   [[nodiscard]] bool has_heading() const { return heading != Vec3{}; }
 };
 
+/// A leg that stops near a goal. The ship must end in the shell between `min_distance` from the goal's centre
+/// and the settings' distance, so the leg ends in the middle of that shell.
+Leg leg_to_stop(const Goal& goal, double min_distance, const ApproachSettings& settings);
+
 /// A point at a fixed offset from a body, in axes that turn at a steady angular velocity.
 inline Goal attached_point(const Goal& body, Vec3 offset, Vec3 angular_velocity) {
   const Vec3 velocity = cross(angular_velocity, offset);

@@ -36,6 +36,23 @@ class PackedVec3 {
   int16_t x_ = 0, y_ = 0, z_ = 0;
 };
 
+/// Rounds a number, and keeps it within a float's range.
+inline float to_float(double number) {
+  constexpr double max_float = 1e38;
+  return static_cast<float>(std::clamp(number, -max_float, max_float));
+}
+
+/// A vector in half of the room.
+class FloatVec3 {
+ public:
+  FloatVec3() = default;
+  explicit FloatVec3(Vec3 v) : x_(to_float(v.x)), y_(to_float(v.y)), z_(to_float(v.z)) {}
+  [[nodiscard]] Vec3 value() const { return {x_, y_, z_}; }
+
+ private:
+  float x_ = 0, y_ = 0, z_ = 0;
+};
+
 /// One tick's command, or its effect, in world axes.
 struct Actuation {
   PackedVec3 thrust;  ///< As a fraction of thrust_scale().
@@ -60,9 +77,9 @@ struct Gain {
 struct Response {
   // The ship on the last tick.
   Vec3 velocity;
-  double progress = 0;                ///< Its position . `velocity`, from which the time since can be told.
-  std::array<float, 3> turn_state{};  ///< Its angular velocity; its heading, if it has no turn_acceleration.
-  Actuation effect;                   ///< What it did in the tick before that.
+  double progress = 0;   ///< Its position . `velocity`, from which the time since can be told.
+  FloatVec3 turn_state;  ///< Its angular velocity; its heading, if it has no turn_acceleration.
+  Actuation effect;      ///< What it did in the tick before that.
 
   // The game's clock, in seconds.
   float last_dt = 0;  ///< 0 before the first tick.

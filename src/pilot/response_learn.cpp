@@ -21,11 +21,6 @@ constexpr double max_gain = 3;
 /// A command or an effect changes if it moves by more than this fraction of full effort in a tick.
 constexpr double min_change = 0.1;
 
-float to_float(double number) {
-  constexpr double max_float = 1e38;
-  return static_cast<float>(std::clamp(number, -max_float, max_float));
-}
-
 bool is_valid_response(const Response& response) {
   const auto is_valid_gain = [](const Gain& gain) {
     return gain.mean >= min_gain && gain.mean <= max_gain && all_non_negative(double{gain.weight});
@@ -75,10 +70,6 @@ Vec3 observed_thrust(const Response& response, const Craft& craft, double elapse
   const Vec3 after = craft.velocity * lorentz_factor(craft, craft.velocity);
   return ((after - before) / elapsed - craft.gravity + (before + after) * (craft.drag / 2)) /
          thrust_scale(craft);
-}
-
-Vec3 last_turn_state(const Response& response) {
-  return {response.turn_state[0], response.turn_state[1], response.turn_state[2]};
 }
 
 /// Either the thrust or the turn.
@@ -171,7 +162,7 @@ void observe_torque(Response& response, const Craft& craft, double elapsed) {
   constexpr double min_command = 0.8;
   constexpr double max_rate_share = 0.5;
   const Vec3 effect =
-      (craft.angular_velocity - last_turn_state(response)) / (elapsed * craft.turn_acceleration);
+      (craft.angular_velocity - response.turn_state.value()) / (elapsed * craft.turn_acceleration);
   if (craft.turn_lag == 0) add_delay_evidence(response, &Actuation::turn, effect, response.turn.mean);
   response.effect.turn = PackedVec3(effect);
 
@@ -190,7 +181,7 @@ void observe_turn_rate(Response& response, const Craft& craft, Vec3 heading, dou
   const double min_ticks = max_gain + 2 * static_cast<double>(age);
   const double step = craft.turn_rate * elapsed;
   const Vec3 facing = response.commands[age].turn.value();
-  const Vec3 before = last_turn_state(response);
+  const Vec3 before = response.turn_state.value();
   const Vec3 to_go = facing - before;
   if (!(step > 0 && facing != Vec3{} && dot(to_go, to_go) > min_ticks * step * min_ticks * step)) return;
   // The arc from its chord, by the series for 2 asin(chord / 2).
@@ -216,7 +207,7 @@ void observe_response(Response& response, const Craft& craft, double dt) {
   observe_clock(response, dt);
   response.velocity = craft.velocity;
   response.progress = dot(craft.position, craft.velocity);
-  response.turn_state = {to_float(turn_state.x), to_float(turn_state.y), to_float(turn_state.z)};
+  response.turn_state = FloatVec3(turn_state);
 }
 
 }  // namespace skua::pilot_detail

@@ -113,11 +113,14 @@ Manoeuvre Tick::fly(const Leg& leg, PilotMethod method) {
 
   Leg later = leg;
   later.goal = ahead(leg.goal);
-  Manoeuvre result = fly_leg(ship, later, state);
+  return judge(leg, fly_leg(ship, later, state));
+}
+
+Manoeuvre Tick::judge(const Leg& leg, Manoeuvre manoeuvre) const {
   const ShipModel now = present();
-  result.arrived = has_arrived(now, leg, relative_motion(now, leg));
-  if (result.arrived) result.status = Status::ok;
-  return result;
+  manoeuvre.arrived = has_arrived(now, leg, relative_motion(now, leg));
+  if (manoeuvre.arrived) manoeuvre.status = Status::ok;
+  return manoeuvre;
 }
 
 Manoeuvre Tick::keep_clear_of(const Goal& present_body, double clearance, const Manoeuvre& order) {

@@ -7,8 +7,17 @@
 
 namespace skua::pilot_detail {
 
+/// What follow() has seen of its leader. Vectors are in the formation's axes, as fractions of the ship's own
+/// acceleration.
+struct LeaderHistory {
+  FloatVec3 mean_effort;  ///< The recent mean of what it takes to stay in the slot.
+  FloatVec3 forward;  ///< The long mean of the leader's thrust and course, which is the way its nose points.
+  float unrest = 0;   ///< A fading peak of the effort's distance from its mean.
+  uint32_t is_started = 0;
+};
+
 struct PilotState {
-  static constexpr uint64_t current_tag = 0x70696c6f74000002;
+  static constexpr uint64_t current_tag = 0x70696c6f74000003;
   uint64_t tag = current_tag;
   Leg leg;  ///< The last one flown, for preview_flight() and to see how its goal has moved.
   LegState leg_state;
@@ -19,6 +28,7 @@ struct PilotState {
   uint32_t uses_classic = 0;  ///< 1 if the leg is flown by PilotMethod::classic.
   double goal_jitter = 0;     ///< The goal's mean change of velocity in a tick, apart from its acceleration.
   avoid_detail::AvoidState avoidance;  ///< For keeping clear of the order's own goal.
+  LeaderHistory leader;
   Response response;
 };
 
@@ -48,6 +58,9 @@ class Tick {
 
   /// Flies a leg, and records it for preview_flight().
   Manoeuvre fly(const Leg& leg, PilotMethod method = PilotMethod::planned);
+
+  /// Sets `arrived` on a manoeuvre, by whether the ship meets a leg's tolerances now.
+  [[nodiscard]] Manoeuvre judge(const Leg& leg, Manoeuvre manoeuvre) const;
 
   /// The order's manoeuvre, or a detour if that would come within `clearance` of the body's hull.
   Manoeuvre keep_clear_of(const Goal& present_body, double clearance, const Manoeuvre& order);

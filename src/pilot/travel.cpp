@@ -1,25 +1,9 @@
-// The orders that are a single leg: intercept(), rendezvous(), arrive() and follow().
-#include "avoid/margins.h"
+// The orders that are a single leg: intercept(), rendezvous() and arrive().
 #include "pilot/tick.h"
 
 namespace skua {
 namespace pilot_detail {
 namespace {
-
-/// A leg that stops near a goal. The ship must end in the shell between `min_distance` from the goal's centre
-/// and the settings' distance, so the leg ends in the middle of that shell.
-Leg leg_to_stop(const Goal& goal, double min_distance, const ApproachSettings& settings) {
-  constexpr double fallback_shell_ratio = 1.25;  // Outer over inner radius, if the settings leave no shell.
-  const double max_distance =
-      settings.distance > min_distance ? settings.distance : min_distance * fallback_shell_ratio;
-  const bool has_shell = min_distance > 0;
-  return {.goal = goal,
-          .standoff = has_shell ? (min_distance + max_distance) / 2 : 0,
-          .tolerance = has_shell ? (max_distance - min_distance) / 2 : max_distance,
-          .speed_tolerance = settings.speed,
-          .max_speed = settings.closing_speed,
-          .heading = unit(settings.heading)};
-}
 
 /// From the goal to the point where the ship's line of sight touches a sphere of this radius about it, on the
 /// side that the ship is already passing.
@@ -82,29 +66,6 @@ Manoeuvre arrive(const Craft& craft, Vec3 point, PilotMemory& memory, double dt,
   Tick tick(craft, memory, dt);
   return tick.finish(
       tick.fly(leg_to_stop({.position = point}, settings.clearance, settings), settings.method));
-}
-
-Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame, Vec3 frame_angular_velocity,
-                 PilotMemory& memory, double dt, const ApproachSettings& settings) {
-  using namespace pilot_detail;
-  const double norm = length(Vec2{length(vec3(frame)), frame.w});
-  if (!is_valid_craft(craft, dt) || !is_valid_goal(leader) || !is_valid_approach(settings) ||
-      !all_valid(offset, frame, frame_angular_velocity) || !all_positive(norm)) {
-    return invalid_manoeuvre(craft);
-  }
-  Tick tick(craft, memory, dt);
-  const Quat unit_frame{frame.x / norm, frame.y / norm, frame.z / norm, frame.w / norm};
-  const Goal slot = attached_point(leader, rotate(unit_frame, offset), frame_angular_velocity);
-  Manoeuvre result = tick.fly(leg_to_stop(slot, 0, settings));
-
-  // The clearance from the leader is at most half of the gap at the slot, so that the slot itself is clear.
-  const double gap_at_slot = length(offset) - craft.radius - leader.radius;
-  if (gap_at_slot > 0) {
-    const double clearance =
-        std::max(settings.clearance, avoid_detail::default_clearance(craft.radius, leader.radius));
-    result = tick.keep_clear_of(leader, std::min(gap_at_slot / 2, clearance), result);
-  }
-  return tick.finish(result);
 }
 
 }  // namespace skua
