@@ -1,13 +1,15 @@
-// dock(): a state machine of three legs. The ship stops at the mouth of the corridor and lines up, coasts
-// down the corridor nose first, and holds at the berth. If it strays, it goes back to the mouth.
+// dock(): a state machine of legs. The ship stops at the mouth of the corridor and lines up, coasts
+// down the corridor nose first, and holds at the berth. If it strays, it goes back to the mouth. Under
+// gravity or drag, a ship that starts behind the station first flies to a corner beside it.
 #include "avoid/margins.h"
+#include "math/closest_approach.h"
 #include "pilot/tick.h"
 
 namespace skua {
 namespace pilot_detail {
 namespace {
 
-enum DockStep : uint64_t { to_mouth, down_corridor, at_berth };
+enum DockStep : uint64_t { to_mouth, down_corridor, at_berth, to_corner };
 
 /// The ship counts as stopped, at the mouth or the berth, below this fraction of the docking speed.
 constexpr double stopped_speed_share = 0.25;
@@ -98,7 +100,7 @@ DockProgress dock_progress(const ShipModel& ship, const Goal& berth, const Corri
 
 uint64_t next_dock_step(uint64_t step, const DockProgress& progress, GravityEffect gravity) {
   if (progress.docked) return at_berth;
-  if (step == to_mouth) {
+  if (step == to_mouth || step == to_corner) {
     const bool may_enter = progress.stopped_at_mouth && gravity != GravityEffect::too_strong &&
                            (progress.lined_up || gravity == GravityEffect::tolerable);
     return may_enter ? down_corridor : to_mouth;
@@ -122,6 +124,64 @@ Leg docking_leg(uint64_t step, const Goal& berth, const Corridor& corridor, Vec3
     leg.end_speed = step == at_berth ? 0 : any_speed;
   }
   return leg;
+}
+
+/// The ship and the mouth, measured from the station's centre.
+struct Surroundings {
+  Vec3 ship;
+  Vec3 mouth;
+  double hull_radius;  ///< The distance at which the hulls touch.
+
+  [[nodiscard]] double gap_at_mouth() const { return length(mouth) - hull_radius; }
+};
+
+bool can_coast(const ShipModel& ship, GravityEffect gravity) {
+  constexpr double max_speed_lost = 0.05;  // To drag during a flip, as a fraction.
+  return gravity == GravityEffect::none && ship.craft.drag * ship.flip_time < max_speed_lost;
+}
+
+/// Whether the station is within twice the distance that the ship would cover in a flip and a stop.
+bool could_hit(const ShipModel& ship, const Goal& station, const Surroundings& around, Vec3 gravity) {
+  const double gained = length(gravity) * ship.flip_time;
+  const double speed = length(ship.craft.velocity - station.velocity) + gained;
+  const double spare = std::max(ship.craft.acceleration - length(gravity), 1 / max_input);
+  const double reach = (speed - gained / 2) * ship.flip_time + speed * speed / (2 * spare);
+  return length(around.ship) - around.hull_radius < 2 * reach;
+}
+
+/// Avoidance steers a ship round the station on the forecast that it keeps its speed while it turns. A ship
+/// that gravity or drag will not let coast stops at a corner instead, if the station is in its way.
+bool needs_corner(const ShipModel& ship, const Surroundings& around, Vec3 station_velocity,
+                  GravityEffect gravity, uint64_t step) {
+  // The heights above the hull at which the way is blocked, in gaps at the mouth. The second is hysteresis.
+  constexpr double to_start = 0.4;
+  constexpr double to_keep = 0.7;
+  const double gap = around.gap_at_mouth();
+  if (can_coast(ship, gravity) || !(gap > 0)) return false;
+  // To change its goal at speed would throw the ship far past the mouth.
+  if (step == to_corner && length(ship.craft.velocity - station_velocity) * ship.flip_time > gap) return true;
+  const auto nearest = closest_approach(around.ship, around.mouth - around.ship, 1);
+  return nearest.time > 0 &&
+         length(nearest.offset) < around.hull_radius + gap * (step == to_corner ? to_keep : to_start);
+}
+
+/// The corner is that of a square round the station, one of whose sides points at the mouth. The next side
+/// leads behind the station, on the ship's side of it.
+Leg corner_leg(const ShipModel& ship, const Goal& station, const Surroundings& around,
+               const DockSettings& settings) {
+  constexpr double tolerance_share = 0.25;  // Of the gap at the mouth.
+  constexpr double height_share = 0.9;      // Of that gap: the radius of the circle that the tangents touch.
+  const double gap = around.gap_at_mouth();
+  const double radius = around.hull_radius + gap * height_share;
+  const double distance = length(around.mouth);
+  const double to_tangent = atan2(std::sqrt((distance - radius) * (distance + radius)), radius);
+  const Vec3 axis = unit(turn_between(unit(around.mouth), unit(around.ship), ship.plane_normal));
+  const Vec3 corner =
+      rotate(rotation(axis * (to_tangent + pi / 4)), unit(around.mouth)) * (radius * std::sqrt(2.0));
+  return {.goal = attached_point(station, corner, {}),
+          .tolerance = gap * tolerance_share,
+          .speed_tolerance = gap / (2 * ship.flip_time),
+          .max_speed = settings.closing_speed};
 }
 
 bool is_valid_dock_settings(const DockSettings& settings) {
@@ -152,15 +212,26 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   const Vec3 pull = relative_motion(tick.ship, {.goal = station}).gravity;
   const Vec3 heading = docking_heading(tick.ship, pull, corridor.axis, settings);
   const GravityEffect gravity = gravity_effect(tick.ship, pull, heading, settings);
-  const uint64_t step = next_dock_step(tick.state.step, progress, gravity);
+  const Surroundings around{-tick.ship.offset_to(tick.ahead(station).position),
+                            berth + corridor.axis * corridor.length, craft.radius + station.radius};
+  uint64_t step = next_dock_step(tick.state.step, progress, gravity);
+  if (step == to_mouth && station.radius > 0 &&
+      needs_corner(tick.ship, around, station.velocity, gravity, tick.state.step)) {
+    step = to_corner;
+  }
   if (step != tick.state.step) tick.start_step(step);
-  if (step != to_mouth && gravity == GravityEffect::carried) tick.state.leg_state.stage = LegStage::hovering;
+  const bool is_outside = step == to_mouth || step == to_corner;
+  if (gravity == GravityEffect::carried && (!is_outside || progress.stopped_at_mouth))
+    tick.state.leg_state.stage = LegStage::hovering;
 
-  Manoeuvre result = tick.fly(docking_leg(step, berth_goal, corridor, heading, settings));
-  if (step == to_mouth) {
-    const double gap_at_mouth =
-        length(berth + corridor.axis * corridor.length) - craft.radius - station.radius;
-    if (gap_at_mouth > 0) result = tick.keep_clear_of(station, std::min(clearance, gap_at_mouth / 2), result);
+  Manoeuvre result = tick.fly(step == to_corner ? corner_leg(tick.ship, station, around, settings)
+                                                : docking_leg(step, berth_goal, corridor, heading, settings));
+  if (is_outside) {
+    const double gap_at_mouth = around.gap_at_mouth();
+    // A ship that takes corners has a clear way already. Avoidance could hold it in a hover for ever.
+    const bool needs_guard = can_coast(tick.ship, gravity) || could_hit(tick.ship, station, around, pull);
+    if (gap_at_mouth > 0 && needs_guard)
+      result = tick.keep_clear_of(station, std::min(clearance, gap_at_mouth / 2), result);
     // Gravity is judged only near the station, since a planet's is different further off.
     if (progress.near_mouth && gravity == GravityEffect::too_strong)
       result.status = std::max(result.status, Status::unreachable);

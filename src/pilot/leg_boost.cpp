@@ -42,6 +42,11 @@ Manoeuvre make_first_burn(const LegModel& model, const Plan& plan, ThrustMode mo
   const Vec3 wanted = biased_impulse(model, plan, mode) * (inertia / min_burn_time(model, plan, mode));
   const Vec3 thrust = clamp_length(wanted, model.boost_thrust(mode));
   if (mode == ThrustMode::strafe) return model.strafe(thrust);
+  if (plan.reverses(mode)) {
+    constexpr double firing_cone = 0.1;  // Radians.
+    return model.ship.steer(unit(-thrust, model.ship.heading), clamp_length(thrust, model.brake_thrust(mode)),
+                            firing_cone);
+  }
   // A hovering ship falls while its engine is off, so it counts the burn as larger, which fires it sooner.
   const double burn_size = length(plan.impulse);
   return model.ship.burn(

@@ -44,13 +44,16 @@ Stance upright_stance(const LegModel& model) {
   return stance_along(model, unit(-model.relative.gravity, model.ship.heading), true);
 }
 
+bool is_at_end(const LegModel& model) {
+  return length(model.relative.offset) <= model.leg.tolerance && model.speed <= model.leg.speed_tolerance;
+}
+
 /// Upright on the way. Once there, or on a leg that does not stop, the leg's heading if it can hover so.
 Stance choose_stance(const LegModel& model) {
   const Leg& leg = model.leg;
   if (!leg.has_heading()) return upright_stance(model);
   const Vec3 facing = model.ship.pose_for(nose_side, leg.heading).facing;
-  const bool is_there = length(model.relative.offset) <= leg.tolerance && model.speed <= leg.speed_tolerance;
-  if ((is_there || !leg.stops()) && can_hover_facing(model.craft, model.relative.gravity, facing))
+  if ((is_at_end(model) || !leg.stops()) && can_hover_facing(model.craft, model.relative.gravity, facing))
     return stance_along(model, facing, false);
   return upright_stance(model);
 }
@@ -70,6 +73,28 @@ double sideways_speed(const LegModel& model, const Stance& stance, double distan
   return std::max(speed_for(thruster_response(model), thrusters), speed_for(model.response_time, both));
 }
 
+/// Towards the end, on one of the two axes.
+struct AxisMotion {
+  double distance;
+  double speed;
+  double acceleration;  ///< The most that it has.
+};
+
+/// The speed at which one axis covers the same fraction of its distance each second as the other soon can.
+/// Held to that, the stronger axis waits for the weaker, and the path is nearly straight.
+double speed_in_step(const LegModel& model, const AxisMotion& axis, const AxisMotion& other) {
+  const double other_speed = std::max(other.speed, 0.0) + other.acceleration * model.response_time / 2;
+  return other.distance > model.leg.tolerance
+             ? axis.distance * other_speed / (other.distance - model.leg.tolerance / 2)
+             : max_input;
+}
+
+/// The brakes that the stance counts on do not work until the ship has turned to within a tilt of it.
+double speed_in_turn(const LegModel& model, const Stance& stance) {
+  const double angle = fast_angle_between(model.ship.heading, stance.facing) - max_tilt;
+  return angle > 0 ? length(model.relative.offset) / model.ship.turn_time(angle) : max_input;
+}
+
 Vec3 wanted_velocity(const LegModel& model, const Stance& stance) {
   const Vec3 offset = model.relative.offset;
   if (!model.leg.stops()) {
@@ -84,9 +109,17 @@ Vec3 wanted_velocity(const LegModel& model, const Stance& stance) {
   const double braking = (ahead > 0 ? stance.backward : stance.forward) * stopping_share;
   const double axial_speed =
       stopping_speed(std::fabs(ahead), outer_loop_ratio * thruster_response(model), braking, 0);
-  const Vec3 velocity = stance.facing * std::copysign(axial_speed, ahead) +
-                        unit(lateral) * sideways_speed(model, stance, length(lateral));
-  return clamp_length(velocity, std::max(speed_limit(model.ship, model.leg, unit(velocity)), 0.0));
+  const AxisMotion along{std::fabs(ahead),
+                         dot(model.relative.velocity, stance.facing) * std::copysign(1.0, ahead),
+                         ahead > 0 ? stance.forward : stance.backward};
+  const AxisMotion sideways{length(lateral), dot(model.relative.velocity, unit(lateral)),
+                            stance.sideways + stance.by_tilting};
+  const Vec3 velocity =
+      stance.facing * std::copysign(std::min(axial_speed, speed_in_step(model, along, sideways)), ahead) +
+      unit(lateral) *
+          std::min(sideways_speed(model, stance, sideways.distance), speed_in_step(model, sideways, along));
+  return clamp_length(velocity, std::clamp(speed_limit(model.ship, model.leg, unit(velocity)), 0.0,
+                                           speed_in_turn(model, stance)));
 }
 
 /// Seconds for bang-bang control to stop `distance` ahead, from a speed towards that point. The ship speeds
@@ -155,7 +188,8 @@ bool should_hover(const LegModel& model, const Stance& stance, double time, cons
   // The flips that it saves: one to speed up, and one to brake. The gap between these is hysteresis.
   constexpr double flips_to_start = 2;
   constexpr double flips_to_keep = 4;
-  if (state.stage == LegStage::hovering) return time < time_by_flips(model, flips_to_keep) * 2;
+  if (state.stage == LegStage::hovering)
+    return is_at_end(model) || time < time_by_flips(model, flips_to_keep) * 2;
   if (state.mode == ThrustMode::strafe || !(time < time_by_flips(model, flips_to_start))) return false;
   return state.stage != LegStage::braking || can_stop_in(model, stance);
 }
@@ -178,7 +212,9 @@ Manoeuvre hover(const LegModel& model, const Stance& stance) {
   const Vec3 thrust =
       stance.facing * std::clamp(axial, -model.craft.reverse_acceleration, model.craft.acceleration) +
       lateral;
-  return model.ship.steer_to_pose(pose, thrust, pi);
+  // Far from its facing, the engine would push the ship in directions in which the stance is slow to stop it.
+  constexpr double firing_cone = 0.3;  // Radians.
+  return model.ship.steer_to_pose(pose, thrust, firing_cone);
 }
 
 }  // namespace
@@ -195,8 +231,9 @@ bool can_hover_facing(const Craft& craft, Vec3 gravity, Vec3 facing) {
 std::optional<Manoeuvre> try_hover(const LegModel& model, LegState& state) {
   const bool stops = model.leg.stops();
   if (!(model.craft.side_acceleration > 0) || model.craft.light_speed > 0) return std::nullopt;
-  if (stops ? !model.hovers : state.stage != LegStage::hovering || model.leg.max_speed == 0)
-    return std::nullopt;
+  // dock() sets the stage itself, to hold a heading against even a slight gravity, or to fly its corridor.
+  const bool is_hovering = state.stage == LegStage::hovering && model.gravity_strength > 0;
+  if (!(stops ? model.hovers || is_hovering : is_hovering && model.leg.max_speed > 0)) return std::nullopt;
   const Stance stance = choose_stance(model);
   const Vec3 offset = model.relative.offset;
   const double time =
@@ -207,8 +244,7 @@ std::optional<Manoeuvre> try_hover(const LegModel& model, LegState& state) {
   state.timings = {};
   Manoeuvre result = hover(model, stance);
   const Vec3 velocity = model.relative.velocity;
-  const bool is_there =
-      stops && length(offset) <= model.leg.tolerance && model.speed <= model.leg.speed_tolerance;
+  const bool is_there = stops && is_at_end(model);
   result.phase = is_there
                      ? PilotPhase::holding
                      : (dot(result.thrust + model.relative.gravity, velocity) < 0 ? PilotPhase::braking

@@ -100,6 +100,10 @@ struct Plan {
   bool at_speed_limit = false;  ///< The speed limit, and not the room to brake, sets the cruising speed.
 
   [[nodiscard]] double total_time() const { return brake_start + brake_time; }
+  /// A first burn that only slows the ship is made by the reverse thrusters, in their mode, with no flip.
+  [[nodiscard]] bool reverses(ThrustMode mode) const {
+    return mode == ThrustMode::reverse && dot(impulse, cruise_velocity) < 0;
+  }
 };
 
 /// Plans in each mode that the ship can use. Returns the quickest plan, and sets `state.mode` to its mode.

@@ -103,14 +103,16 @@ Plan solve_plan(const LegModel& model, ThrustMode mode, Timing& timing) {
   constexpr double tolerance_divisor = 50;  // It has converged within 2% of the burn, plus half a tick.
 
   const ShipModel& ship = model.ship;
-  const double acceleration = model.boost_thrust(mode) / model.lorentz;
   const int max_iterations = timing.burn > 0 ? warm_iterations : cold_iterations;
   timing.burn = std::max(timing.burn - ship.step, ship.dt);
   Plan plan;
   for (int iteration = 0; iteration < max_iterations; ++iteration) {
     const Vec3 end_facing = plan_from_timing(model, timing, mode, plan);
     const double impulse = length(plan.impulse);
-    const Vec3 facing = impulse > 0 ? plan.impulse / impulse : ship.heading;
+    const bool reverses = plan.reverses(mode);
+    const double acceleration =
+        (reverses ? model.brake_thrust(mode) : model.boost_thrust(mode)) / model.lorentz;
+    const Vec3 facing = impulse > 0 ? plan.impulse / (reverses ? -impulse : impulse) : ship.heading;
     const double burn_error =
         std::max(impulse / acceleration, min_burn_time(model, plan, mode)) - timing.burn;
     const double first_error = model.time_to_face(facing, mode) - timing.first_turn;
@@ -131,6 +133,14 @@ Plan solve_plan(const LegModel& model, ThrustMode mode, Timing& timing) {
 double final_turn_time(const LegModel& model, const Plan& plan, ThrustMode mode) {
   if (!model.leg.has_heading() || !model.leg.stops()) return 0;
   return model.time_to_turn(model.brake_facing(-plan.cruise_velocity, mode), model.leg.heading, mode);
+}
+
+/// Whether a mode's brakes, if they began now, would stop the ship before the end. To change to a mode whose
+/// brakes would not is never worth it, even if the plan to fly past and come back looks quicker.
+bool stops_in_time(const LegModel& model, ThrustMode mode) {
+  const Vec3 course = unit(model.relative.velocity);
+  return !model.leg.stops() || model.braking_distance(model.speed, model.deceleration(course, mode, 1)) <=
+                                   dot(model.relative.offset, course) + model.leg.tolerance;
 }
 
 }  // namespace
@@ -158,7 +168,7 @@ Plan choose_plan(const LegModel& model, LegState& state) {
     if (mode == current || !model.can_use(mode)) continue;
     const Plan plan = solve_plan(model, mode, state.timing_for(mode));
     const double time = plan.total_time() + final_turn_time(model, plan, mode);
-    if (time < best_time) {
+    if (time < best_time && (stops_in_time(model, mode) || !stops_in_time(model, current))) {
       best = plan;
       best_time = time;
       state.mode = mode;
