@@ -108,6 +108,8 @@ struct Manoeuvre {
   int32_t obstacle = -1;                    ///< The index of the obstacle being avoided, or -1.
   bool collision_warning = false;           ///< No burn was found that avoids a collision.
   double command_delay = 0;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
+  double thrust_gain = 0;    ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
+  double turn_gain = 0;      ///< The same for its turn.
 };
 
 /// A Manoeuvre in a flat game. Turn the ship to `angle`.
@@ -129,6 +131,8 @@ struct Manoeuvre2D {
   int32_t obstacle = -1;                    ///< The index of the obstacle being avoided, or -1.
   bool collision_warning = false;           ///< No burn was found that avoids a collision.
   double command_delay = 0;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
+  double thrust_gain = 0;    ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
+  double turn_gain = 0;      ///< The same for its turn.
 };
 
 /// What an order remembers between ticks. Keep one for each ship, and zero it for each new order.

@@ -58,7 +58,9 @@ Manoeuvre to_3d(const Manoeuvre2D& manoeuvre) {
           .index = manoeuvre.index,
           .obstacle = manoeuvre.obstacle,
           .collision_warning = manoeuvre.collision_warning,
-          .command_delay = manoeuvre.command_delay};
+          .command_delay = manoeuvre.command_delay,
+          .thrust_gain = manoeuvre.thrust_gain,
+          .turn_gain = manoeuvre.turn_gain};
 }
 
 Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
@@ -76,7 +78,9 @@ Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
           .index = manoeuvre.index,
           .obstacle = manoeuvre.obstacle,
           .collision_warning = manoeuvre.collision_warning,
-          .command_delay = manoeuvre.command_delay};
+          .command_delay = manoeuvre.command_delay,
+          .thrust_gain = manoeuvre.thrust_gain,
+          .turn_gain = manoeuvre.turn_gain};
 }
 
 }  // namespace skua

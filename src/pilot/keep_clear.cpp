@@ -3,6 +3,7 @@
 #include "pilot/keep_clear.h"
 
 #include "math/memory.h"
+#include "pilot/response.h"
 
 namespace skua {
 namespace pilot_detail {
@@ -15,8 +16,8 @@ Avoider to_avoider(const ShipModel& ship, const Manoeuvre& order) {
   constexpr double min_spare_share = 0.5;  // In an emergency, it can stop cancelling gravity and drag.
   const Craft& craft = ship.craft;
   const bool strafes = ship.strafes_well();
-  const double thrust =
-      (strafes ? ship.strafe_acceleration : craft.acceleration) / lorentz_factor(craft, craft.velocity);
+  const double thrust = (strafes ? ship.strafe_acceleration : craft.acceleration) * ship.trusted_thrust /
+                        lorentz_factor(craft, craft.velocity);
   return {.position = craft.position,
           .velocity = craft.velocity,
           .heading = ship.heading,
@@ -50,11 +51,21 @@ Manoeuvre evasive_burn(const ShipModel& ship, const Manoeuvre& order, Vec3 chang
   return result;
 }
 
-/// An AvoidMemory has no room to learn the delay, so it is taken from the order, which has learned it.
-Craft with_delay_of(const Manoeuvre& order, Craft craft) {
+/// One of a manoeuvre's gains, or 1 if it is not known.
+double gain_or_one(double gain) { return gain > 0 ? std::clamp(gain, min_gain, max_gain) : 1; }
+
+/// The ship as the order has found it to be. An AvoidMemory has no room to learn that for itself.
+Craft as_shown_by(const Manoeuvre& order, const Craft& craft) {
+  Craft shown = with_gains(craft, gain_or_one(order.thrust_gain), gain_or_one(order.turn_gain));
   if (all_non_negative(order.command_delay))
-    craft.command_delay = std::max(craft.command_delay, order.command_delay);
-  return craft;
+    shown.command_delay = std::max(craft.command_delay, order.command_delay);
+  return shown;
+}
+
+ShipModel model_for(const Craft& shown, const Manoeuvre& order, double dt) {
+  ShipModel ship(shown, dt);
+  if (!(order.thrust_gain > 0)) ship.trusted_thrust = untested_share;
+  return ship;
 }
 
 avoid_detail::Margins margins_for(const Craft& craft, const AvoidSettings& settings) {
@@ -79,6 +90,8 @@ Manoeuvre avoid_obstacles(const ShipModel& ship, const Manoeuvre& order, const O
   result.time_to_go = order.time_to_go;
   result.index = order.index;
   result.command_delay = order.command_delay;
+  result.thrust_gain = order.thrust_gain;
+  result.turn_gain = order.turn_gain;
   result.obstacle = avoidance.obstacle;
   result.collision_warning = avoidance.status == Status::unreachable || order.collision_warning;
   return result;
@@ -90,12 +103,16 @@ Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle*
                      int32_t obstacle_count, AvoidMemory& memory, double dt, const AvoidSettings& settings) {
   using namespace pilot_detail;
   if (!is_valid_craft(craft, dt) || !is_valid_manoeuvre(order)) return invalid_manoeuvre(craft);
-  const Craft late_craft = with_delay_of(order, craft);
+  const Craft shown = as_shown_by(order, craft);
   auto state = load_state<avoid_detail::AvoidState>(memory);
-  const Manoeuvre result =
-      avoid_obstacles(ShipModel(late_craft, dt), sanitise_manoeuvre(craft, order), obstacles, obstacle_count,
-                      state, margins_for(late_craft, settings));
-  if (result.status != Status::invalid) store_state(state, memory);
+  Manoeuvre result = avoid_obstacles(model_for(shown, order, dt), sanitise_manoeuvre(craft, order), obstacles,
+                                     obstacle_count, state, margins_for(shown, settings));
+  if (result.status == Status::invalid) return sanitise_manoeuvre(craft, result);
+  store_state(state, memory);
+  if (state.dodging != 0) {
+    result.command_delay = shown.command_delay;
+    convert_controls(result, craft, shown, gain_or_one(order.thrust_gain), dt);
+  }
   return sanitise_manoeuvre(craft, result);
 }
 
@@ -104,7 +121,8 @@ double keep_clear_range(const Craft& craft, const Manoeuvre& order, double obsta
   using namespace pilot_detail;
   constexpr double typical_dt = 0.05;  // Seconds. The caller gives no dt, and the range depends little on it.
   if (!is_valid_craft(craft, typical_dt)) return 0;
-  return avoid_range(to_avoider(ShipModel(craft, typical_dt), order), obstacle_speed, obstacle_radius,
+  const Craft shown = as_shown_by(order, craft);
+  return avoid_range(to_avoider(model_for(shown, order, typical_dt), order), obstacle_speed, obstacle_radius,
                      settings);
 }
 

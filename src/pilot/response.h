@@ -19,6 +19,13 @@ namespace skua::pilot_detail {
 /// The longest delay that can be learned or predicted in full. The room in a PilotMemory sets it.
 inline constexpr std::size_t max_delay_ticks = 12;
 
+// An effect outside these multiples of its command is taken to have some other cause.
+inline constexpr double min_gain = 0.25;
+inline constexpr double max_gain = 3;
+
+/// Until a ship has shown its thrust or its turn, it counts on only this fraction of it to avoid a collision.
+inline constexpr double untested_share = 0.6;
+
 /// A vector in fixed point, with parts from -4 to 4.
 class PackedVec3 {
  public:
@@ -118,6 +125,15 @@ Craft predict_craft(const Response& response, const Craft& craft);
 /// Call it last on each tick, with a valid manoeuvre for the `predicted` ship. Returns the one for the game.
 Manoeuvre issue_command(Response& response, const Craft& craft, const Craft& predicted,
                         const Manoeuvre& manoeuvre, double dt);
+
+/// A ship with the thrust and turn that it has shown. A turn is never planned on more than the Craft allows,
+/// which may be a limit that the game has chosen.
+Craft with_gains(Craft craft, double thrust_gain, double turn_gain);
+
+/// Converts the controls of a manoeuvre for a `modelled` ship, which has the true thrust and turn, into those
+/// for the game's. The manoeuvre's command_delay must be set.
+void convert_controls(Manoeuvre& manoeuvre, const Craft& craft, const Craft& modelled, double thrust_gain,
+                      double dt);
 
 /// A goal some seconds later, if it keeps its acceleration.
 inline Goal goal_after(const Goal& goal, double time) {

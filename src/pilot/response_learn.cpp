@@ -14,10 +14,6 @@
 namespace skua::pilot_detail {
 namespace {
 
-// An effect outside these multiples of its command is taken to have some other cause.
-constexpr double min_gain = 0.25;
-constexpr double max_gain = 3;
-
 /// A command or an effect changes if it moves by more than this fraction of full effort in a tick.
 constexpr double min_change = 0.1;
 

@@ -8,9 +8,6 @@
 namespace skua::pilot_detail {
 namespace {
 
-/// A turn is never planned on more than the Craft allows, which may be a limit that the game has chosen.
-double planned_turn_gain(const Response& response) { return std::min(response.turn.value(), 1.0); }
-
 /// How many commands are still to act, as far as the history goes back.
 std::size_t pending_count(const Response& response, double delay) {
   if (!(delay > 0 && response.mean_dt > 0)) return 0;
@@ -81,6 +78,26 @@ void convert_burns(Manoeuvre& manoeuvre, Vec3 pending_change, double dt) {
 
 }  // namespace
 
+Craft with_gains(Craft craft, double thrust_gain, double turn_gain) {
+  craft.acceleration *= thrust_gain;
+  craft.reverse_acceleration *= thrust_gain;
+  craft.side_acceleration *= thrust_gain;
+  craft.turn_rate *= std::min(turn_gain, 1.0);
+  if (craft.turn_acceleration != cannot_turn) craft.turn_acceleration *= std::min(turn_gain, 1.0);
+  return craft;
+}
+
+void convert_controls(Manoeuvre& manoeuvre, const Craft& craft, const Craft& modelled, double thrust_gain,
+                      double dt) {
+  manoeuvre.thrust = manoeuvre.thrust / thrust_gain;
+  if (manoeuvre.command_delay > 0 || modelled.turn_rate != craft.turn_rate ||
+      modelled.turn_acceleration != craft.turn_acceleration) {
+    const double turn_gain =
+        craft.turn_acceleration > 0 ? modelled.turn_acceleration / craft.turn_acceleration : 1;
+    convert_turn(manoeuvre, craft, modelled, turn_gain, dt);
+  }
+}
+
 Craft predict_craft(const Response& response, const Craft& craft) {
   // Errors of a part of a tick add up over the prediction, so the ship is flown a little more gently.
   constexpr double untrusted_share = 0.15;
@@ -99,25 +116,16 @@ Craft predict_craft(const Response& response, const Craft& craft) {
     ship.command_delay = delay * untrusted_share + beyond_history;
     if (!is_valid_craft(ship, 1)) ship = craft;
   }
-  ship.acceleration *= thrust_gain;
-  ship.reverse_acceleration *= thrust_gain;
-  ship.side_acceleration *= thrust_gain;
-  ship.turn_rate *= planned_turn_gain(response);
-  if (ship.turn_acceleration != cannot_turn) ship.turn_acceleration *= planned_turn_gain(response);
-  return ship;
+  return with_gains(ship, thrust_gain, response.turn.value());
 }
 
 Manoeuvre issue_command(Response& response, const Craft& craft, const Craft& predicted,
                         const Manoeuvre& manoeuvre, double dt) {
   Manoeuvre result = manoeuvre;
   result.command_delay = command_delay(response, craft);
-  result.thrust = manoeuvre.thrust / response.thrust.value();
-  if (result.command_delay > 0 || predicted.turn_rate != craft.turn_rate ||
-      predicted.turn_acceleration != craft.turn_acceleration) {
-    const double turn_gain =
-        craft.turn_acceleration > 0 ? predicted.turn_acceleration / craft.turn_acceleration : 1;
-    convert_turn(result, craft, predicted, turn_gain, dt);
-  }
+  result.thrust_gain = response.thrust.is_known() ? response.thrust.value() : 0;
+  result.turn_gain = response.turn.is_known() ? response.turn.value() : 0;
+  convert_controls(result, craft, predicted, response.thrust.value(), dt);
   if (result.command_delay > 0) convert_burns(result, predicted.velocity - craft.velocity, dt);
 
   const Vec3 turn = craft.turn_acceleration > 0

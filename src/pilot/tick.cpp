@@ -38,9 +38,6 @@ Leg best_effort_leg(const Leg& leg, const RelativeMotion& now) {
           .end_speed = any_speed};
 }
 
-/// Until the ship has shown its thrust or its turn, it counts on only this fraction of it to stop in time.
-constexpr double untested_share = 0.6;
-
 Craft observe_and_predict(Response& response, const Craft& craft, double dt, bool goal_is_solid) {
   observe_response(response, craft, dt);
   Craft predicted = predict_craft(response, craft);

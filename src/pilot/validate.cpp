@@ -52,7 +52,8 @@ bool is_valid_manoeuvre(const Manoeuvre& manoeuvre) {
   const Burn& first = manoeuvre.first_burn;
   const Burn& second = manoeuvre.second_burn;
   return pilot_detail::has_valid_controls(manoeuvre) &&
-         is_valid_enum(manoeuvre.phase, PilotPhase::avoiding) && all_non_negative(manoeuvre.command_delay) &&
+         is_valid_enum(manoeuvre.phase, PilotPhase::avoiding) &&
+         all_non_negative(manoeuvre.command_delay, manoeuvre.thrust_gain, manoeuvre.turn_gain) &&
          all_valid(manoeuvre.status, manoeuvre.time_to_go, first.start, first.duration, first.change,
                    second.start, second.duration, second.change);
 }
@@ -87,7 +88,9 @@ Craft2D invalid_craft(Craft2D craft) {
 Manoeuvre sanitise_manoeuvre(const Craft& craft, Manoeuvre manoeuvre) {
   if (!pilot_detail::has_valid_controls(manoeuvre)) return invalid_manoeuvre(craft);
   if (!all_non_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = max_input;
-  if (!all_non_negative(manoeuvre.command_delay)) manoeuvre.command_delay = 0;
+  for (double* learned : {&manoeuvre.command_delay, &manoeuvre.thrust_gain, &manoeuvre.turn_gain}) {
+    if (!all_non_negative(*learned)) *learned = 0;
+  }
   for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {
     if (!all_non_negative(burn->start, burn->duration) || !is_valid(burn->change)) *burn = {};
   }

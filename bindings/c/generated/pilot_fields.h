@@ -113,6 +113,8 @@ struct Fields<SkuaManoeuvre> {
     cross_over(from.obstacle, to.obstacle);
     cross_over(from.collision_warning, to.collision_warning);
     cross_over(from.command_delay, to.command_delay);
+    cross_over(from.thrust_gain, to.thrust_gain);
+    cross_over(from.turn_gain, to.turn_gain);
   }
 };
 
@@ -136,6 +138,8 @@ struct Fields<SkuaManoeuvre2D> {
     cross_over(from.obstacle, to.obstacle);
     cross_over(from.collision_warning, to.collision_warning);
     cross_over(from.command_delay, to.command_delay);
+    cross_over(from.thrust_gain, to.thrust_gain);
+    cross_over(from.turn_gain, to.turn_gain);
   }
 };
 

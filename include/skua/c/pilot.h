@@ -126,7 +126,9 @@ typedef struct SkuaManoeuvre {
   bool collision_warning;  ///< No burn was found that avoids a collision.
   uint8_t padding1[7];
   double command_delay;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
-  uint8_t padding2[64];
+  double thrust_gain;  ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
+  double turn_gain;  ///< The same for its turn.
+  uint8_t padding2[48];
 } SkuaManoeuvre;
 SKUA_API SkuaManoeuvre skua_manoeuvre_defaults(void);
 
@@ -151,7 +153,9 @@ typedef struct SkuaManoeuvre2D {
   bool collision_warning;  ///< No burn was found that avoids a collision.
   uint8_t padding1[7];
   double command_delay;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
-  uint8_t padding2[48];
+  double thrust_gain;  ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
+  double turn_gain;  ///< The same for its turn.
+  uint8_t padding2[32];
 } SkuaManoeuvre2D;
 SKUA_API SkuaManoeuvre2D skua_manoeuvre_2d_defaults(void);
 
