@@ -22,12 +22,16 @@ struct Formation {
   double time_scale;  ///< Seconds: T above.
 };
 
-/// The time to cross the formation from rest, or to turn side on if that is longer.
+/// About the time to turn side on and cross a part of the formation.
 double formation_time_scale(const ShipModel& ship, Vec3 offset) {
+  // Smaller shares keep the slot more closely, but turn more.
+  constexpr double crossing_share = 0.6;
+  constexpr double flip_share = 0.35;
   constexpr double min_ticks = 10;
   const double crossing_time =
       std::sqrt(2 * length(offset) / std::max(ship.craft.acceleration, 1 / max_input));
-  return std::max({ship.flip_time / 2, crossing_time, min_ticks * ship.dt}) + ship.craft.engine_lag;
+  return std::max(crossing_share * crossing_time + flip_share * ship.flip_time, min_ticks * ship.dt) +
+         ship.craft.engine_lag;
 }
 
 /// The thrust that would keep the ship moving as the leader does.
@@ -109,6 +113,17 @@ Vec3 biased_facing(const ShipModel& ship, Vec3 wanted, Vec3 forward, double unre
   return unit(wanted + forward * (bias + std::clamp(-dot(wanted, forward), 0.0, bias)), ship.heading);
 }
 
+/// A ship with no inertia to its turns would follow every jitter of its leader. So it closes a small angle by
+/// an exponential decay, which is a low-pass filter that needs no memory.
+Vec3 smoothed_facing(const ShipModel& ship, Vec3 facing) {
+  constexpr double smoothed_angle = 0.3;  // Radians. Beyond this it turns at its full rate.
+  if (ship.craft.turn_acceleration > 0) return facing;
+  const Vec3 turn = turn_between(ship.heading, facing, ship.plane_normal);
+  const double share = ship.turn_rate * ship.step / smoothed_angle;
+  if (length(turn) > smoothed_angle || share >= 1) return facing;
+  return unit(rotate(rotation(turn * share), ship.heading));
+}
+
 /// The wanted thrust, with the engine eased off while much of it is in a direction that the ship cannot push.
 Vec3 eased_thrust(const ShipModel& ship, Vec3 wanted) {
   constexpr double sideways_penalty = 0.5;  // With no side thrusters, the engine is off beyond 63 degrees.
@@ -121,7 +136,8 @@ Manoeuvre fly_by_feedback(const Tick& tick, const Formation& formation) {
   const Craft& craft = ship.craft;
   const Vec3 wanted =
       wanted_thrust(ship, tick.ahead(formation.leader), tick.ahead(formation.slot), formation.time_scale);
-  const Vec3 facing = biased_facing(ship, wanted, leader_forward(tick, formation), tick.state.leader.unrest);
+  const Vec3 facing = smoothed_facing(
+      ship, biased_facing(ship, wanted, leader_forward(tick, formation), tick.state.leader.unrest));
   // The thrust is worked out for the present heading, so it fires wherever the turn has got to.
   Manoeuvre result = ship.steer(facing, eased_thrust(ship, wanted), pi);
   result.phase = PilotPhase::holding;
