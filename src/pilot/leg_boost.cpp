@@ -7,12 +7,13 @@ namespace {
 /// How far off course a ship may be and still coast.
 struct CruiseLimits {
   double velocity_error;  ///< For a leg that stops: as a fraction of the cruising speed.
-  double miss;            ///< For one that does not: as a fraction of the leg's tolerance.
+  double miss;            ///< For one that does not: as a fraction of the leg's tolerance,
+  double speed_error;  ///< and along its course, which causes no miss, as a fraction of the cruising speed.
 };
 
 // The gap between these is hysteresis, so that a cruising ship does not turn for every small error.
-constexpr CruiseLimits to_start_cruising{.velocity_error = 0.002, .miss = 0.1};
-constexpr CruiseLimits to_keep_cruising{.velocity_error = 0.03, .miss = 0.5};
+constexpr CruiseLimits to_start_cruising{.velocity_error = 0.002, .miss = 0.1, .speed_error = 0.01};
+constexpr CruiseLimits to_keep_cruising{.velocity_error = 0.03, .miss = 0.5, .speed_error = 0.1};
 
 bool can_cruise(const LegModel& model, const Plan& plan, LegStage stage) {
   const bool coasts_freely = !model.hovers && model.craft.drag == 0 && model.craft.light_speed == 0;
@@ -21,7 +22,15 @@ bool can_cruise(const LegModel& model, const Plan& plan, LegStage stage) {
   const double cruise_speed = length(plan.cruise_velocity);
   const double error = cruise_speed > 0 ? length(plan.impulse) / cruise_speed : 1;
   if (model.leg.stops()) return error < limits.velocity_error;
-  return error * length(model.relative.offset) < model.leg.tolerance * limits.miss;
+  if (!(cruise_speed > 0)) return false;
+
+  // Noise in the goal's velocity is not chased. If the error is real, it grows as the end comes nearer.
+  constexpr double max_noise_share = 0.04;  // Of the cruising speed.
+  const double noise = std::min(model.ship.goal_noise / cruise_speed, max_noise_share);
+  const Vec3 course = plan.cruise_velocity / cruise_speed;
+  const double slope = length(across(plan.impulse, course)) / cruise_speed - noise;
+  return std::fabs(dot(plan.impulse, course)) < cruise_speed * (limits.speed_error + noise) &&
+         slope * length(model.relative.offset) < model.leg.tolerance * limits.miss;
 }
 
 /// The plan's impulse, plus a forward bias for a chaser at its max_speed. The game discards thrust past that

@@ -103,7 +103,9 @@ std::optional<Manoeuvre> try_final_turn(const LegModel& model, const LegState& s
   const Vec3 miss = across(now.offset - now.gravity * (time * time / 2), course);
   const bool is_due =
       time < final_turn_flips * ship.flip_time + spare_ticks * ship.dt || state.stage == LegStage::cruising;
-  if (time < 0 || !is_due || length(miss) > model.leg.tolerance * max_miss_share) return std::nullopt;
+  // A correction takes two quarter turns. With no time for those, any pass within the tolerance will do.
+  const double miss_share = time > ship.flip_time ? max_miss_share : 1;
+  if (time < 0 || !is_due || length(miss) > model.leg.tolerance * miss_share) return std::nullopt;
   Manoeuvre result = ship.turn_to(ship.pose_for(nose_side, model.leg.heading));
   result.time_to_go = time;
   return result;

@@ -154,8 +154,11 @@ double min_burn_time(const LegModel& model, const Plan& plan, ThrustMode mode) {
   const double response_share =
       plan.at_speed_limit ? 1
                           : std::min(model.gravity_strength / model.craft.acceleration + extra_share, 1.0);
-  return std::max(model.ship.dt + model.ship.spool_time(length(plan.impulse), model.boost_thrust(mode)),
-                  model.response_time * response_share);
+  // A burn to a speed limit must not overshoot it, even in a tick that is several times as long as usual.
+  constexpr double hitch_ratio = 5;
+  const double hitch_time = plan.at_speed_limit ? hitch_ratio * model.ship.long_step : 0;
+  return std::max({model.ship.dt + model.ship.spool_time(length(plan.impulse), model.boost_thrust(mode)),
+                   model.response_time * response_share, hitch_time});
 }
 
 Plan choose_plan(const LegModel& model, LegState& state) {

@@ -79,9 +79,10 @@ double lorentz_factor(const Craft& craft, Vec3 velocity) {
   return 1 / std::sqrt(std::max(1 - dot(beta, beta), min_inverse_square));
 }
 
-ShipModel::ShipModel(const Craft& ship, double this_step, double long_step)
+ShipModel::ShipModel(const Craft& ship, double this_step, double likely_long_step)
     : craft(ship),
       step(this_step),
+      long_step(likely_long_step),
       dt(std::max(step, long_step) + spin_response_per_delay * ship.command_delay),
       heading(unit(ship.heading)),
       plane_normal(unit(ship.plane_normal)),

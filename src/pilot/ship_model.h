@@ -56,9 +56,8 @@ struct Pose {
 
 class ShipModel {
  public:
-  /// The craft must be valid, and must outlive the model. `long_step` is the length that a tick may well
-  /// turn out to have, if ticks are uneven.
-  ShipModel(const Craft& ship, double this_step, double long_step = 0);
+  /// The craft must be valid, and must outlive the model.
+  ShipModel(const Craft& ship, double this_step, double likely_long_step = 0);
 
   /// Seconds to turn by an angle, from rest to rest.
   [[nodiscard]] double turn_time(double angle) const;
@@ -95,7 +94,8 @@ class ShipModel {
   [[nodiscard]] Vec3 offset_to(Vec3 point, Vec3 lookahead = {}) const;
 
   const Craft& craft;
-  double step;  ///< Seconds: the length of this tick.
+  double step;       ///< Seconds: the length of this tick.
+  double long_step;  ///< Seconds: a length that a tick may well turn out to have; 0 if ticks are even.
   /// Seconds: the shortest time in which a correction can safely be made. It is one tick, or more if ticks
   /// are uneven or the craft has a command_delay.
   double dt;
