@@ -43,7 +43,6 @@ void observe_leader(LeaderHistory& history, const ShipModel& ship, const Formati
   // In time scales. A longer memory of unrest is calmer, but slower to close up once the leader is steady.
   constexpr double unrest_memory = 6;
   constexpr double forward_memory = 10;
-  constexpr double course_weight = 0.1;  // The leader's course says less about its nose than its thrust does.
   const Quat to_frame = inverse(formation.frame);
   const double acceleration = std::max(ship.craft.acceleration, 1 / max_input);
   const Vec3 thrust = matching_thrust(ship.craft, formation.leader) / acceleration;
@@ -58,9 +57,9 @@ void observe_leader(LeaderHistory& history, const ShipModel& ship, const Formati
   const Vec3 surprise = effort - history.mean_effort.value();
   history.mean_effort = FloatVec3(history.mean_effort.value() + surprise * share);
   history.unrest = to_float(std::max(history.unrest * (1 - share / unrest_memory), length(surprise)));
-  const Vec3 nose = rotate(to_frame, thrust + unit(formation.leader.velocity) * course_weight);
-  history.forward =
-      FloatVec3(history.forward.value() + (nose - history.forward.value()) * (share / forward_memory));
+  const Vec3 forward = history.forward.value();
+  const double weight = std::min(length(thrust), 1.0) * share / forward_memory;
+  history.forward = FloatVec3(forward + (rotate(to_frame, unit(thrust)) - forward) * weight);
 }
 
 /// How the ship keeps its slot. It is kept in PilotState::step.
@@ -100,7 +99,10 @@ Vec3 wanted_thrust(const ShipModel& ship, const Goal& leader, const Goal& slot, 
 
 /// The way that the leader's nose points; unit, or zero if it has neither moved nor thrust.
 Vec3 leader_forward(const Tick& tick, const Formation& formation) {
-  return unit(across(rotate(formation.frame, tick.state.leader.forward.value()), tick.ship.plane_normal));
+  constexpr double course_weight = 0.1;  // The leader's course says less about its nose than its thrust does.
+  const Vec3 forward = rotate(formation.frame, tick.state.leader.forward.value()) +
+                       unit(formation.leader.velocity) * course_weight;
+  return unit(across(forward, tick.ship.plane_normal));
 }
 
 /// The way to face. The bias is up to twice as large against a thrust that points backwards.

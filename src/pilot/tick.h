@@ -11,7 +11,7 @@ namespace skua::pilot_detail {
 /// acceleration.
 struct LeaderHistory {
   FloatVec3 mean_effort;  ///< The recent mean of what it takes to stay in the slot.
-  FloatVec3 forward;  ///< The long mean of the leader's thrust and course, which is the way its nose points.
+  FloatVec3 forward;  ///< The mean direction of the leader's thrust, which is taken to be its nose.
   float unrest = 0;   ///< A fading peak of the effort's distance from its mean.
   uint32_t is_started = 0;
 };
