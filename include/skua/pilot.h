@@ -110,6 +110,7 @@ struct Manoeuvre {
   double command_delay = 0;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
   double thrust_gain = 0;    ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain = 0;      ///< The same for its turn.
+  double hold_time = 0;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
 };
 
 /// A Manoeuvre in a flat game. Turn the ship to `angle`.
@@ -133,6 +134,7 @@ struct Manoeuvre2D {
   double command_delay = 0;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
   double thrust_gain = 0;    ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain = 0;      ///< The same for its turn.
+  double hold_time = 0;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
 };
 
 /// What an order remembers between ticks. Keep one for each ship, and zero it for each new order.

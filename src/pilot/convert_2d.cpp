@@ -60,7 +60,8 @@ Manoeuvre to_3d(const Manoeuvre2D& manoeuvre) {
           .collision_warning = manoeuvre.collision_warning,
           .command_delay = manoeuvre.command_delay,
           .thrust_gain = manoeuvre.thrust_gain,
-          .turn_gain = manoeuvre.turn_gain};
+          .turn_gain = manoeuvre.turn_gain,
+          .hold_time = manoeuvre.hold_time};
 }
 
 Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
@@ -80,7 +81,8 @@ Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
           .collision_warning = manoeuvre.collision_warning,
           .command_delay = manoeuvre.command_delay,
           .thrust_gain = manoeuvre.thrust_gain,
-          .turn_gain = manoeuvre.turn_gain};
+          .turn_gain = manoeuvre.turn_gain,
+          .hold_time = manoeuvre.hold_time};
 }
 
 }  // namespace skua

@@ -63,7 +63,7 @@ Craft as_shown_by(const Manoeuvre& order, const Craft& craft) {
 }
 
 ShipModel model_for(const Craft& shown, const Manoeuvre& order, double dt) {
-  ShipModel ship(shown, dt);
+  ShipModel ship(shown, dt, all_non_negative(order.hold_time) ? order.hold_time : 0);
   if (!(order.thrust_gain > 0)) ship.trusted_thrust = untested_share;
   return ship;
 }
@@ -92,6 +92,7 @@ Manoeuvre avoid_obstacles(const ShipModel& ship, const Manoeuvre& order, const O
   result.command_delay = order.command_delay;
   result.thrust_gain = order.thrust_gain;
   result.turn_gain = order.turn_gain;
+  result.hold_time = order.hold_time;
   result.obstacle = avoidance.obstacle;
   result.collision_warning = avoidance.status == Status::unreachable || order.collision_warning;
   return result;

@@ -23,8 +23,9 @@ Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint*
   if (points == nullptr || point_count < 2 || !is_valid_craft(craft, 1)) return {Status::invalid};
   PilotState state = load_pilot_state(memory);
   Leg leg = state.leg;
-  const double last_dt = state.response.last_dt;
-  const bool has_leg = is_valid_goal(leg.goal) && all_positive(last_dt, leg.tolerance, state.time_to_go);
+  const double last_dt = state.response.clock.last_dt;
+  const bool has_leg =
+      is_valid_goal(leg.goal) && all_positive(last_dt, leg.tolerance, double{state.time_to_go});
   if (!has_leg) return {Status::limited};
 
   const double duration = state.time_to_go * time_margin;

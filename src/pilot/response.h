@@ -12,7 +12,7 @@
 #include <array>
 #include <cstdint>
 
-#include "skua/pilot.h"
+#include "pilot/clock.h"
 
 namespace skua::pilot_detail {
 
@@ -25,40 +25,6 @@ inline constexpr double max_gain = 3;
 
 /// Until a ship has shown its thrust or its turn, it counts on only this fraction of it to avoid a collision.
 inline constexpr double untested_share = 0.6;
-
-/// A vector in fixed point, with parts from -4 to 4.
-class PackedVec3 {
- public:
-  PackedVec3() = default;
-  explicit PackedVec3(Vec3 v) : x_(pack(v.x)), y_(pack(v.y)), z_(pack(v.z)) {}
-  [[nodiscard]] Vec3 value() const { return Vec3{x_ / scale, y_ / scale, z_ / scale}; }
-
- private:
-  static constexpr double scale = 8192;
-  static int16_t pack(double part) {
-    constexpr double limit = INT16_MAX;
-    const double scaled = part * scale + (part < 0 ? -0.5 : 0.5);
-    return static_cast<int16_t>(scaled > -limit ? std::min(scaled, limit) : -limit);
-  }
-  int16_t x_ = 0, y_ = 0, z_ = 0;
-};
-
-/// Rounds a number, and keeps it within a float's range.
-inline float to_float(double number) {
-  constexpr double max_float = 1e38;
-  return static_cast<float>(std::clamp(number, -max_float, max_float));
-}
-
-/// A vector in half of the room.
-class FloatVec3 {
- public:
-  FloatVec3() = default;
-  explicit FloatVec3(Vec3 v) : x_(to_float(v.x)), y_(to_float(v.y)), z_(to_float(v.z)) {}
-  [[nodiscard]] Vec3 value() const { return {x_, y_, z_}; }
-
- private:
-  float x_ = 0, y_ = 0, z_ = 0;
-};
 
 /// One tick's command, or its effect, in world axes.
 struct Actuation {
@@ -82,17 +48,8 @@ struct Gain {
 
 /// What is kept between ticks. It is fresh when value-initialised, and has no padding.
 struct Response {
-  // The ship on the last tick.
-  Vec3 velocity;
-  double progress = 0;   ///< Its position . `velocity`, from which the time since can be told.
-  FloatVec3 turn_state;  ///< Its angular velocity; its heading, if it has no turn_acceleration.
-  Actuation effect;      ///< What it did in the tick before that.
-
-  // The game's clock, in seconds.
-  float last_dt = 0;  ///< 0 before the first tick.
-  float mean_dt = 0;
-  float dt_deviation = 0;  ///< The mean distance of dt from mean_dt.
-  float dt_is_past = 0;  ///< A vote from -1 to 1. Above 0, dt is the tick just gone and not the one to come.
+  GameClock clock;
+  Actuation effect;  ///< What the ship did in the last tick.
 
   Gain thrust;
   Gain turn;
@@ -102,17 +59,12 @@ struct Response {
   std::array<Actuation, max_delay_ticks + 2> commands;   ///< The latest first.
   std::array<uint16_t, max_delay_ticks + 1> evidence{};  ///< For each delay in ticks, in fixed point.
   uint16_t delay_ticks = 0;                              ///< The one that has the most.
-  uint32_t unused = 0;
 };
-
-/// The acceleration that commands are recorded in units of.
-inline double thrust_scale(const Craft& craft) {
-  return std::max({craft.acceleration, craft.reverse_acceleration, craft.side_acceleration, 1 / max_input});
-}
 
 /// Seconds until a command takes effect: the craft's command_delay, or else what has been learned.
 inline double command_delay(const Response& response, const Craft& craft) {
-  return craft.command_delay > 0 ? craft.command_delay : response.delay_ticks * double{response.mean_dt};
+  return craft.command_delay > 0 ? craft.command_delay
+                                 : response.delay_ticks * double{response.clock.mean_tick};
 }
 
 /// Call it first on each tick, with a valid craft. It resets a corrupt `response`.

@@ -22,47 +22,12 @@ bool is_valid_response(const Response& response) {
     return gain.mean >= min_gain && gain.mean <= max_gain && all_non_negative(double{gain.weight});
   };
   return is_valid_gain(response.thrust) && is_valid_gain(response.turn) &&
-         response.delay_ticks <= max_delay_ticks && is_valid(double{response.dt_is_past}) &&
-         all_non_negative(double{response.last_dt}, double{response.mean_dt}, double{response.dt_deviation});
-}
-
-void observe_clock(Response& response, double dt) {
-  constexpr double smoothing = 1.0 / 16;  // The weight of one tick in the means.
-  constexpr double max_ratio = 12;        // A larger change of dt is a change of the game's speed.
-  const double step = to_float(dt);
-  const double mean = response.mean_dt;
-  const bool restarts = step > mean * max_ratio || mean > step * max_ratio;
-  const double deviation = response.dt_deviation;
-  response.mean_dt = to_float(restarts ? step : mean + (step - mean) * smoothing);
-  response.dt_deviation =
-      restarts ? 0 : to_float(deviation + (std::fabs(step - mean) - deviation) * smoothing);
-  response.last_dt = to_float(dt);
-}
-
-/// Seconds since the last call. That is the last dt or this one, depending on the game's loop. The distance
-/// that the ship has moved tells which, if it is fast enough for its acceleration not to matter.
-double elapsed_time(Response& response, const Craft& craft, double dt) {
-  constexpr double min_speed_ticks = 4;  // In ticks of full thrust.
-  constexpr double vote_weight = 0.1;
-  constexpr double min_skipped = 1.5;  // A time between these multiples of dt means that calls were skipped.
-  constexpr double max_skipped = 10;   // A longer one is a teleport.
-  const double last_dt = response.last_dt;
-  const double longer = std::max(dt, last_dt);
-  const double speed_squared = dot(response.velocity, response.velocity + craft.velocity) / 2;
-  const double min_speed = min_speed_ticks * thrust_scale(craft) * longer;
-  if (speed_squared > min_speed * min_speed) {
-    const double measured = (dot(craft.position, response.velocity) - response.progress) / speed_squared;
-    if (measured > longer * min_skipped && measured < longer * max_skipped) return measured;
-    const double vote = (std::fabs(measured - last_dt) - std::fabs(measured - dt)) / longer;
-    if (std::fabs(vote) <= 1)
-      response.dt_is_past = to_float(response.dt_is_past + (vote - response.dt_is_past) * vote_weight);
-  }
-  return response.dt_is_past > 0 ? dt : last_dt;
+         response.delay_ticks <= max_delay_ticks && response.clock.is_valid();
 }
 
 /// The thrust that explains the last tick's change of velocity, as a fraction of thrust_scale().
 Vec3 observed_thrust(const Response& response, const Craft& craft, double elapsed) {
-  const Vec3 before = response.velocity * lorentz_factor(craft, response.velocity);
+  const Vec3 before = response.clock.velocity * lorentz_factor(craft, response.clock.velocity);
   const Vec3 after = craft.velocity * lorentz_factor(craft, craft.velocity);
   return ((after - before) / elapsed - craft.gravity + (before + after) * (craft.drag / 2)) /
          thrust_scale(craft);
@@ -77,6 +42,7 @@ void add_delay_evidence(Response& response, Channel channel, Vec3 effect, double
   constexpr double forgetting = 0.2;      // The fraction of the old evidence that such a match replaces.
   constexpr double max_mismatch = 0.5;    // As a fraction of the larger change.
   constexpr double hysteresis = 1.1;
+  constexpr double min_lead = 0.2;  // In perfect matches. A small change can match by chance.
   const Vec3 change = effect - (response.effect.*channel).value();
   const double size_squared = dot(change, change);
   if (!(size_squared > min_change * min_change && size_squared < 4 * max_gain * max_gain)) return;
@@ -96,16 +62,17 @@ void add_delay_evidence(Response& response, Channel channel, Vec3 effect, double
   for (std::size_t age = 0; age < matches.size(); ++age)
     evidence[age] = static_cast<uint16_t>(std::round(evidence[age] * kept + matches[age] * unit_evidence));
   const auto best = std::max_element(evidence.begin(), evidence.end());
-  if (*best > evidence[response.delay_ticks] * hysteresis)
+  if (*best > evidence[response.delay_ticks] * hysteresis + min_lead * unit_evidence)
     response.delay_ticks = static_cast<uint16_t>(best - evidence.begin());
 }
 
 void add_sample(Gain& gain, double ratio, double weight) {
   constexpr double max_weight = 20;  // More would be steadier, but slower to notice damage.
-  constexpr double max_error = 0.2;  // Limits what one stray sample can do to a known gain.
+  constexpr double max_error = 0.2;  // Limits what one stray sample can do to a settled gain.
+  constexpr double settled_weight = 8;
   if (!(ratio >= min_gain && ratio <= max_gain)) return;
   const double error =
-      gain.is_known() ? std::clamp(ratio - gain.mean, -max_error, max_error) : ratio - gain.mean;
+      gain.weight > settled_weight ? std::clamp(ratio - gain.mean, -max_error, max_error) : ratio - gain.mean;
   const double total = gain.weight + weight;
   gain.mean = to_float(std::clamp(gain.mean + error * weight / total, min_gain, max_gain));
   gain.weight = to_float(std::min(total, max_weight));
@@ -124,7 +91,7 @@ void add_sample(Gain& gain, Vec3 effect, Vec3 command, double min_command) {
 std::size_t acting_age(const Response& response, const Craft& craft) {
   if (craft.command_delay == 0) return response.delay_ticks;
   return static_cast<std::size_t>(
-      std::min(std::round(craft.command_delay / std::max(double{response.mean_dt}, 1 / max_input)),
+      std::min(std::round(craft.command_delay / std::max(double{response.clock.mean_tick}, 1 / max_input)),
                double{max_delay_ticks}));
 }
 
@@ -133,6 +100,12 @@ float steady_time(const Response& response, Channel channel, std::size_t age, do
   const Vec3 change =
       (response.commands[age].*channel).value() - (response.commands[age + 1].*channel).value();
   return dot(change, change) > min_change * min_change || !(before >= 0) ? 0 : to_float(before + elapsed);
+}
+
+/// An effect so large that the change from it matches no command.
+Actuation unknown_effect() {
+  const PackedVec3 impossible(Vec3{1, 1, 1} * (2 * max_gain));
+  return {impossible, impossible};
 }
 
 void observe_thrust(Response& response, const Craft& craft, double elapsed) {
@@ -158,7 +131,7 @@ void observe_torque(Response& response, const Craft& craft, double elapsed) {
   constexpr double min_command = 0.8;
   constexpr double max_rate_share = 0.5;
   const Vec3 effect =
-      (craft.angular_velocity - response.turn_state.value()) / (elapsed * craft.turn_acceleration);
+      (craft.angular_velocity - response.clock.turn_state.value()) / (elapsed * craft.turn_acceleration);
   if (craft.turn_lag == 0) add_delay_evidence(response, &Actuation::turn, effect, response.turn.mean);
   response.effect.turn = PackedVec3(effect);
 
@@ -177,7 +150,7 @@ void observe_turn_rate(Response& response, const Craft& craft, Vec3 heading, dou
   const double min_ticks = max_gain + 2 * static_cast<double>(age);
   const double step = craft.turn_rate * elapsed;
   const Vec3 facing = response.commands[age].turn.value();
-  const Vec3 before = response.turn_state.value();
+  const Vec3 before = response.clock.turn_state.value();
   const Vec3 to_go = facing - before;
   if (!(step > 0 && facing != Vec3{} && dot(to_go, to_go) > min_ticks * step * min_ticks * step)) return;
   // The arc from its chord, by the series for 2 asin(chord / 2).
@@ -189,21 +162,21 @@ void observe_turn_rate(Response& response, const Craft& craft, Vec3 heading, dou
 
 void observe_response(Response& response, const Craft& craft, double dt) {
   if (!is_valid_response(response)) response = {};
-  const bool has_inertia = craft.turn_acceleration > 0;
-  const Vec3 turn_state = has_inertia ? craft.angular_velocity : unit(craft.heading);
-  if (response.last_dt > 0) {
-    const double elapsed = elapsed_time(response, craft, dt);
-    observe_thrust(response, craft, elapsed);
-    if (has_inertia) {
-      observe_torque(response, craft, elapsed);
+  const Interval interval = response.clock.measure(craft, dt);
+  if (interval.has_reset)
+    response = {.clock = response.clock, .effect = unknown_effect(), .commands = response.commands};
+  if (!interval.is_sure) {
+    // On the first call, the ship is taken to have been idle.
+    if (interval.seconds > 0) response.effect = unknown_effect();
+  } else if (interval.seconds > 0) {
+    observe_thrust(response, craft, interval.seconds);
+    if (craft.turn_acceleration > 0) {
+      observe_torque(response, craft, interval.seconds);
     } else {
-      observe_turn_rate(response, craft, turn_state, elapsed);
+      observe_turn_rate(response, craft, unit(craft.heading), interval.seconds);
     }
   }
-  observe_clock(response, dt);
-  response.velocity = craft.velocity;
-  response.progress = dot(craft.position, craft.velocity);
-  response.turn_state = FloatVec3(turn_state);
+  response.clock.record(craft, dt, interval);
 }
 
 }  // namespace skua::pilot_detail

@@ -10,8 +10,9 @@ namespace {
 
 /// How many commands are still to act, as far as the history goes back.
 std::size_t pending_count(const Response& response, double delay) {
-  if (!(delay > 0 && response.mean_dt > 0)) return 0;
-  return static_cast<std::size_t>(std::min(std::round(delay / response.mean_dt), double{max_delay_ticks}));
+  if (!(delay > 0 && response.clock.mean_tick > 0)) return 0;
+  return static_cast<std::size_t>(
+      std::min(std::round(delay / response.clock.mean_tick), double{max_delay_ticks}));
 }
 
 void replay_turn(Craft& ship, Vec3 command, double gain, double dt) {
@@ -46,7 +47,8 @@ Vec3 angular_acceleration(const Craft& ship, const Manoeuvre& manoeuvre, double 
 void convert_turn(Manoeuvre& manoeuvre, const Craft& craft, const Craft& predicted, double gain, double dt) {
   // A late proportional controller does not overshoot if its response time is e times the delay or more.
   constexpr double response_per_delay = 2.7;
-  const double response_time = dt + response_per_delay * manoeuvre.command_delay;
+  const double response_time =
+      std::max(dt, manoeuvre.hold_time) + response_per_delay * manoeuvre.command_delay;
   const Vec3 heading = unit(craft.heading);
   if (craft.turn_acceleration > 0) {
     // The game takes its torque from the difference between this and the ship's present angular velocity.
@@ -112,7 +114,7 @@ Craft predict_craft(const Response& response, const Craft& craft) {
       replay_turn(ship, response.commands[age].turn.value(), response.turn.value(), dt);
       replay_thrust(ship, response.commands[age].thrust.value() * (thrust_scale(craft) * thrust_gain), dt);
     }
-    const double beyond_history = std::max(delay - max_delay_ticks * double{response.mean_dt}, 0.0);
+    const double beyond_history = std::max(delay - max_delay_ticks * double{response.clock.mean_tick}, 0.0);
     ship.command_delay = delay * untrusted_share + beyond_history;
     if (!is_valid_craft(ship, 1)) ship = craft;
   }
@@ -123,6 +125,7 @@ Manoeuvre issue_command(Response& response, const Craft& craft, const Craft& pre
                         const Manoeuvre& manoeuvre, double dt) {
   Manoeuvre result = manoeuvre;
   result.command_delay = command_delay(response, craft);
+  result.hold_time = response.clock.long_step();
   result.thrust_gain = response.thrust.is_known() ? response.thrust.value() : 0;
   result.turn_gain = response.turn.is_known() ? response.turn.value() : 0;
   convert_controls(result, craft, predicted, response.thrust.value(), dt);
@@ -131,7 +134,9 @@ Manoeuvre issue_command(Response& response, const Craft& craft, const Craft& pre
   const Vec3 turn = craft.turn_acceleration > 0
                         ? angular_acceleration(craft, result, dt) / craft.turn_acceleration
                         : result.facing;
-  std::copy_backward(response.commands.begin(), response.commands.end() - 1, response.commands.end());
+  // A command that no step has used is replaced.
+  if (response.clock.is_stalled == 0)
+    std::copy_backward(response.commands.begin(), response.commands.end() - 1, response.commands.end());
   response.commands[0] = {PackedVec3(result.thrust / thrust_scale(craft)), PackedVec3(turn)};
   return result;
 }

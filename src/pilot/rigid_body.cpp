@@ -118,19 +118,21 @@ Craft craft_of(const RigidBody& body, const ShipLimits& limits, Vec3 position, V
 Effort effort_for(const RigidBody& body, const ShipLimits& limits, const Craft& craft,
                   const Manoeuvre& manoeuvre, double dt) {
   using namespace pilot_detail;
-  if (!is_valid_craft(craft, dt) || !all_valid(manoeuvre.thrust, manoeuvre.heading, manoeuvre.up,
-                                               manoeuvre.command_delay, limits.strongest)) {
+  if (!is_valid_craft(craft, dt) ||
+      !all_valid(manoeuvre.thrust, manoeuvre.heading, manoeuvre.up, manoeuvre.command_delay,
+                 manoeuvre.hold_time, limits.strongest)) {
     return {Status::invalid};
   }
   const Vec3 forward = unit(main_force(limits), unit(rotate(inverse(body.attitude), craft.heading)));
   // The order has measured the delay, so none means none, and not turn_to()'s allowance for an unknown one.
   const double delay = std::max({craft.command_delay, manoeuvre.command_delay, 1 / max_input});
   const TurnSettings settings{.turn_rate = craft.turn_rate, .command_delay = delay};
+  const double step = std::max(dt, manoeuvre.hold_time);
   // point_along() also checks the body, the limits and the facing.
-  Effort effort = point_along(body, limits, forward, manoeuvre.facing, {}, dt, settings);
+  Effort effort = point_along(body, limits, forward, manoeuvre.facing, {}, step, settings);
   if (effort.status == Status::invalid) return effort;
   if (manoeuvre.up != Vec3{})
-    effort = turn_to(body, limits, wanted_attitude(body, craft, manoeuvre, forward), {}, dt, settings);
+    effort = turn_to(body, limits, wanted_attitude(body, craft, manoeuvre, forward), {}, step, settings);
   effort.force = wanted_force(body, craft, manoeuvre, forward);
   return effort;
 }

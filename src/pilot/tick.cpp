@@ -46,12 +46,6 @@ Craft observe_and_predict(Response& response, const Craft& craft, double dt, boo
   return predicted;
 }
 
-/// Seconds: a length that few ticks exceed. It is 0 if they are all the same.
-double long_step(const Response& response) {
-  constexpr double deviations = 2;
-  return response.dt_deviation > 0 ? response.mean_dt + deviations * response.dt_deviation : 0;
-}
-
 }  // namespace
 
 PilotState load_pilot_state(const PilotMemory& memory) {
@@ -86,7 +80,7 @@ Tick::Tick(const Craft& craft, PilotMemory& memory, double dt, bool goal_is_soli
       had_leg_(state.leg.tolerance > 0),
       predicted_(observe_and_predict(state.response, craft, dt, goal_is_solid)),
       delay_(command_delay(state.response, craft)),
-      ship(predicted_, dt, long_step(state.response)) {
+      ship(predicted_, dt, state.response.clock.long_step()) {
   if (!state.response.thrust.is_known()) ship.trusted_thrust = untested_share;
   state.leg.tolerance = 0;  // There is nothing to preview unless this tick flies a leg.
 }
@@ -97,8 +91,8 @@ void Tick::observe_goal(const Goal& goal) {
   const Goal& last = state.leg.goal;
   const double elapsed = ship.step;
   const double change = had_leg_ ? length(goal.velocity - last.velocity - last.acceleration * elapsed) : 0;
-  state.goal_jitter += (change - state.goal_jitter) * smoothing;
-  if (!all_non_negative(state.goal_jitter)) state.goal_jitter = 0;
+  state.goal_jitter = to_float(state.goal_jitter + (change - state.goal_jitter) * smoothing);
+  if (!all_non_negative(double{state.goal_jitter})) state.goal_jitter = 0;
   ship.goal_noise = state.goal_jitter * std::sqrt(ship.flip_time / ship.step);
 }
 
@@ -139,7 +133,7 @@ void Tick::start_step(uint64_t step) {
 Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
   const Manoeuvre result =
       sanitise_manoeuvre(craft_, issue_command(state.response, craft_, predicted_, manoeuvre, ship.step));
-  state.time_to_go = result.time_to_go;
+  state.time_to_go = to_float(result.time_to_go);
   store_state(state, memory_);
   return result;
 }

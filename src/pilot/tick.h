@@ -11,22 +11,22 @@ namespace skua::pilot_detail {
 /// acceleration.
 struct LeaderHistory {
   FloatVec3 mean_effort;  ///< The recent mean of what it takes to stay in the slot.
-  FloatVec3 forward;  ///< The mean direction of the leader's thrust, which is taken to be its nose.
-  float unrest = 0;   ///< A fading peak of the effort's distance from its mean.
+  FloatVec3 forward;      ///< The mean direction of the leader's thrust, which is taken to be its nose.
+  float unrest = 0;       ///< A fading peak of the effort's distance from its mean.
   uint32_t is_started = 0;
 };
 
 struct PilotState {
-  static constexpr uint64_t current_tag = 0x70696c6f74000003;
+  static constexpr uint64_t current_tag = 0x70696c6f74000004;
   uint64_t tag = current_tag;
   Leg leg;  ///< The last one flown, for preview_flight() and to see how its goal has moved.
   LegState leg_state;
-  double time_to_go = 0;  ///< On the last tick, for preview_flight().
+  float time_to_go = 0;   ///< On the last tick, for preview_flight().
+  float goal_jitter = 0;  ///< The goal's mean change of velocity in a tick, apart from its acceleration.
   /// The order's progress: a waypoint's index, a DockStep, a BroadsideStep, or for face_dangers() the index
   /// of the face in use plus 1.
   uint32_t step = 0;
-  uint32_t uses_classic = 0;  ///< 1 if the leg is flown by PilotMethod::classic.
-  double goal_jitter = 0;     ///< The goal's mean change of velocity in a tick, apart from its acceleration.
+  uint32_t uses_classic = 0;           ///< 1 if the leg is flown by PilotMethod::classic.
   avoid_detail::AvoidState avoidance;  ///< For keeping clear of the order's own goal.
   LeaderHistory leader;
   Response response;

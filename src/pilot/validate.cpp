@@ -53,7 +53,8 @@ bool is_valid_manoeuvre(const Manoeuvre& manoeuvre) {
   const Burn& second = manoeuvre.second_burn;
   return pilot_detail::has_valid_controls(manoeuvre) &&
          is_valid_enum(manoeuvre.phase, PilotPhase::avoiding) &&
-         all_non_negative(manoeuvre.command_delay, manoeuvre.thrust_gain, manoeuvre.turn_gain) &&
+         all_non_negative(manoeuvre.command_delay, manoeuvre.thrust_gain, manoeuvre.turn_gain,
+                          manoeuvre.hold_time) &&
          all_valid(manoeuvre.status, manoeuvre.time_to_go, first.start, first.duration, first.change,
                    second.start, second.duration, second.change);
 }
@@ -88,7 +89,8 @@ Craft2D invalid_craft(Craft2D craft) {
 Manoeuvre sanitise_manoeuvre(const Craft& craft, Manoeuvre manoeuvre) {
   if (!pilot_detail::has_valid_controls(manoeuvre)) return invalid_manoeuvre(craft);
   if (!all_non_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = max_input;
-  for (double* learned : {&manoeuvre.command_delay, &manoeuvre.thrust_gain, &manoeuvre.turn_gain}) {
+  for (double* learned :
+       {&manoeuvre.command_delay, &manoeuvre.thrust_gain, &manoeuvre.turn_gain, &manoeuvre.hold_time}) {
     if (!all_non_negative(*learned)) *learned = 0;
   }
   for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {

@@ -115,6 +115,7 @@ struct Fields<SkuaManoeuvre> {
     cross_over(from.command_delay, to.command_delay);
     cross_over(from.thrust_gain, to.thrust_gain);
     cross_over(from.turn_gain, to.turn_gain);
+    cross_over(from.hold_time, to.hold_time);
   }
 };
 
@@ -140,6 +141,7 @@ struct Fields<SkuaManoeuvre2D> {
     cross_over(from.command_delay, to.command_delay);
     cross_over(from.thrust_gain, to.thrust_gain);
     cross_over(from.turn_gain, to.turn_gain);
+    cross_over(from.hold_time, to.hold_time);
   }
 };
 

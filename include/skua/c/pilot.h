@@ -128,7 +128,8 @@ typedef struct SkuaManoeuvre {
   double command_delay;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
   double thrust_gain;  ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain;  ///< The same for its turn.
-  uint8_t padding2[48];
+  double hold_time;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
+  uint8_t padding2[40];
 } SkuaManoeuvre;
 SKUA_API SkuaManoeuvre skua_manoeuvre_defaults(void);
 
@@ -155,7 +156,8 @@ typedef struct SkuaManoeuvre2D {
   double command_delay;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
   double thrust_gain;  ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain;  ///< The same for its turn.
-  uint8_t padding2[32];
+  double hold_time;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
+  uint8_t padding2[24];
 } SkuaManoeuvre2D;
 SKUA_API SkuaManoeuvre2D skua_manoeuvre_2d_defaults(void);
 
