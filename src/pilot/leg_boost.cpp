@@ -25,11 +25,11 @@ bool can_cruise(const LegModel& model, const Plan& plan, LegStage stage) {
   if (!(cruise_speed > 0)) return false;
 
   // Noise in the goal's velocity is not chased. If the error is real, it grows as the end comes nearer.
-  constexpr double max_noise_share = 0.04;  // Of the cruising speed.
+  constexpr double max_noise_share = 0.08;  // Of the cruising speed. Half of it counts along the course.
   const double noise = std::min(model.ship.goal_noise / cruise_speed, max_noise_share);
   const Vec3 course = plan.cruise_velocity / cruise_speed;
   const double slope = length(across(plan.impulse, course)) / cruise_speed - noise;
-  return std::fabs(dot(plan.impulse, course)) < cruise_speed * (limits.speed_error + noise) &&
+  return std::fabs(dot(plan.impulse, course)) < cruise_speed * (limits.speed_error + noise / 2) &&
          slope * length(model.relative.offset) < model.leg.tolerance * limits.miss;
 }
 

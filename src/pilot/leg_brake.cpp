@@ -171,11 +171,14 @@ Manoeuvre brake(const LegModel& model, const BrakeGeometry& path, const BrakeTim
   // The engine tilts only for the part of the correction that side thrusters cannot give.
   const Vec3 engine_thrust =
       thrust - clamp_length(lateral, model.craft.side_acceleration * side_thrust_share);
-  Manoeuvre result = mode == ThrustMode::strafe ? model.strafe(applied)
-                                                : model.ship.steer(model.brake_facing(engine_thrust, mode),
-                                                                   applied, braking_cone(model, time_left));
+  const double cone = braking_cone(model, time_left);
+  Manoeuvre result = mode == ThrustMode::strafe
+                         ? model.strafe(applied)
+                         : model.ship.steer(model.brake_facing(engine_thrust, mode), applied, cone);
 
-  const double start = std::max(wait, times.turn);
+  // A ship that has tilted to steer has no turn left to wait for.
+  const bool can_fire = fast_angle_between(model.ship.heading, result.facing) < cone;
+  const double start = can_fire ? wait : std::max(wait, times.turn);
   result.phase = PilotPhase::braking;
   // A burn that starts late is made harder, as far as the engine allows, and so ends sooner.
   const double shortest = (model.speed - end_speed) /

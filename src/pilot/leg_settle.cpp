@@ -10,6 +10,9 @@
 namespace skua::pilot_detail {
 namespace {
 
+/// Radians from the direction of a stop within which the engine fires.
+constexpr double stop_firing_cone = 0.1;
+
 /// The conditions for settling.
 struct SettleLimits {
   double tolerance_share;  ///< Of the leg's tolerance: how far from the end a plain stop may finish.
@@ -76,7 +79,9 @@ Stop plan_stop(const LegModel& model) {
   // the tolerance during the burn, and the engine would go off and on again.
   const double deceleration = model.deceleration(course, mode, model.hovers ? braking_share : 1);
   const double response = stop_response_time(model, mode);
-  const double turn = model.hovers ? 0 : model.time_to_face(model.brake_facing(-course, mode), mode);
+  const Vec3 facing = model.brake_facing(-course, mode);
+  const bool can_fire = model.hovers || fast_angle_between(model.ship.heading, facing) < stop_firing_cone;
+  const double turn = can_fire ? 0 : model.time_to_face(facing, mode);
   const double distance = model.braking_distance(model.speed, deceleration) +
                           model.speed * (model.coast_factor(turn) + response - model.ship.dt);
   return {mode, deceleration, response, turn, length(model.relative.offset - course * distance)};
@@ -152,7 +157,6 @@ bool can_rest(const LegModel& model, ThrustMode mode, LegStage stage) {
 
 Manoeuvre cancel_velocity(const LegModel& model, const Stop& stop, Vec3 correction) {
   // Radians. A hovering ship gets a wide cone, because it falls while its engine is off.
-  constexpr double firing_cone = 0.1;
   constexpr double hover_firing_cone = 0.8;
   Vec3 thrust = model.momentum / -stop.response_time;
   if (model.hovers)
@@ -161,7 +165,7 @@ Manoeuvre cancel_velocity(const LegModel& model, const Stop& stop, Vec3 correcti
   const Vec3 available = clamp_length(thrust, model.brake_thrust(stop.mode));
   if (stop.mode == ThrustMode::strafe) return model.strafe(available);
   return model.ship.steer(model.brake_facing(thrust, stop.mode), available,
-                          model.hovers ? hover_firing_cone : firing_cone);
+                          model.hovers ? hover_firing_cone : stop_firing_cone);
 }
 
 }  // namespace
