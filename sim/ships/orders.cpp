@@ -53,19 +53,20 @@ Order arrive_order(Vec3 point, const ApproachSettings& settings) {
 }
 
 Order follow_order(BodyIndex leader, Vec3 offset, FormationAxes axes, const ApproachSettings& settings) {
-  return order_on(leader, TargetIs::ignored,
-                  [=, forward = Vec3{}](World& world, Vessel& vessel, const Goal& goal) mutable {
-                    const Body& body = world.body(leader);
-                    const Vec3 last_forward = forward;
-                    const Vec3 fallback = unit(last_forward, unit(body.heading, {1, 0, 0}));
-                    forward = unit(axes == FormationAxes::course ? body.velocity : body.heading, fallback);
-                    const Vec3 spin =
-                        last_forward == Vec3{} ? Vec3{} : turn_between(last_forward, forward) / world.step();
-                    const Quat frame = attitude_for({1, 0, 0}, forward, unit(world.scenario().up, {0, 0, 1}));
-                    const bool turns = axes != FormationAxes::world;
-                    return follow(vessel.craft, goal, offset, turns ? frame : Quat{}, turns ? spin : Vec3{},
-                                  vessel.memory, world.step(), settings);
-                  });
+  return order_on(
+      leader, TargetIs::ignored,
+      [=, forward = Vec3{}, last_step = 0.0](World& world, Vessel& vessel, const Goal& goal) mutable {
+        const Body& body = world.body(leader);
+        const Vec3 last_forward = forward;
+        const Vec3 fallback = unit(last_forward, unit(body.heading, {1, 0, 0}));
+        forward = unit(axes == FormationAxes::course ? body.velocity : body.heading, fallback);
+        const Vec3 spin = last_forward == Vec3{} ? Vec3{} : turn_between(last_forward, forward) / last_step;
+        last_step = world.step();
+        const Quat frame = attitude_for({1, 0, 0}, forward, unit(world.scenario().up, {0, 0, 1}));
+        const bool turns = axes != FormationAxes::world;
+        return follow(vessel.craft, goal, offset, turns ? frame : Quat{}, turns ? spin : Vec3{},
+                      vessel.memory, world.step(), settings);
+      });
 }
 
 Order route_order(std::vector<Vec3> points, const RouteSettings& settings) {
