@@ -85,12 +85,15 @@ FollowStep next_follow_step(const Tick& tick, const Formation& formation, const 
 }
 
 /// `wanted` in the formula above.
-Vec3 wanted_thrust(const ShipModel& ship, const Goal& leader, const Goal& slot, double time_scale) {
+Vec3 wanted_thrust(const ShipModel& ship, const Goal& leader, const Goal& slot, double time_scale,
+                   double unrest) {
   constexpr double position_gain = 1.5;  // With the next, a little under critical damping.
   constexpr double velocity_gain = 2.2;
-  // The slot swings whenever the leader turns, and soon stops again. To match that speed would waste two
-  // turns.
-  constexpr double swing_share = 0.1;
+  // The slot swings whenever the leader turns. If the leader is restless that soon stops again, and to match
+  // its speed would waste two turns.
+  constexpr double min_swing_share = 0.1;
+  constexpr double full_unrest = 0.5;
+  const double swing_share = std::clamp(2 * (1 - unrest / full_unrest), min_swing_share, 1.0);
   const Vec3 velocity_error =
       leader.velocity + (slot.velocity - leader.velocity) * swing_share - ship.craft.velocity;
   return ship.offset_to(slot.position) * (position_gain / (time_scale * time_scale)) +
@@ -99,7 +102,8 @@ Vec3 wanted_thrust(const ShipModel& ship, const Goal& leader, const Goal& slot, 
 
 /// The way that the leader's nose points; unit, or zero if it has neither moved nor thrust.
 Vec3 leader_forward(const Tick& tick, const Formation& formation) {
-  constexpr double course_weight = 0.1;  // The leader's course says less about its nose than its thrust does.
+  constexpr double course_weight =
+      0.03;  // The leader's course says less about its nose than its thrust does.
   const Vec3 forward = rotate(formation.frame, tick.state.leader.forward.value()) +
                        unit(formation.leader.velocity) * course_weight;
   return unit(across(forward, tick.ship.plane_normal));
@@ -109,7 +113,7 @@ Vec3 leader_forward(const Tick& tick, const Formation& formation) {
 Vec3 biased_facing(const ShipModel& ship, Vec3 wanted, Vec3 forward, double unrest) {
   // As fractions of the ship's acceleration. More turns less, but lets the ship stray further.
   constexpr double bias_per_unrest = 0.5;
-  constexpr double max_bias = 0.2;
+  constexpr double max_bias = 0.22;
   const double bias =
       ship.craft.acceleration * std::min(unrest * bias_per_unrest, max_bias) + ship.strafe_acceleration;
   return unit(wanted + forward * (bias + std::clamp(-dot(wanted, forward), 0.0, bias)), ship.heading);
@@ -136,8 +140,8 @@ Vec3 eased_thrust(const ShipModel& ship, Vec3 wanted) {
 Manoeuvre fly_by_feedback(const Tick& tick, const Formation& formation) {
   const ShipModel& ship = tick.ship;
   const Craft& craft = ship.craft;
-  const Vec3 wanted =
-      wanted_thrust(ship, tick.ahead(formation.leader), tick.ahead(formation.slot), formation.time_scale);
+  const Vec3 wanted = wanted_thrust(ship, tick.ahead(formation.leader), tick.ahead(formation.slot),
+                                    formation.time_scale, tick.state.leader.unrest);
   const Vec3 facing = smoothed_facing(
       ship, biased_facing(ship, wanted, leader_forward(tick, formation), tick.state.leader.unrest));
   // The thrust is worked out for the present heading, so it fires wherever the turn has got to.

@@ -112,7 +112,10 @@ void observe_thrust(Response& response, const Craft& craft, double elapsed) {
   constexpr double min_command = 0.05;
   constexpr double capped_share = 0.99;  // At its max_speed, the game discards some of a ship's thrust.
   const Vec3 effect = observed_thrust(response, craft, elapsed);
-  const bool is_capped = craft.max_speed > 0 && length(craft.velocity) > craft.max_speed * capped_share;
+  constexpr double min_slowing = 1e-4;  // In a tick, as a fraction of the speed. Less is rounding.
+  const double speed = length(craft.velocity);
+  const bool is_capped = craft.max_speed > 0 && speed > craft.max_speed * capped_share &&
+                         speed > length(response.clock.velocity) * (1 - min_slowing);
   // The pilot allows for a lag that it is told of, which must not be learned as a delay too.
   if (craft.engine_lag == 0 && !is_capped)
     add_delay_evidence(response, &Actuation::thrust, effect, response.thrust.mean);
