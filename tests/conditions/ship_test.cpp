@@ -136,6 +136,37 @@ TEST(ShipConditions, LearnsTheTrueDelayThrustAndTurn) {
   });
 }
 
+TEST(ShipConditions, LearnsItsDelayFromBrakingAtItsTopSpeed) {
+  ShipGame game({.delay = 3}, {.velocity = {50, 0, 0}, .acceleration = 10, .turn_rate = 2, .max_speed = 50},
+                1);
+  Manoeuvre order;
+  while (order.throttle < 0.5 || game.craft.velocity.x > 40) {
+    order = arrive(game.craft, {600, 0, 0}, game.memory, game.dt);
+    game.advance(order);
+    ASSERT_LT(game.time, longest_voyage);
+  }
+  EXPECT_NEAR(order.command_delay, 3 * game.dt, 1e-6);
+}
+
+TEST(ShipConditions, FixedStepsAreNotTakenForADelayOrAStrongerEngine) {
+  for_all(20, [](Draws& draws) {
+    const double step = draws.between(0.01, 0.025);
+    const double frame = step * draws.between(0.3, 0.7);
+    Craft craft{.acceleration = draws.between(5, 50), .turn_rate = 2};
+    PilotMemory memory;
+    Manoeuvre order;
+    double owed = 0;
+    for (int tick = 0; tick < 600; ++tick) {
+      const double dt = frame * draws.between(0.7, 1.3);
+      for (owed += dt; owed >= step; owed -= step) craft = move_craft(craft, order, step);
+      order = arrive(craft, {1e5, 0, 0}, memory, dt);
+    }
+    EXPECT_NEAR(order.thrust_gain, 1, 0.02);
+    EXPECT_NEAR(order.hold_time, step, step / 20);
+    EXPECT_EQ(order.command_delay, 0);
+  });
+}
+
 TEST(ShipConditions, ADodgeIsPlannedOnTheThrustThatTheShipHasShown) {
   const Craft told{.velocity = {60, 0, 0}, .acceleration = 40, .turn_rate = 2, .radius = 2};
   Craft real = told;
@@ -155,7 +186,7 @@ TEST(ShipConditions, ADodgeIsPlannedOnTheThrustThatTheShipHasShown) {
 }
 
 TEST(ShipConditions, AScenarioCanStateADelayTooLongToLearn) {
-  const auto error_with = [](const std::string& key) {
+  const auto flown_with = [](const std::string& key) {
     const sim::Scenario scenario = scenario_from(R"(duration = 90
       step = 0.01
       conditions = {delay = 20}
@@ -167,10 +198,14 @@ TEST(ShipConditions, AScenarioCanStateADelayTooLongToLearn) {
       )" + key);
     sim::World world(scenario);
     world.run_to_end();
-    return length(world.body(0).position - Vec3{300, 400, 0});
+    const std::vector<sim::Total> totals = world.totals();
+    return std::pair(time_of(world, "arrived"), totals.at(0).value);
   };
-  EXPECT_LT(error_with("command_delay = 0.2"), 3);
-  EXPECT_GT(error_with(""), 3);
+  const auto [told_time, told_fuel] = flown_with("command_delay = 0.2");
+  const auto [untold_time, untold_fuel] = flown_with("");
+  EXPECT_LT(told_time, 20);
+  EXPECT_LT(told_time, untold_time);
+  EXPECT_LT(told_fuel, untold_fuel);
 }
 
 TEST(TurnConditions, TheDefaultSettlesInLittleMoreThanTheLeastTime) {

@@ -1,8 +1,10 @@
 // follow() behind a leader that a player flies, beside a spring and damper.
 #include <gtest/gtest.h>
 
+#include "sim/world.h"
 #include "tests/conditions/ship_game.h"
 #include "tests/support/expect.h"
+#include "tests/support/scenes.h"
 
 namespace skua::test {
 namespace {
@@ -120,6 +122,21 @@ TEST(Wingman, ClosesUpAndRestsOnceItsLeaderFliesStraight) {
     EXPECT_TRUE(is_near(game.craft.position, leader.goal.position + rotate(leader.frame(), offset), 1));
     EXPECT_GT(dot(game.craft.heading, leader.nose()), 0);
   });
+}
+
+TEST(Wingman, HoldsItsSlotOnACirclingLeaderThatIsSeenPoorly) {
+  for (const char* conditions : {"delay = 2, frame_jitter = 0.6, power = 0.8",
+                                 "position_noise = 0.2, velocity_noise = 0.4, track = true"}) {
+    sim::Scenario scenario = io::load_scenario(shipped("formation.toml"));
+    scenario.conditions =
+        scenario_from(std::string("duration = 1\nconditions = {") + conditions + "}").conditions;
+    sim::World world(scenario);
+    world.run_to_end();
+    int steady_ships = 0;
+    for (const sim::Total& total : world.totals())
+      steady_ships += total.name == "on_station" && total.value > 0.9 ? 1 : 0;
+    EXPECT_EQ(steady_ships, 3) << conditions;
+  }
 }
 
 }  // namespace
