@@ -33,6 +33,8 @@ struct ShipLimits {
   /// +y, -y, +z and -z, then torque about the same.
   double motions[12] = {};
   double engine_lag = 0;  ///< Seconds for the slowest pushing thruster to spool up; 0 or more.
+  /// About each axis: the stray force that comes with a unit of torque, in the worse direction; 0 or more.
+  Vec3 stray_force = {};
 };
 
 }  // namespace skua

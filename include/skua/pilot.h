@@ -36,6 +36,7 @@ struct Craft {
   Vec3 world_size = {};             ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
   double command_delay = 0;         ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
+  double turn_coupling = 0;         ///< The speed that its turning thrusters add for each rad/s; 0 or more.
 };
 
 /// A Craft in a flat game.
@@ -59,6 +60,7 @@ struct Craft2D {
   Vec2 world_size = {};             ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
   double command_delay = 0;         ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
+  double turn_coupling = 0;         ///< The speed that its turning thrusters add for each rad/s; 0 or more.
 };
 
 /// The target of an order: a point, a body or another ship.
@@ -111,6 +113,7 @@ struct Manoeuvre {
   double thrust_gain = 0;    ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain = 0;      ///< The same for its turn.
   double hold_time = 0;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
+  double turn_rate = 0;  ///< The most rad/s to turn at, for a ship with a turn_coupling; 0 for no limit.
 };
 
 /// A Manoeuvre in a flat game. Turn the ship to `angle`.
@@ -135,6 +138,7 @@ struct Manoeuvre2D {
   double thrust_gain = 0;    ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain = 0;      ///< The same for its turn.
   double hold_time = 0;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
+  double turn_rate = 0;  ///< The most rad/s to turn at, for a ship with a turn_coupling; 0 for no limit.
 };
 
 /// What an order remembers between ticks. Keep one for each ship, and zero it for each new order.

@@ -40,7 +40,8 @@ bool is_valid_body(const RigidBody& body) {
 bool is_valid_limits(const ShipLimits& limits) {
   return attitude_detail::is_valid_envelope(limits.force) &&
          attitude_detail::is_valid_envelope(limits.torque) &&
-         all_non_negative(limits.turn_lag, limits.engine_lag);
+         all_non_negative(limits.turn_lag, limits.engine_lag, limits.stray_force.x, limits.stray_force.y,
+                          limits.stray_force.z);
 }
 
 }  // namespace skua

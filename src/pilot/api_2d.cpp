@@ -110,7 +110,8 @@ Craft2D craft_of_2d(const RigidBody2D& body, const ShipLimits& limits, Vec2 posi
           .side_acceleration = craft.side_acceleration,
           .nose_angle = angle_of(vec2(craft.nose)),
           .turn_lag = craft.turn_lag,
-          .engine_lag = craft.engine_lag};
+          .engine_lag = craft.engine_lag,
+          .turn_coupling = craft.turn_coupling};
 }
 
 Effort2D effort_for_2d(const RigidBody2D& body, const ShipLimits& limits, const Craft2D& craft,

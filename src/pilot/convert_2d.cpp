@@ -36,7 +36,8 @@ Craft to_3d(const Craft2D& craft) {
           .turn_lag = craft.turn_lag,
           .world_size = vec3(craft.world_size),
           .engine_lag = craft.engine_lag,
-          .command_delay = craft.command_delay};
+          .command_delay = craft.command_delay,
+          .turn_coupling = craft.turn_coupling};
 }
 
 Goal to_3d(const Goal2D& goal) {
@@ -61,7 +62,8 @@ Manoeuvre to_3d(const Manoeuvre2D& manoeuvre) {
           .command_delay = manoeuvre.command_delay,
           .thrust_gain = manoeuvre.thrust_gain,
           .turn_gain = manoeuvre.turn_gain,
-          .hold_time = manoeuvre.hold_time};
+          .hold_time = manoeuvre.hold_time,
+          .turn_rate = manoeuvre.turn_rate};
 }
 
 Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
@@ -82,7 +84,8 @@ Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
           .command_delay = manoeuvre.command_delay,
           .thrust_gain = manoeuvre.thrust_gain,
           .turn_gain = manoeuvre.turn_gain,
-          .hold_time = manoeuvre.hold_time};
+          .hold_time = manoeuvre.hold_time,
+          .turn_rate = manoeuvre.turn_rate};
 }
 
 }  // namespace skua

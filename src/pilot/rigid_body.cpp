@@ -6,7 +6,7 @@
 #include "attitude/turning.h"
 #include "attitude/validate.h"
 #include "envelope/fit.h"
-#include "pilot/ship_model.h"
+#include "pilot/coupling.h"
 
 namespace skua {
 namespace pilot_detail {
@@ -112,7 +112,10 @@ Craft craft_of(const RigidBody& body, const ShipLimits& limits, Vec3 position, V
           .plane_normal = is_flat_ship(limits) ? world_up : Vec3{},
           .nose = {dot(unit_nose, forward), dot(unit_nose, left), dot(unit_nose, up)},
           .turn_lag = limits.turn_lag,
-          .engine_lag = limits.engine_lag};
+          .engine_lag = limits.engine_lag,
+          .turn_coupling =
+              per_mass(std::max({body.inertia.x * limits.stray_force.x, body.inertia.y * limits.stray_force.y,
+                                 body.inertia.z * limits.stray_force.z}))};
 }
 
 Effort effort_for(const RigidBody& body, const ShipLimits& limits, const Craft& craft,
@@ -120,13 +123,22 @@ Effort effort_for(const RigidBody& body, const ShipLimits& limits, const Craft& 
   using namespace pilot_detail;
   if (!is_valid_craft(craft, dt) ||
       !all_valid(manoeuvre.thrust, manoeuvre.heading, manoeuvre.up, manoeuvre.command_delay,
-                 manoeuvre.hold_time, limits.strongest)) {
+                 manoeuvre.hold_time, limits.strongest) ||
+      !all_non_negative(manoeuvre.turn_rate)) {
     return {Status::invalid};
   }
   const Vec3 forward = unit(main_force(limits), unit(rotate(inverse(body.attitude), craft.heading)));
   // The order has measured the delay, so none means none, and not turn_to()'s allowance for an unknown one.
-  const double delay = std::max({craft.command_delay, manoeuvre.command_delay, 1 / max_input});
-  const TurnSettings settings{.turn_rate = craft.turn_rate, .command_delay = delay};
+  // A slowed turn is made as gently as a late one, since each correction of it pushes the ship.
+  const double gentleness =
+      manoeuvre.turn_rate > 0
+          ? std::min(gentle_turn_angle / angle_response_per_delay / manoeuvre.turn_rate, max_input)
+          : 0;
+  const double delay = std::max({craft.command_delay, manoeuvre.command_delay, gentleness, 1 / max_input});
+  const bool is_slowed =
+      manoeuvre.turn_rate > 0 && (craft.turn_rate == 0 || manoeuvre.turn_rate < craft.turn_rate);
+  const TurnSettings settings{.turn_rate = is_slowed ? manoeuvre.turn_rate : craft.turn_rate,
+                              .command_delay = delay};
   const double step = std::max(dt, manoeuvre.hold_time);
   // point_along() also checks the body, the limits and the facing.
   Effort effort = point_along(body, limits, forward, manoeuvre.facing, {}, step, settings);

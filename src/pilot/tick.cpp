@@ -1,6 +1,7 @@
 #include "pilot/tick.h"
 
 #include "math/memory.h"
+#include "pilot/coupling.h"
 #include "pilot/keep_clear.h"
 
 namespace skua::pilot_detail {
@@ -15,7 +16,8 @@ bool is_valid_leg_state(const LegState& state) {
 
 bool has_arrived(const ShipModel& ship, const Leg& leg, const RelativeMotion& now) {
   if (leg.end_speed > 0) return passes_end(ship, leg);
-  return length(now.offset) <= leg.tolerance && length(now.velocity) <= leg.speed_tolerance;
+  return length(now.offset) <= leg.tolerance && length(now.velocity) <= leg.speed_tolerance &&
+         !is_too_coupled(ship, leg);
 }
 
 /// Whether the ship has the thrust and the top speed ever to finish the leg.
@@ -64,10 +66,11 @@ Manoeuvre fly_leg(const ShipModel& ship, const Leg& leg, PilotState& state) {
 
   Leg flown = reachable ? leg : best_effort_leg(leg, now);
   if (arrived && leg.stops()) flown.max_speed = leg.speed_tolerance * holding_speed_share;
-  const auto fly = state.uses_classic != 0 ? fly_classic : fly_planned;
+  const auto fly =
+      state.uses_classic != 0 ? fly_classic : (is_coupled(ship, flown) ? fly_coupled : fly_planned);
   Manoeuvre result = can_steer ? fly(ship, flown, state.leg_state) : ship.coast();
   result.arrived = arrived;
-  if (!reachable) result.status = Status::unreachable;
+  if (!reachable || is_too_coupled(ship, leg)) result.status = Status::unreachable;
   if (arrived) result.status = Status::ok;
   if (arrived || result.status == Status::unreachable) result.time_to_go = 0;
   return result;

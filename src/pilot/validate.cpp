@@ -32,7 +32,7 @@ void make_shared_fields_finite(AnyCraft& craft) {
   make_finite(craft.position, craft.velocity, craft.acceleration, craft.turn_rate, craft.turn_acceleration,
               craft.angular_velocity, craft.reverse_acceleration, craft.side_acceleration, craft.max_speed,
               craft.drag, craft.light_speed, craft.radius, craft.gravity, craft.turn_lag, craft.world_size,
-              craft.engine_lag, craft.command_delay);
+              craft.engine_lag, craft.command_delay, craft.turn_coupling);
 }
 
 }  // namespace
@@ -45,7 +45,8 @@ bool is_valid_craft(const Craft& craft, double dt) {
          all_non_negative(craft.acceleration, craft.turn_rate, craft.turn_acceleration,
                           craft.reverse_acceleration, craft.side_acceleration, craft.max_speed, craft.drag,
                           craft.light_speed, craft.radius, craft.turn_lag, craft.engine_lag,
-                          craft.command_delay, craft.world_size.x, craft.world_size.y, craft.world_size.z);
+                          craft.command_delay, craft.turn_coupling, craft.world_size.x, craft.world_size.y,
+                          craft.world_size.z);
 }
 
 bool is_valid_manoeuvre(const Manoeuvre& manoeuvre) {
@@ -54,7 +55,7 @@ bool is_valid_manoeuvre(const Manoeuvre& manoeuvre) {
   return pilot_detail::has_valid_controls(manoeuvre) &&
          is_valid_enum(manoeuvre.phase, PilotPhase::avoiding) &&
          all_non_negative(manoeuvre.command_delay, manoeuvre.thrust_gain, manoeuvre.turn_gain,
-                          manoeuvre.hold_time) &&
+                          manoeuvre.hold_time, manoeuvre.turn_rate) &&
          all_valid(manoeuvre.status, manoeuvre.time_to_go, first.start, first.duration, first.change,
                    second.start, second.duration, second.change);
 }
@@ -89,9 +90,9 @@ Craft2D invalid_craft(Craft2D craft) {
 Manoeuvre sanitise_manoeuvre(const Craft& craft, Manoeuvre manoeuvre) {
   if (!pilot_detail::has_valid_controls(manoeuvre)) return invalid_manoeuvre(craft);
   if (!all_non_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = max_input;
-  for (double* learned :
-       {&manoeuvre.command_delay, &manoeuvre.thrust_gain, &manoeuvre.turn_gain, &manoeuvre.hold_time}) {
-    if (!all_non_negative(*learned)) *learned = 0;
+  for (double* number : {&manoeuvre.command_delay, &manoeuvre.thrust_gain, &manoeuvre.turn_gain,
+                         &manoeuvre.hold_time, &manoeuvre.turn_rate}) {
+    if (!all_non_negative(*number)) *number = 0;
   }
   for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {
     if (!all_non_negative(burn->start, burn->duration) || !is_valid(burn->change)) *burn = {};

@@ -47,7 +47,10 @@ Vec3 support_force(Allocator& allocator, Vec3 direction) {
   Vec6 duals{};
   allocator.solve_nearest_force(make_wrench(direction * (allocator.max_wrench() * distance_ratio), {}),
                                 all_rows, duals);
-  return force_of(allocator.achieved());
+  // The solve lets a trace of torque through. A force that owes its existence to that is not a real one.
+  constexpr double max_torque_ratio = 0.01;
+  const Vec6 wrench = allocator.achieved();
+  return length(torque_of(wrench)) <= max_torque_ratio * length(force_of(wrench)) ? force_of(wrench) : Vec3{};
 }
 
 /// The most force along a unit direction if some force across it is allowed. It is 0 if most of the force
@@ -56,6 +59,13 @@ double max_impure_force(Allocator& allocator, Vec3 direction) {
   const Vec3 force = support_force(allocator, direction);
   const double along = dot(force, direction);
   return along > std::max(length(across(force, direction)), negligible_share) ? along : 0;
+}
+
+/// The least force that comes with a torque, for each unit of that torque.
+double least_stray_force(Allocator& allocator, Vec3 torque) {
+  Vec6 duals{};
+  allocator.solve_nearest_force(make_wrench({}, torque), all_rows, duals);
+  return length(force_of(allocator.achieved())) / (length(torque) * allocator.units().length);
 }
 
 /// Fills in `motions`, the status, the lags and the envelopes' axes. For a motion that the ship lacks, the
@@ -75,7 +85,13 @@ Vec6 measure_axes(Allocator& allocator, const Vec6& needed_rows, ShipLimits& lim
       limits.status = Status::limited;
       most =
           is_torque ? max_multiple(allocator, wrench, torque_rows) : max_impure_force(allocator, direction);
-      if (is_torque && most > 0) torque_mask = torque_rows;
+    }
+    if (is_lacking && is_torque && most > 0) {
+      constexpr double typical_share = 0.5;  // Of the most torque.
+      torque_mask = torque_rows;
+      const Vec3 axis = motion_direction(motion - motion % 2);
+      const double stray = least_stray_force(allocator, direction * (most * typical_share));
+      limits.stray_force += axis * std::max(stray - dot(limits.stray_force, axis), 0.0);
     }
     double& lag = is_torque ? limits.turn_lag : limits.engine_lag;
     if (most > 0) lag = std::max(lag, allocator.slowest_spool_time());
@@ -126,8 +142,10 @@ Vec3 climb_to_strongest(Allocator& allocator, Vec3 direction) {
   return force;
 }
 
-/// The best of the six axes, and of a climb from each of the eight diagonals.
-Vec3 strongest_force(Allocator& allocator, const Envelope& envelope) {
+/// The best of the axes that the ship can push exactly along, and of a climb from each of the eight
+/// diagonals.
+Vec3 strongest_force(Allocator& allocator, const ShipLimits& limits) {
+  const Envelope& envelope = limits.force;
   constexpr double axis_margin = 1 + 1e-6;  // The first of equal axes wins, whatever the rounding.
   constexpr double oblique_margin = 1.03;   // A ship should not fly at an angle for a gain of under 3%.
   Vec3 best;
@@ -135,7 +153,7 @@ Vec3 strongest_force(Allocator& allocator, const Envelope& envelope) {
     const Vec3 direction = motion_direction(motion);
     const Vec3 force =
         direction * dot(direction, is_positive_motion(motion) ? envelope.positive : -envelope.negative);
-    if (length(force) > length(best) * axis_margin) best = force;
+    if (limits.motions[motion] > 0 && length(force) > length(best) * axis_margin) best = force;
   }
   for (const double z : {1, -1}) {
     for (const double y : {1, -1}) {
@@ -163,7 +181,7 @@ ShipLimits measure_ship(const Layout& layout, const Vec6& needed_rows, double* s
   const Vec6 torque_mask = measure_axes(allocator, needed_rows, limits);
   measure_combinations(allocator, Quantity::force, all_rows, limits.force);
   measure_combinations(allocator, Quantity::torque, torque_mask, limits.torque);
-  const Vec3 strongest = strongest_force(allocator, limits.force);
+  const Vec3 strongest = strongest_force(allocator, limits);
   // The strongest burn may fire engines that no single axis does.
   if (max_multiple(allocator, make_wrench(strongest, {}), all_rows) > 0)
     limits.engine_lag = std::max(limits.engine_lag, allocator.slowest_spool_time());

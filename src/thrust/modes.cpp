@@ -54,6 +54,29 @@ Vec6 torque_at_any_force(Allocator& allocator, const Vec6& torque, const Vec6& r
   return multiply(allocator.achieved(), torque_mask);
 }
 
+// A lopsided ship's strongest burn lies on the edge of the directions that it can push in. If a slight torque
+// or rounding puts it just outside, the exact share is in proportion to that torque, and the ship hardly
+// moves.
+bool may_have_collapsed(double share, double force_size, double torque_size) {
+  constexpr double max_share = 0.5;
+  constexpr double max_torque_ratio = 1e-3;
+  return share < max_share && torque_size > 0 && torque_size < max_torque_ratio * force_size;
+}
+
+/// Replaces the exact share with the nearest force, if that is much larger and very nearly along the request.
+void try_nearly_along(Allocator& allocator, const Vec6& force, const Vec6& torque, const Vec6& row_mask,
+                      WarmStarts& duals) {
+  constexpr double max_sine = 1e-3;
+  constexpr double min_gain = 1.5;
+  const Vec3 exact = force_of(multiply(allocator.achieved(), row_mask));
+  const Vec3 wanted = force_of(force) * std::min(allocator.max_wrench() / norm(force), 1.0);
+  allocator.solve_nearest_force(make_wrench(wanted, torque_of(torque)), row_mask, duals[nearest_wrench]);
+  const Vec3 nearest = force_of(multiply(allocator.achieved(), row_mask));
+  const bool is_better = length(across(nearest, unit(wanted))) < max_sine * dot(nearest, unit(wanted)) &&
+                         length(nearest) > min_gain * length(exact);
+  if (!is_better) allocator.solve_max_share(torque, force, row_mask, duals[max_share]);
+}
+
 }  // namespace
 
 void solve_attitude_first(Allocator& allocator, const Vec6& wanted, const Vec6& row_mask, WarmStarts& duals) {
@@ -61,8 +84,12 @@ void solve_attitude_first(Allocator& allocator, const Vec6& wanted, const Vec6& 
   Vec6 force = multiply(wanted, force_rows);
   const Vec6 torque = multiply(wanted, torque_rows);
   const double force_size = norm(force);
-  if (is_useful_share(allocator.solve_max_share(torque, force, row_mask, duals[max_share]), force_size))
+  const double share = allocator.solve_max_share(torque, force, row_mask, duals[max_share]);
+  if (is_useful_share(share, force_size)) {
+    if (may_have_collapsed(share, force_size, norm(torque)))
+      try_nearly_along(allocator, force, torque, row_mask, duals);
     return;
+  }
 
   // Otherwise it settles on a torque that it can give, and then gives the nearest force.
   std::optional<Vec6> possible_torque = torque_while_spooling(allocator, force, torque, row_mask, duals);

@@ -55,11 +55,13 @@ struct Trip {
   ApproachSettings approach;
   Vec3 gravity;
   std::vector<Obstacle> rocks;
+  double stay = 15;  ///< Seconds to fly on after it has settled.
 };
 
 struct Outcome {
   double arrival = never;  ///< The first time that the order was met.
   double settled = 0;      ///< The last time that it was not.
+  double refused = never;  ///< The first time that it was unreachable.
   double fuel = 0;
   double least_gap = never;
 };
@@ -74,13 +76,14 @@ Outcome fly(const sim::Hull& hull, const Trip& trip) {
   PilotMemory pilot;
   AvoidMemory avoidance;
   Outcome outcome;
-  for (int tick = 0; tick * trip.dt < std::min(longest_trip, outcome.settled + 15); ++tick) {
+  for (int tick = 0; tick * trip.dt < std::min(longest_trip, outcome.settled + trip.stay); ++tick) {
     Craft craft = craft_of(body, ship.limits, position, {1, 0, 0});
     craft.radius = 3;
     craft.gravity = trip.gravity;
     craft.turn_rate = trip.turn_rate;
     Manoeuvre move = arrive(craft, trip.goal, pilot, trip.dt, trip.approach);
     if (move.arrived) outcome.arrival = std::min(outcome.arrival, tick * trip.dt);
+    if (move.status == Status::unreachable) outcome.refused = std::min(outcome.refused, tick * trip.dt);
     if (!move.arrived) outcome.settled = tick * trip.dt;
     move = keep_clear(craft, move, trip.rocks.data(), static_cast<int32_t>(trip.rocks.size()), avoidance,
                       trip.dt);
@@ -193,7 +196,7 @@ TEST(Spooling, ABurnEasesOffInTimeToEndOnItsChange) {
   EXPECT_NEAR(gained, 50, 0.01);
 }
 
-TEST(Gimbals, AShipWithOneSwivellingEngineArrivesRoughlyIfItTurnsSlowly) {
+sim::Hull gimballed_hull() {
   sim::Hull hull;
   hull.body = {.mass = 100, .inertia = {400, 400, 400}};
   hull.thrusters.push_back({.position = {-3, 0, 0},
@@ -201,6 +204,54 @@ TEST(Gimbals, AShipWithOneSwivellingEngineArrivesRoughlyIfItTurnsSlowly) {
                             .max = 1500,
                             .gimbal = degrees(17),
                             .hinge = {0, 0, 1}});
+  return hull;
+}
+
+/// Two engines that both push forwards, at an angle. It turns by firing one of them.
+sim::Hull twin_hull(double angle) {
+  sim::Hull hull;
+  hull.body = {.mass = 100, .inertia = {400, 400, 400}};
+  for (const Vec3 position : {Vec3{0, 2, 0}, Vec3{0, -4, 0}})
+    hull.thrusters.push_back({.position = position, .direction = vec3(direction_at(angle)), .max = 800});
+  return hull;
+}
+
+TEST(Coupling, IsTheSpeedGainedForEachUnitOfSpin) {
+  // The nearer engine's torque is 2 F, so F / mass over 2 F / inertia is 2.
+  const sim::ThrusterBody twin(twin_hull(0), {}, {});
+  EXPECT_NEAR(twin.limits.stray_force.z, 0.5, 1e-6);
+  EXPECT_NEAR(craft_of(twin.hull.body, twin.limits, {}, {1, 0, 0}).turn_coupling, 2, 1e-5);
+  EXPECT_NEAR(craft_of_2d({.mass = 100, .inertia = 400}, twin.limits, {}, {1, 0}).turn_coupling, 2, 1e-5);
+  const sim::ThrusterBody balanced(hull_of(Build::lopsided, {}), {}, {});
+  EXPECT_EQ(craft_of(balanced.hull.body, balanced.limits, {}, {1, 0, 0}).turn_coupling, 0);
+}
+
+TEST(Coupling, AnAskewShipFacesTheWayThatItCanReallyPush) {
+  const sim::ThrusterBody twin(twin_hull(0.1), {}, {});
+  EXPECT_TRUE(is_near(unit(twin.limits.strongest), vec3(direction_at(0.1)), 1e-6));
+}
+
+TEST(Coupling, AShipThatCannotMakeAPureTorqueArrivesAndStays) {
+  for_all(12, [&](Draws& draws) {
+    const sim::Hull hull = draws.chance(0.3) ? gimballed_hull() : twin_hull(draws.between(-0.5, 0.5));
+    Trip trip = draw_trip(draws, Build::one_engine, 300);
+    trip.velocity = trip.velocity / 4;
+    trip.approach = {.distance = 20, .speed = 3};
+    trip.stay = 100;
+    const Outcome outcome = fly(hull, trip);
+    EXPECT_LT(outcome.settled, longest_trip * 0.75);
+    EXPECT_EQ(outcome.refused, never);
+  });
+}
+
+TEST(Coupling, AToleranceThatAFlipWouldCrossIsRefusedAtOnceAndNeverMet) {
+  const Outcome outcome = fly(twin_hull(0), {.goal = {100, 50, 0}, .approach = {.distance = 3, .speed = 3}});
+  EXPECT_EQ(outcome.refused, 0);
+  EXPECT_EQ(outcome.arrival, never);
+}
+
+TEST(Gimbals, AShipWithOneSwivellingEngineArrivesRoughlyIfItTurnsSlowly) {
+  const sim::Hull hull = gimballed_hull();
   for_all(8, [&](Draws& draws) {
     Trip trip = draw_trip(draws, Build::one_engine, 20);
     trip.turn_rate = degrees(10);

@@ -33,6 +33,7 @@ struct Fields<SkuaShipLimits> {
     cross_over(from.turn_lag, to.turn_lag);
     cross_over(from.motions, to.motions);
     cross_over(from.engine_lag, to.engine_lag);
+    cross_over(from.stray_force, to.stray_force);
   }
 };
 

@@ -38,6 +38,7 @@ struct Fields<SkuaCraft> {
     cross_over(from.world_size, to.world_size);
     cross_over(from.engine_lag, to.engine_lag);
     cross_over(from.command_delay, to.command_delay);
+    cross_over(from.turn_coupling, to.turn_coupling);
   }
 };
 
@@ -65,6 +66,7 @@ struct Fields<SkuaCraft2D> {
     cross_over(from.world_size, to.world_size);
     cross_over(from.engine_lag, to.engine_lag);
     cross_over(from.command_delay, to.command_delay);
+    cross_over(from.turn_coupling, to.turn_coupling);
   }
 };
 
@@ -116,6 +118,7 @@ struct Fields<SkuaManoeuvre> {
     cross_over(from.thrust_gain, to.thrust_gain);
     cross_over(from.turn_gain, to.turn_gain);
     cross_over(from.hold_time, to.hold_time);
+    cross_over(from.turn_rate, to.turn_rate);
   }
 };
 
@@ -142,6 +145,7 @@ struct Fields<SkuaManoeuvre2D> {
     cross_over(from.thrust_gain, to.thrust_gain);
     cross_over(from.turn_gain, to.turn_gain);
     cross_over(from.hold_time, to.hold_time);
+    cross_over(from.turn_rate, to.turn_rate);
   }
 };
 

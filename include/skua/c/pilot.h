@@ -56,7 +56,8 @@ typedef struct SkuaCraft {
   SkuaVec3 world_size;  ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag;  ///< Seconds from no thrust to full, or back; 0 or more.
   double command_delay;  ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
-  uint8_t padding0[72];
+  double turn_coupling;  ///< The speed that its turning thrusters add for each rad/s; 0 or more.
+  uint8_t padding0[64];
 } SkuaCraft;
 SKUA_API SkuaCraft skua_craft_defaults(void);
 
@@ -81,7 +82,8 @@ typedef struct SkuaCraft2D {
   SkuaVec2 world_size;  ///< Of a world that wraps; 0 on an axis that does not.
   double engine_lag;  ///< Seconds from no thrust to full, or back; 0 or more.
   double command_delay;  ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
-  uint8_t padding0[40];
+  double turn_coupling;  ///< The speed that its turning thrusters add for each rad/s; 0 or more.
+  uint8_t padding0[32];
 } SkuaCraft2D;
 SKUA_API SkuaCraft2D skua_craft_2d_defaults(void);
 
@@ -129,7 +131,8 @@ typedef struct SkuaManoeuvre {
   double thrust_gain;  ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain;  ///< The same for its turn.
   double hold_time;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
-  uint8_t padding2[40];
+  double turn_rate;  ///< The most rad/s to turn at, for a ship with a turn_coupling; 0 for no limit.
+  uint8_t padding2[32];
 } SkuaManoeuvre;
 SKUA_API SkuaManoeuvre skua_manoeuvre_defaults(void);
 
@@ -157,7 +160,8 @@ typedef struct SkuaManoeuvre2D {
   double thrust_gain;  ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain;  ///< The same for its turn.
   double hold_time;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
-  uint8_t padding2[24];
+  double turn_rate;  ///< The most rad/s to turn at, for a ship with a turn_coupling; 0 for no limit.
+  uint8_t padding2[16];
 } SkuaManoeuvre2D;
 SKUA_API SkuaManoeuvre2D skua_manoeuvre_2d_defaults(void);
 
