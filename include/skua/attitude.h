@@ -53,7 +53,7 @@ enum class Controller : int32_t {
 /// What the stick's deflection stands for.
 enum class StickMode : int32_t {
   force,     ///< A fraction of the ship's full force and torque on each axis.
-  velocity,  ///< A fraction of `max_speed` and `turn_rate`. A centred stick stops the ship.
+  velocity,  ///< A fraction of `max_speed` and `turn_rate`. A centred stick stops the ship, if it can.
 };
 
 struct TurnSettings {

@@ -23,9 +23,9 @@ namespace skua {
 Vec3 gravity_for(const Craft& craft, const Planet* planets, int32_t planet_count, double dt);
 Vec2 gravity_for_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count, double dt);
 
-/// An order's plan and progress. Keep one for each ship; zero is fresh. It resets itself when the order or
-/// its planet changes, but not when a station's or a slingshot goal's position does: zero it to switch to
-/// another.
+/// An order's plan and progress. Keep one for each ship; zero is fresh. It starts a new plan when the order
+/// or its planet changes by more than the tolerance, but not when a station's or a slingshot goal's position
+/// does: zero it to switch to another.
 struct OrbitMemory {
   uint64_t opaque[512] = {};
 };

@@ -43,7 +43,7 @@ Manoeuvre Vessel::follow_stick_input(const Stick& stick, double dt) {
   if (thruster_body)
     effort = follow_stick(thruster_body->hull.body, thruster_body->limits, stick.move, stick.turn, dt,
                           stick.settings);
-  return {.facing = craft.heading, .heading = craft.heading};
+  return {.status = effort ? effort->status : Status::ok, .facing = craft.heading, .heading = craft.heading};
 }
 
 void Vessel::latch(const World& world, BodyIndex other) {

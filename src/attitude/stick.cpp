@@ -30,21 +30,35 @@ Saturated share_of_limits(const Envelope& envelope, Vec3 stick) {
   return result;
 }
 
+/// Whether a change needs, beyond a negligible amount, an axis on which the ship has nothing.
+bool is_beyond(const Envelope& envelope, Vec3 change, double full_stick) {
+  constexpr double negligible_share = 0.01;  // Of the change, or of what a full stick asks for.
+  const Vec3 lacking{(change.x > 0 ? envelope.positive.x : envelope.negative.x) > 0 ? 0 : change.x,
+                     (change.y > 0 ? envelope.positive.y : envelope.negative.y) > 0 ? 0 : change.y,
+                     (change.z > 0 ? envelope.positive.z : envelope.negative.z) > 0 ? 0 : change.z};
+  return length(lacking) > negligible_share * std::max(length(change), full_stick);
+}
+
 /// StickMode::velocity. The wanted velocity and spin are in the body's axes.
 Effort hold_velocity(const RigidBody& body, const ShipLimits& limits, Vec3 wanted_velocity, Vec3 wanted_spin,
                      double dt, const StickSettings& settings) {
   const Quat to_body = world_to_body(body);
   const Vec3 spin = rotate(to_body, body.angular_velocity);
-  const Vec3 impulse = (wanted_velocity - rotate(to_body, body.velocity)) * body.mass;
-  if (settings.controller == Controller::proportional) {
-    return combine(
-        saturate(limits.force, impulse * settings.speed_gain),
-        saturate(limits.torque, times_inertia(body, wanted_spin - spin) * settings.turn_rate_gain));
-  }
+  const Vec3 change = wanted_velocity - rotate(to_body, body.velocity);
+  const Vec3 impulse = change * body.mass;
   // Deadbeat control: remove the whole error in one tick, plus the mean delay of a thruster that ramps up.
   const double response_time = dt + limits.turn_lag / 2;
-  return combine(saturate(limits.force, impulse / response_time),
-                 torque_for_spin(body, limits.torque, spin, wanted_spin, response_time));
+  Effort effort = settings.controller == Controller::proportional
+                      ? combine(saturate(limits.force, impulse * settings.speed_gain),
+                                saturate(limits.torque,
+                                         times_inertia(body, wanted_spin - spin) * settings.turn_rate_gain))
+                      : combine(saturate(limits.force, impulse / response_time),
+                                torque_for_spin(body, limits.torque, spin, wanted_spin, response_time));
+  // The ship does not turn round to brake, since its attitude is the player's to choose.
+  if (is_beyond(limits.force, change, settings.max_speed) ||
+      is_beyond(limits.torque, wanted_spin - spin, settings.turn_rate))
+    effort.status = Status::unreachable;
+  return effort;
 }
 
 bool is_valid_stick_settings(const StickSettings& settings) {

@@ -193,9 +193,10 @@ class AerobrakeOrder final : public OrbitOrder {
 
 Steering steer_aerobrake(const OrderInput& input, const OrbitGoal& goal, double max_deceleration,
                          NavigatorState& state) {
-  const double hash =
-      hash_order(input, {hash_orbit_goal(input, order_kind::aerobrake, goal), max_deceleration});
-  return AerobrakeOrder(input, goal, max_deceleration, state).steer(hash);
+  OrderKey key = key_of(OrderKind::aerobrake, goal);
+  key.sizes.back() = max_deceleration;
+  take_order(input, key, state);
+  return AerobrakeOrder(input, goal, max_deceleration, state).steer();
 }
 
 }  // namespace skua::navigation_detail

@@ -6,9 +6,6 @@
 namespace skua::navigation_detail {
 namespace {
 
-/// Stands in for the order's hash while the ship crosses open space.
-constexpr double open_space_hash = -1e9;
-
 Vec3 acceleration_of(const Planet& planet) { return cross(planet.angular_velocity, planet.velocity); }
 
 /// The index of the planet that `moon` orbits: the one whose gravity alone explains its motion. -1 if none
@@ -94,7 +91,9 @@ std::optional<Manoeuvre> approach_planet(const Craft& craft, const Planet* plane
   const double orbit_size = std::max({goal.radius, goal.apoapsis, planet.radius});
   auto state = load_state<NavigatorState>(memory);
   // On the way to a moon, the memory holds a rendezvous round the moon's parent.
-  const bool under_way = state.order_hash == open_space_hash || state.planet != goal.planet;
+  const bool under_way = state.order.kind == OrderKind::open_space
+                             ? state.order.planet == goal.planet
+                             : state.order.kind == OrderKind::meet && state.order.planet != goal.planet;
   if (!all_positive(planet.mu, goal.radius) ||
       !is_far(craft, all_planets, planet, orbit_size, under_way ? continue_limits : start_limits)) {
     return {};
@@ -107,7 +106,8 @@ std::optional<Manoeuvre> approach_planet(const Craft& craft, const Planet* plane
     const StationGoal point = point_behind_moon(planet, planets, parent, orbit_size);
     manoeuvre = meet_in_orbit(craft, planets, planet_count, point, memory, dt, hurried);
   } else {
-    if (state.order_hash != open_space_hash) state = {.order_hash = open_space_hash, .planet = goal.planet};
+    const OrderKey crossing{.kind = OrderKind::open_space, .planet = goal.planet};
+    if (!is_same_order(crossing, state.order, 0)) state.start_order(crossing);
     const Goal point = point_beside_planet(craft, planet, orbit_size);
     const ApproachSettings loose{.distance = orbit_size / 10, .speed = orbit_size / 10};
     const Manoeuvre order = rendezvous(craft, point, state.pilot, dt, loose);

@@ -84,7 +84,8 @@ Steering Navigator::abort_burn() {
 /// Turns to `delta_v`, fires when pointing well enough, and finishes the burn on the tick that completes it.
 Steering Navigator::thrust_along(Vec3 delta_v, double max_pointing_error) {
   constexpr double fine_pointing_ticks = 3;
-  // An engine that spools only approaches its delta-v, so it stops at this fraction of one tick's worth.
+  // With an engine that spools, or uneven ticks, a burn only approaches its delta-v. So it stops at this
+  // fraction of one tick's worth.
   constexpr double spooling_cutoff = 0.05;
 
   const ShipModel& ship = input_.ship;
@@ -96,10 +97,14 @@ Steering Navigator::thrust_along(Vec3 delta_v, double max_pointing_error) {
       remaining > fine_pointing_ticks * delta_v_per_tick ? max_pointing_error : fine_pointing;
   if (!(angle_between(ship.heading, steering.facing) <= allowed_error)) return steering;
 
-  // The throttle comes down no faster than the engine can follow.
-  steering.throttle = std::min(remaining / (delta_v_per_tick + ship.acceleration * ship.engine_lag), 1.0);
-  state_.remaining_delta_v = delta_v - steering.facing * (steering.throttle * delta_v_per_tick);
-  if (remaining <= delta_v_per_tick * (ship.engine_lag > 0 ? spooling_cutoff : 1)) finish_burn();
+  // The throttle comes down no faster than the engine can follow, and allows for a long tick.
+  // The ticks that late commands will act in are not known yet either.
+  const double tick = ship.hold_time > 0 ? std::max(input_.dt, ship.hold_time) + input_.delay : input_.dt;
+  steering.throttle = std::min(remaining / (ship.acceleration * (tick + ship.engine_lag)), 1.0);
+  state_.learned.expected_delta_v = steering.facing * (steering.throttle * delta_v_per_tick);
+  state_.remaining_delta_v = delta_v - state_.learned.expected_delta_v;
+  const bool tapers = ship.engine_lag > 0 || ship.hold_time > 0;
+  if (remaining <= delta_v_per_tick * (tapers ? spooling_cutoff : 1)) finish_burn();
   return steering;
 }
 

@@ -4,9 +4,12 @@
 //   2. coasts in a safe orbit, if the goal is underground or the engine could not hold the ship there;
 //   3. spirals outwards, if gravity here is too strong for the engine to steer against;
 //   4. flies round a planet that blocks the straight line to the goal.
+#include <optional>
+
 #include "math/closest_approach.h"
 #include "math/memory.h"
 #include "navigation/rescue.h"
+#include "pilot/response.h"
 #include "skua/navigation.h"
 
 namespace skua {
@@ -14,18 +17,59 @@ namespace navigation_detail {
 namespace {
 
 struct AloftState {
-  static constexpr uint64_t current_tag = 0x616c6f6674000001;
+  static constexpr uint64_t current_tag = 0x616c6f6674000002;
   uint64_t tag = current_tag;
   int64_t rescue_planet = -1;  ///< The index of the planet that the ship is pulling up from, or -1.
   int64_t detour_planet = -1;  ///< The index of the planet that it is flying round, or -1.
   int64_t climbing = 0;        ///< 1 while it spirals out of strong gravity.
+  double thrust_gain = 0;      ///< As the order last measured it undisturbed; 0 until known.
+  double turn_gain = 0;
+  /// The effort that the order must make by itself before its gains are believed, in ticks of full throttle.
+  double effort_to_trust = 0;
 };
+
+/// An AloftMemory has no room to learn how the ship responds, so it takes that from the order. But an order
+/// that is being overridden mistakes that for a weak or strong engine, until it has flown by itself again.
+void learn_from_order(const Manoeuvre& order, AloftState& state) {
+  if (state.effort_to_trust > 0) return;
+  if (all_positive(order.thrust_gain)) state.thrust_gain = order.thrust_gain;
+  if (all_positive(order.turn_gain)) state.turn_gain = order.turn_gain;
+}
+
+void count_effort(const Manoeuvre& order, bool is_overridden, AloftState& state) {
+  constexpr double effort_to_relearn = 60;  // Three times the memory of the order's running means.
+  const double effort = is_valid(order.throttle) ? order.throttle * order.throttle : 0;
+  state.effort_to_trust =
+      is_overridden ? effort_to_relearn : std::min(state.effort_to_trust - effort, effort_to_relearn);
+}
+
+double known_gain_or_one(double gain) {
+  return gain > 0 ? std::clamp(gain, pilot_detail::min_gain, pilot_detail::max_gain) : 1;
+}
+
+/// An order that has been misled into thinking its engine weak may give up, until it has learned better.
+Manoeuvre passed_through(Manoeuvre order, const AloftState& state) {
+  const bool is_misled = state.effort_to_trust > 0 && order.thrust_gain > 0 &&
+                         order.thrust_gain < known_gain_or_one(state.thrust_gain);
+  if (is_misled && order.status == Status::unreachable) order.status = Status::limited;
+  return order;
+}
+
+/// The ship with the thrust, turn and delay that it has shown.
+Craft shown_craft(const Craft& craft, const Manoeuvre& order, const AloftState& state, double dt) {
+  Craft shown = pilot_detail::with_gains(craft, known_gain_or_one(state.thrust_gain),
+                                         known_gain_or_one(state.turn_gain));
+  if (craft.command_delay > 0) return shown;
+  shown.command_delay = std::max(all_non_negative(order.command_delay) ? order.command_delay : 0,
+                                 state.thrust_gain > 0 ? 0 : std::min(untested_delay_ticks * dt, max_input));
+  return shown;
+}
 
 Vec3 limit_length(Vec3 v, double max_length) { return unit(v) * std::min(length(v), max_length); }
 
 class AloftGuard {
  public:
-  AloftGuard(const Craft& craft, double dt, const Goal& goal, const GravityField& field,
+  AloftGuard(const Craft& craft, double dt, double hold_time, const Goal& goal, const GravityField& field,
              const AloftSettings& settings, AloftState& state)
       : craft_(craft),
         dt_(dt),
@@ -35,18 +79,22 @@ class AloftGuard {
         settings_(settings),
         state_(state),
         gravity_(field.acceleration(ship_.state, 0)),
-        thrust_at_goal_(length(field.acceleration({goal.position, goal.velocity}, 0) - goal.acceleration)) {}
+        thrust_at_goal_(length(field.acceleration({goal.position, goal.velocity}, 0) - goal.acceleration)) {
+    ship_.hold_time = hold_time;
+    ship_.is_tested = state.thrust_gain > 0;
+  }
 
-  Manoeuvre guard(const Manoeuvre& order) {
+  /// What to do instead of the order, if anything.
+  std::optional<Manoeuvre> guard(const Manoeuvre& order) {
     const bool impossible = is_goal_impossible();
     const bool climbing = must_climb();
     state_.climbing = static_cast<int64_t>(climbing);
 
-    Manoeuvre manoeuvre = order;
+    std::optional<Manoeuvre> manoeuvre;
     const Safety safety = impossible || climbing ? Safety::orbit : Safety::hover;
     if (safety == Safety::orbit) {
-      const int64_t dominant = dominant_planet();
-      manoeuvre = impossible ? drift(craft_, dt_) : spiral_out_from(dominant);
+      const int64_t dominant = dominant_planet(field_.planets(), ship_.state.position);
+      manoeuvre = impossible ? turn_and_burn(craft_, {}, 0, dt_, ship_.hold_time) : spiral_out_from(dominant);
       if (state_.rescue_planet < 0 && !is_safe(ship_, planet_of(dominant), safety))
         state_.rescue_planet = dominant;
     } else {
@@ -54,13 +102,13 @@ class AloftGuard {
       if (state_.detour_planet >= 0) manoeuvre = fly_round(state_.detour_planet);
     }
 
-    update_rescue(manoeuvre.thrust, safety);
+    update_rescue(manoeuvre ? manoeuvre->thrust : order.thrust, safety);
     if (state_.rescue_planet >= 0) {
       const Rescue rescue = plan_rescue(ship_, planet_of(state_.rescue_planet), safety);
       manoeuvre = avoid(state_.rescue_planet, rescue.facing, 1);
-      manoeuvre.collision_warning = !rescue.survives;
+      manoeuvre->collision_warning = !rescue.survives;
     }
-    if (impossible || manoeuvre.collision_warning) manoeuvre.status = Status::unreachable;
+    if (manoeuvre && (impossible || manoeuvre->collision_warning)) manoeuvre->status = Status::unreachable;
     return manoeuvre;
   }
 
@@ -93,17 +141,6 @@ class AloftGuard {
     return needed > std::max(engine_limit, settings_.stop ? goal_margin * thrust_at_goal_ : 0);
   }
 
-  /// The index of the planet that pulls hardest on the ship.
-  [[nodiscard]] int64_t dominant_planet() const {
-    const auto gravity_of = [&](const Planet& planet) {
-      const Vec3 offset = planet.position - ship_.state.position;
-      return planet.mu / dot(offset, offset);
-    };
-    const auto is_weaker = [&](const Planet& a, const Planet& b) { return gravity_of(a) < gravity_of(b); };
-    const auto planets = field_.planets();
-    return std::max_element(planets.begin(), planets.end(), is_weaker) - planets.begin();
-  }
-
   void update_rescue(Vec3 thrust, Safety safety) {
     const bool still_in_danger =
         state_.rescue_planet >= 0 && !is_safe(ship_, planet_of(state_.rescue_planet), safety);
@@ -113,7 +150,7 @@ class AloftGuard {
 
   /// A burn that replaces the order because of a planet.
   [[nodiscard]] Manoeuvre avoid(int64_t planet_index, Vec3 facing, double throttle) const {
-    Manoeuvre manoeuvre = turn_and_burn(craft_, facing, throttle, dt_);
+    Manoeuvre manoeuvre = turn_and_burn(craft_, unit(facing, ship_.heading), throttle, dt_, ship_.hold_time);
     manoeuvre.status = Status::limited;
     manoeuvre.phase = PilotPhase::avoiding;
     manoeuvre.obstacle = static_cast<int32_t>(planet_index);
@@ -240,7 +277,7 @@ class AloftGuard {
 
     const Vec3 velocity_error =
         detour_direction(detour) * detour_speed(detour, planet.mu) - detour.relative.velocity;
-    const double response_time = ship_.turn_time + 2 * dt_;
+    const double response_time = ship_.turn_time + 2 * (std::max(dt_, ship_.hold_time) + ship_.command_delay);
     const Vec3 feedback =
         limit_length(velocity_error / response_time, ship_.acceleration - length(feed_forward) / 2);
     const Vec3 thrust = feed_forward + feedback;
@@ -273,9 +310,20 @@ Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goa
   auto state = load_state<AloftState>(memory);
   if (state.rescue_planet >= planet_count) state = {};
   const GravityField field(planets, planet_count);
-  const Manoeuvre manoeuvre = AloftGuard(craft, dt, goal, field, settings, state).guard(order);
+  learn_from_order(order, state);
+  const Craft shown = shown_craft(craft, order, state, dt);
+  const double hold_time = all_non_negative(order.hold_time) ? order.hold_time : 0;
+  auto instead = AloftGuard(shown, dt, hold_time, goal, field, settings, state).guard(order);
+  count_effort(order, instead.has_value(), state);
   store_state(state, memory);
-  return checked_manoeuvre(craft, manoeuvre);
+  if (!instead) return checked_manoeuvre(craft, passed_through(order, state));
+
+  instead->command_delay = shown.command_delay;
+  instead->thrust_gain = all_non_negative(state.thrust_gain) ? state.thrust_gain : 0;
+  instead->turn_gain = all_non_negative(state.turn_gain) ? state.turn_gain : 0;
+  instead->hold_time = hold_time;
+  pilot_detail::convert_controls(*instead, craft, shown, known_gain_or_one(state.thrust_gain), dt);
+  return checked_manoeuvre(craft, *instead);
 }
 
 }  // namespace skua

@@ -59,10 +59,11 @@ class LeaveOrder final : public Navigator {
 }  // namespace
 
 Steering steer_to_leave(const OrderInput& input, const DepartureGoal& departure, NavigatorState& state) {
-  const Vec3 direction = departure.direction;
-  const double hash =
-      hash_order(input, {order_kind::leave, departure.speed, direction.x, direction.y, direction.z});
-  return LeaveOrder(input, departure, state).steer(hash);
+  take_order(
+      input,
+      {.kind = OrderKind::leave, .sizes = {departure.speed}, .directions = {unit(departure.direction)}},
+      state);
+  return LeaveOrder(input, departure, state).steer();
 }
 
 }  // namespace skua::navigation_detail

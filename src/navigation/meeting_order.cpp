@@ -221,8 +221,18 @@ class MeetingOrder final : public Navigator {
 }  // namespace
 
 Steering steer_to_meet(const OrderInput& input, const StationGoal& station, NavigatorState& state) {
-  MeetingOrder order(input, station, state);
-  Steering steering = order.steer(hash_order(input, {order_kind::meet, station.distance, station.speed}));
+  take_order(input, {.kind = OrderKind::meet, .sizes = {station.distance, station.speed}}, state);
+  StationGoal later = station;
+  if (input.delay > 0) {
+    const Vec3 pull =
+        GravityField(input.planets)
+            .acceleration({station.position + station.velocity * (input.delay / 2), station.velocity},
+                          -input.delay / 2);
+    later.position += (station.velocity + pull * (input.delay / 2)) * input.delay;
+    later.velocity += pull * input.delay;
+  }
+  MeetingOrder order(input, later, state);
+  Steering steering = order.steer();
   steering.arrived = order.is_within_limits();
   return steering;
 }

@@ -5,6 +5,7 @@
 #include "math/memory.h"
 #include "navigation/approach.h"
 #include "navigation/orders.h"
+#include "navigation/prediction.h"
 
 namespace skua {
 namespace navigation_detail {
@@ -65,27 +66,28 @@ PilotPhase pilot_phase_of(const Steering& steering, Vec3 relative_velocity) {
 template <typename Steer>
 Manoeuvre run_order(const Craft& craft, const Planet* planets, int32_t planet_count, int32_t planet_index,
                     OrbitMemory& memory, double dt, const OrbitSettings& settings, const Steer& steer) {
-  Manoeuvre manoeuvre = drift(craft, dt);
-  if (manoeuvre.status == Status::invalid || !is_valid_planet_list(planets, planet_count) ||
+  if (drift(craft, dt).status == Status::invalid || !is_valid_planet_list(planets, planet_count) ||
       planet_index < 0 || planet_index >= planet_count || !is_valid_orbit_settings(settings)) {
     return invalid_manoeuvre(craft);
   }
   const Planet& planet = planets[planet_index];
   if (!all_positive(planet.mu, length(craft.position - planet.position))) return invalid_manoeuvre(craft);
 
-  const OrderInput input{
-      model_of(craft, dt), {planets, static_cast<std::size_t>(planet_count)}, planet_index, dt, settings};
   auto state = load_state<NavigatorState>(memory);
+  Prediction prediction(craft, {planets, static_cast<std::size_t>(planet_count)}, dt, state);
+  const OrderInput input = prediction.input(planet_index, settings);
   const Steering steering = steer(input, state);
-  store_state(state, memory);
 
-  if (!(steering.facing == Vec3{})) manoeuvre = turn_and_burn(craft, steering.facing, steering.throttle, dt);
+  Manoeuvre manoeuvre =
+      turn_and_burn(prediction.craft(), steering.facing, steering.throttle, dt, input.ship.hold_time);
   manoeuvre.status = status_of(steering);
   manoeuvre.phase = pilot_phase_of(steering, craft.velocity - planet.velocity);
   manoeuvre.arrived = steering.arrived;
   manoeuvre.time_to_go = steering.time_to_go;
   manoeuvre.collision_warning = steering.will_crash;
-  report_burns(state, craft.acceleration, manoeuvre);
+  report_burns(state, input.ship.acceleration, manoeuvre);
+  if (is_valid_manoeuvre(manoeuvre)) manoeuvre = prediction.issue(manoeuvre);
+  store_state(state, memory);
   return checked_manoeuvre(craft, manoeuvre);
 }
 

@@ -5,6 +5,21 @@
 
 namespace skua::navigation_detail {
 
+// A goal that jumps is a new order. One that creeps, such as the radius of a station's slightly eccentric
+// orbit, would then be planned for again and again and never flown to. So its route is kept, and what is left
+// is corrected at the end, unless it has moved far.
+void take_order(const OrderInput& input, OrderKey key, NavigatorState& state) {
+  constexpr double min_jump = 1e-4;  // Well above the rounding of floats, whatever the tolerance.
+  constexpr double max_creep = 0.1;
+  key.planet = input.planet_index;
+  key.hurry = input.settings.hurry;
+  if (!is_same_order(key, state.last_order, std::max(input.settings.tolerance, min_jump)) ||
+      !is_same_order(key, state.order, max_creep) || !state.has_valid_indices(std::ssize(input.planets))) {
+    state.start_order(key);
+  }
+  state.last_order = key;
+}
+
 Navigator::Navigator(const OrderInput& input, NavigatorState& state)
     : input_(input),
       state_(state),
@@ -12,12 +27,8 @@ Navigator::Navigator(const OrderInput& input, NavigatorState& state)
       mu_(input.planet().mu),
       time_scale_(dynamical_time(mu_, length(relative_.position))) {}
 
-Steering Navigator::steer(double order_hash) {
+Steering Navigator::steer() {
   const ShipModel& ship = input_.ship;
-  if (state_.order_hash != order_hash || state_.planet != input_.planet_index ||
-      !state_.has_valid_indices(std::ssize(input_.planets))) {
-    state_ = {.order_hash = order_hash, .planet = input_.planet_index};
-  }
   if (state_.stage == Stage::rescuing && is_safe(ship, rescue_planet(), Safety::orbit))
     state_.stage = Stage::fresh;
 

@@ -32,6 +32,7 @@ struct OrderInput {
   int32_t planet_index = 0;
   double dt = 0;
   OrbitSettings settings;
+  double delay = 0;  ///< Seconds. The ship and the planets are as they will be this much later.
 
   [[nodiscard]] const Planet& planet() const { return planets[static_cast<std::size_t>(planet_index)]; }
 };
@@ -47,6 +48,9 @@ struct Steering {
   bool will_crash = false;  ///< No burn keeps the ship off the ground.
 };
 
+/// Starts the state afresh if this is a new order. It fills in the key's planet and hurry.
+void take_order(const OrderInput& input, OrderKey key, NavigatorState& state);
+
 /// A Navigator lives for one tick. Everything that lasts is in the NavigatorState.
 class Navigator {
  public:
@@ -54,8 +58,8 @@ class Navigator {
   Navigator(const Navigator&) = delete;
   Navigator& operator=(const Navigator&) = delete;
 
-  /// `order_hash` is any number that changes when the order does.
-  Steering steer(double order_hash);
+  /// Call take_order() first.
+  Steering steer();
 
  protected:
   ~Navigator() = default;

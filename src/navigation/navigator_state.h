@@ -1,7 +1,9 @@
-// What an OrbitMemory holds. Every field is 8 bytes wide, so there is no padding.
+// What an OrbitMemory holds. Every field is a multiple of 8 bytes wide, so there is no padding.
 #pragma once
 
+#include "navigation/order_key.h"
 #include "navigation/route.h"
+#include "pilot/response.h"
 #include "skua/navigation.h"
 
 namespace skua::navigation_detail {
@@ -25,14 +27,24 @@ struct PlanAssumptions {
   double mu = 0;
 };
 
+/// What is known of the ship, which lasts from one order to the next.
+struct Learned {
+  pilot_detail::Response response;
+  // On the last tick.
+  double delay = 0;       ///< Seconds by which the ship was predicted.
+  Vec3 velocity;          ///< Of the predicted ship.
+  Vec3 expected_delta_v;  ///< Of the burn that it was told to make.
+};
+
 struct NavigatorState {
-  static constexpr uint64_t current_tag = 0x6e61766967000002;
+  static constexpr uint64_t current_tag = 0x6e61766967000003;
 
   uint64_t tag = current_tag;
-  double order_hash = 0;  ///< Changes when the order does, so that a new order starts afresh.
+  Learned learned;
+  OrderKey order;       ///< As it was first given.
+  OrderKey last_order;  ///< As it was given on the last tick.
   Stage stage = Stage::fresh;
   int64_t mode = 0;           ///< Each kind of order gives this its own meaning.
-  int64_t planet = 0;         ///< The index of the order's planet.
   int64_t rescue_planet = 0;  ///< The index of the planet that the ship is pulling up from.
   double order_age = 0;       ///< Seconds since the order was first given.
   double clock = 0;           ///< Seconds since planning began. A route's times are on this clock.
@@ -59,6 +71,8 @@ struct NavigatorState {
   PilotMemory pilot;
   AloftMemory aloft;
 
+  void start_order(const OrderKey& key) { *this = {.learned = learned, .order = key, .last_order = key}; }
+
   /// The part of a burn that is still to be made.
   [[nodiscard]] Vec3 delta_v_to_go(int64_t index) const {
     const bool in_progress = index == next_burn && (targeting_count > 0 || burn_elapsed > 0);
@@ -68,7 +82,7 @@ struct NavigatorState {
   /// A memory may have been kept while the list of planets changed, or have been corrupted.
   [[nodiscard]] bool has_valid_indices(int64_t planet_count) const {
     const auto is_index = [](int64_t index, int64_t count) { return index >= 0 && index < count; };
-    return is_index(planet, planet_count) && is_index(rescue_planet, planet_count) &&
+    return is_index(order.planet, planet_count) && is_index(rescue_planet, planet_count) &&
            is_index(family, max_families + 1) && is_index(route.count, std::ssize(route.burns) + 1) &&
            is_index(next_burn, route.count + 1);
   }

@@ -60,15 +60,18 @@ Route OrbitOrder::try_route(const Parameters& parameters) {
                                                  : node_route(problem, target, parameters));
 }
 
-double hash_orbit_goal(const OrderInput& input, double kind, const OrbitGoal& goal) {
-  const Vec3 normal = goal.normal;
-  const Vec3 apse_line = goal.periapsis_direction;
-  return hash_order(input, {kind, goal.radius, goal.apoapsis, normal.x, normal.y, normal.z, apse_line.x,
-                            apse_line.y, apse_line.z});
+OrderKey key_of(OrderKind kind, const OrbitGoal& goal) {
+  // The rounder the orbit, the less the direction of its periapsis matters.
+  const double apoapsis = std::max(goal.apoapsis, goal.radius);
+  const double eccentricity = (apoapsis - goal.radius) / (apoapsis + goal.radius);
+  return {.kind = kind,
+          .sizes = {goal.radius, apoapsis},
+          .directions = {unit(goal.normal), unit(goal.periapsis_direction) * eccentricity}};
 }
 
 Steering steer_to_orbit(const OrderInput& input, const OrbitGoal& goal, NavigatorState& state) {
-  return EngineOnlyOrbitOrder(input, goal, state).steer(hash_orbit_goal(input, order_kind::orbit, goal));
+  take_order(input, key_of(OrderKind::orbit, goal), state);
+  return EngineOnlyOrbitOrder(input, goal, state).steer();
 }
 
 }  // namespace skua::navigation_detail

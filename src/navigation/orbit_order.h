@@ -37,6 +37,7 @@ class OrbitOrder : public Navigator {
   std::optional<SearchContext> context_;  ///< Filled by the first trial of the tick.
 };
 
-double hash_orbit_goal(const OrderInput& input, double kind, const OrbitGoal& goal);
+/// Its last size is left for the caller.
+OrderKey key_of(OrderKind kind, const OrbitGoal& goal);
 
 }  // namespace skua::navigation_detail

@@ -2,6 +2,7 @@
 #include "math/memory.h"
 #include "math/points.h"
 #include "navigation/navigator_state.h"
+#include "navigation/rescue.h"
 #include "orbit/convert_2d.h"
 
 namespace skua {
@@ -21,7 +22,7 @@ class RouteFollower {
       : field_(field),
         state_(state),
         plan_(plan),
-        planet_(field.planets()[static_cast<std::size_t>(state.planet)]),
+        planet_(field.planets()[static_cast<std::size_t>(state.order.planet)]),
         on_conics_(state.stage == Stage::flying && state.route.on_conics != 0),
         ship_{ship},
         next_burn_(state.stage == Stage::flying ? state.next_burn : state.route.count) {}
@@ -107,15 +108,18 @@ double time_past_route(const NavigatorState& state, const OrbitState& ship, cons
 template <typename Point>
 OrbitPlan preview_route(const OrbitState& ship, const Planet* planets, int32_t planet_count,
                         const OrbitMemory& memory, Point* points, int32_t point_count) {
-  const auto state = load_state<NavigatorState>(memory);
+  auto state = load_state<NavigatorState>(memory);
   if (!is_valid_state(ship) || !is_valid_planet_list(planets, planet_count) ||
       !state.has_valid_indices(planet_count) || !is_valid_array(points, point_count)) {
     return {};
   }
+  if (state.order.kind == OrderKind::none)
+    state.order.planet = dominant_planet({planets, static_cast<std::size_t>(planet_count)}, ship.position);
+  state.clock -= state.learned.delay;  // It is the clock of the predicted ship.
   const bool flying = state.stage == Stage::flying;
   OrbitPlan plan{.status = flying ? Status::ok : Status::limited, .phase = phase_of(state)};
   if (flying) plan.time_to_go = std::max(state.route.end_time - state.clock, 0.0);
-  const double duration = plan.time_to_go + time_past_route(state, ship, planets[state.planet]);
+  const double duration = plan.time_to_go + time_past_route(state, ship, planets[state.order.planet]);
 
   const GravityField field(planets, planet_count, preview_step_angle);
   RouteFollower follower(ship, field, state, plan);

@@ -110,6 +110,15 @@ bool is_safe(const ShipModel& ship, const Planet& planet, Safety safety) {
                      hover_acceleration(ship, safety));
 }
 
+int64_t dominant_planet(std::span<const Planet> planets, Vec3 position) {
+  const auto gravity_of = [&](const Planet& planet) {
+    const Vec3 offset = planet.position - position;
+    return planet.mu / dot(offset, offset);
+  };
+  const auto is_weaker = [&](const Planet& a, const Planet& b) { return gravity_of(a) < gravity_of(b); };
+  return std::max_element(planets.begin(), planets.end(), is_weaker) - planets.begin();
+}
+
 Rescue plan_rescue(const ShipModel& ship, const Planet& planet, Safety safety) {
   const OrbitState state = ship.state - state_of(planet);
   PullUp best;
@@ -127,7 +136,15 @@ Rescue plan_rescue(const ShipModel& ship, const Planet& planet, Safety safety) {
 
 int32_t find_imminent_impact(const ShipModel& ship, std::span<const Planet> planets, Vec3 thrust, double dt,
                              Safety safety) {
-  const double look_ahead = 2 * dt;
+  constexpr double untested_share = 0.75;  // Of its stated thrust and turn.
+  const double tick = std::max(dt, ship.hold_time);
+  const double look_ahead =
+      2 * tick + std::max(ship.command_delay, ship.is_tested ? 0 : untested_delay_ticks * tick);
+  ShipModel trusted = ship;
+  if (!ship.is_tested) {
+    trusted.acceleration *= untested_share;
+    trusted.turn_time /= untested_share;
+  }
   for (std::size_t i = 0; i < planets.size(); ++i) {
     const Planet& planet = planets[i];
     if (planet.radius == 0) continue;
@@ -139,7 +156,7 @@ int32_t find_imminent_impact(const ShipModel& ship, std::span<const Planet> plan
     const double safe_radius = rescue_radius(planet, ship);
     if (stays_above(later, planet.mu, safe_radius, 0)) continue;
     const bool can_pull_up = std::any_of(pull_up_pitches.begin(), pull_up_pitches.end(), [&](Pitch pitch) {
-      return simulate_pull_up(ship, later, planet, pitch, safety).min_radius >= safe_radius;
+      return simulate_pull_up(trusted, later, planet, pitch, safety).min_radius >= safe_radius;
     });
     if (!can_pull_up) return static_cast<int32_t>(i);
   }

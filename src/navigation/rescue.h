@@ -23,6 +23,9 @@ inline double rescue_radius(const Planet& planet, const ShipModel& ship) {
 
 bool is_safe(const ShipModel& ship, const Planet& planet, Safety safety);
 
+/// The index of the planet that pulls hardest at a point. There must be at least one.
+int64_t dominant_planet(std::span<const Planet> planets, Vec3 position);
+
 struct Rescue {
   Vec3 facing;
   bool survives = false;
@@ -32,7 +35,7 @@ struct Rescue {
 Rescue plan_rescue(const ShipModel& ship, const Planet& planet, Safety safety);
 
 /// The index of the first planet from which no pull-up would work if `thrust` were held for this tick and the
-/// next; or -1.
+/// next, and for any delay; or -1. It leaves a margin for a ship that is not yet tested.
 int32_t find_imminent_impact(const ShipModel& ship, std::span<const Planet> planets, Vec3 thrust, double dt,
                              Safety safety);
 

@@ -1,5 +1,7 @@
 #include "navigation/ship_model.h"
 
+#include "attitude/turning.h"
+
 namespace skua::navigation_detail {
 namespace {
 
@@ -20,7 +22,8 @@ ShipModel model_of(const Craft& craft, double dt) {
           .turn_time = half_turn_time(craft) + 2 * craft.turn_lag + dt,
           .radius = craft.radius,
           .plane_normal = unit(craft.plane_normal),
-          .engine_lag = craft.engine_lag};
+          .engine_lag = craft.engine_lag,
+          .command_delay = craft.command_delay};
 }
 
 Manoeuvre drift(const Craft& craft, double dt) {
@@ -29,7 +32,7 @@ Manoeuvre drift(const Craft& craft, double dt) {
   return manoeuvre;
 }
 
-Manoeuvre turn_and_burn(const Craft& craft, Vec3 facing, double throttle, double dt) {
+Manoeuvre turn_and_burn(const Craft& craft, Vec3 facing, double throttle, double dt, double hold_time) {
   // The cosine of about 41 degrees. Firing further off course starts sooner, but wastes more thrust sideways.
   constexpr double min_firing_alignment = 0.75;
 
@@ -39,10 +42,13 @@ Manoeuvre turn_and_burn(const Craft& craft, Vec3 facing, double throttle, double
   single_engine.engine_lag = 0;
   single_engine.reverse_acceleration = 0;
   single_engine.side_acceleration = 0;
-  const Manoeuvre turn = make_burn(single_engine, unit(facing, unit(craft.heading)) * dt, dt);
+  // A command that is held for longer than dt needs the same gentleness as a late one.
+  single_engine.command_delay += std::max(hold_time - dt, 0.0) / spin_response_per_delay;
+  const Manoeuvre turn = make_burn(single_engine, unit(facing) * dt, dt);
 
   const double alignment = dot(turn.heading, turn.facing);
-  const double applied_throttle = alignment > min_firing_alignment ? throttle * std::min(alignment, 1.0) : 0;
+  const double applied_throttle =
+      alignment > min_firing_alignment && facing != Vec3{} ? throttle * std::min(alignment, 1.0) : 0;
   return {.facing = turn.facing,
           .up = turn.up,
           .heading = turn.heading,

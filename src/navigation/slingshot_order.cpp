@@ -10,7 +10,7 @@ namespace {
 /// Whether the ship comes within the goal's distance at any moment of this tick.
 bool passes_goal(const OrderInput& input, const SlingshotGoal& goal) {
   const OrbitState& ship = input.ship.state;
-  const Vec3 movement = (goal.velocity - ship.velocity) * input.dt;
+  const Vec3 movement = (goal.velocity - ship.velocity) * std::max(input.dt, input.ship.hold_time);
   return length(closest_approach(goal.position - ship.position, movement, 1).offset) <= goal.distance;
 }
 
@@ -144,11 +144,17 @@ class SlingshotOrder final : public Navigator {
 Steering steer_slingshot(const OrderInput& input, const SlingshotGoal& goal, NavigatorState& state) {
   constexpr int64_t goal_passed = 1;  // The order's mode. It lasts through a later rescue.
 
-  const double hash = hash_order(input, {order_kind::slingshot, goal.distance, goal.deadline});
-  if (state.order_hash != hash) state = {.order_hash = hash, .planet = input.planet_index};
-  if (passes_goal(input, goal)) state.mode = goal_passed;
+  take_order(input, {.kind = OrderKind::slingshot, .sizes = {goal.distance, goal.deadline}}, state);
+  SlingshotGoal later = goal;
+  if (input.delay > 0) {
+    const OrbitState moved =
+        predict_turning({goal.position, goal.velocity}, goal.angular_velocity, input.delay);
+    later.position = moved.position;
+    later.velocity = moved.velocity;
+  }
+  if (passes_goal(input, later)) state.mode = goal_passed;
   if (state.mode == goal_passed && state.stage != Stage::rescuing) state.stage = Stage::holding;
-  return SlingshotOrder(input, goal, state).steer(hash);
+  return SlingshotOrder(input, later, state).steer();
 }
 
 }  // namespace skua::navigation_detail

@@ -186,6 +186,21 @@ TEST(Stick, ForceModeScalesEachSideAndVelocityModeSettles) {
   }
 }
 
+TEST(Stick, ACentredStickSaysWhenItCannotStopTheShip) {
+  const ShipLimits limits{.force = {{10, 2, 0}, {0, 2, 0}}, .torque = {{0, 0, 3}, {0, 0, 0}}};
+  for (const Controller controller : {Controller::least_time, Controller::proportional}) {
+    const auto status = [&](const RigidBody2D& body) {
+      return follow_stick_2d(body, limits, {}, 0, 0.02, {StickMode::velocity, controller}).status;
+    };
+    EXPECT_EQ(status({.velocity = {20, 0}}), Status::unreachable);
+    EXPECT_EQ(status({.angular_velocity = 1}), Status::unreachable);
+    EXPECT_EQ(status({.angle = pi, .velocity = {20, 0}}), Status::limited);
+    EXPECT_EQ(status({.angle = pi / 2, .velocity = {20, 0}}), Status::limited);
+    EXPECT_NE(status({.velocity = {1e-9, 0}}), Status::unreachable);
+    EXPECT_EQ(status({}), Status::ok);
+  }
+}
+
 TEST(Attitude, TheProportionalControllerFollowsItsGains) {
   const ShipLimits limits{.torque = {{99, 99, 99}, {99, 99, 99}}};
   const TurnSettings settings{.controller = Controller::proportional, .angle_gain = 2, .turn_rate_gain = 3};

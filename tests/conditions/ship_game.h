@@ -60,6 +60,9 @@ class ShipGame {
     return step;
   }
 
+  /// The true length of the next frame.
+  [[nodiscard]] double next_step() const { return step_; }
+
   Craft craft;
   double dt;  ///< To tell the pilot.
   double time = 0;

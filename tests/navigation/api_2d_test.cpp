@@ -18,7 +18,7 @@ TEST(KeepAloft2D, PassesOnACollisionWarningAsThe3DFunctionDoes) {
       {.position = {5000, 0}, .acceleration = 30},
       {.status = Status::limited, .arrived = true, .index = 2, .obstacle = 3, .collision_warning = true},
       {.position = {6000, 0}}, &home_world_2d, 1, memory, 0.05);
-  EXPECT_EQ(in_3d.status, Status::unreachable);
+  EXPECT_EQ(in_3d.status, Status::limited);
   EXPECT_EQ(in_2d.status, in_3d.status);
   EXPECT_TRUE(in_2d.collision_warning);
   EXPECT_TRUE(in_2d.arrived);

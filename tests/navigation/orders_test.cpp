@@ -31,6 +31,80 @@ TEST(Orbit, ReachesAGivenPlaneAndEllipse) {
   EXPECT_TRUE(is_near(flight.orbit().periapsis_direction, {1, 0, 0}, 0.01));
 }
 
+TEST(Orbit, AGoalThatIsWorkedOutAfreshOnEachTickIsTheSameOrder) {
+  Flight exact{circular_orbit_craft(1000, 1)};
+  exact.enter(130, {0, 2000});
+  Flight flight{circular_orbit_craft(1000, 1)};
+  Draws noise(1);
+  flight.fly(130, [&](Flight& f) {
+    // The normal's length changes as the ship burns, and a circle's periapsis is anywhere.
+    const OrbitGoal goal{.radius = 2000 * (1 + noise.between(-1e-6, 1e-6)),
+                         .normal = cross(f.ship.position, f.ship.velocity),
+                         .periapsis_direction = noise.direction(true)};
+    return enter_orbit(f.ship, f.planets.data(), 1, goal, f.memory, f.dt, {.hurry = noise.between(0, 1e-7)});
+  });
+  expect_orbit(flight, 2000, 2000);
+  EXPECT_NEAR(flight.fuel / exact.fuel, 1, 0.01);
+}
+
+TEST(Orbit, AGoalThatCreepsIsFlownToAndOneThatJumpsIsPlannedForAtOnce) {
+  Flight flight{circular_orbit_craft(1000, 1)};
+  flight.fly(400, [&](Flight& f) {
+    return enter_orbit(f.ship, f.planets.data(), 1, {0, 2000 + 40 * sin(std::min(f.time, 20 * pi) / 2)},
+                       f.memory, f.dt);
+  });
+  expect_orbit(flight, 2000, 2000);
+  EXPECT_LT(flight.fuel, 1.15 * hohmann_fuel(1000, 2000));
+
+  Flight changed{circular_orbit_craft(1000, 1)};
+  changed.enter(10, {0, 2000});
+  EXPECT_GT(changed.last.time_to_go, 0);
+  changed.enter(changed.time + changed.dt / 2, {0, 2020});
+  EXPECT_EQ(preview_orbit(changed.ship, changed.planets.data(), 1, changed.memory, nullptr, 0).phase,
+            OrbitPhase::planning);
+}
+
+TEST(Orbit, EveryOtherOrderIgnoresTheLastDigitsOfItsGoal) {
+  Draws noise(1);
+  const auto rough = [&](double number) { return number * (1 + noise.between(-1e-6, 1e-6)); };
+  const auto arrives = [](Flight flight, const auto& order) {
+    return flight.fly(400, order).first_arrival > 0;
+  };
+  const Flight circling{circular_orbit_craft(1000, -1)};
+  EXPECT_TRUE(arrives(circling, [&](Flight& f) {
+    return leave_orbit(f.ship, f.planets.data(), 1, {0, rough(50), {rough(1), 1, 0}}, f.memory, f.dt);
+  }));
+  EXPECT_TRUE(arrives(circling, [&](Flight& f) {
+    const StationGoal goal{0, f.station.position, f.station.velocity, 0, rough(5), rough(1)};
+    return meet_in_orbit(f.ship, f.planets.data(), 1, goal, f.memory, f.dt);
+  }));
+  EXPECT_TRUE(arrives(circling, [&](Flight& f) {
+    return aerobrake(f.ship, f.planets.data(), 1, {0, rough(1500)}, rough(5), f.memory, f.dt);
+  }));
+  EXPECT_TRUE(arrives(circling, [&](Flight& f) {
+    const SlingshotGoal goal{.position = {-2500, 0, 0}, .distance = rough(50), .deadline = rough(200)};
+    return slingshot(f.ship, f.planets.data(), 1, goal, f.memory, f.dt);
+  }));
+}
+
+TEST(Orbit, AFreshMemoryFavoursNoPlanet) {
+  // The ship is between the distances at which a crossing starts and at which one that has begun ends.
+  const Planet other{.position = {9000, 0, 0}, .mu = 2e7, .radius = 500};
+  const Craft ship = circular_orbit_craft(3500);
+  const std::array<std::array<Planet, 2>, 2> lists{{{home_world, other}, {other, home_world}}};
+  std::array<Manoeuvre, 2> moves;
+  std::array<std::array<Vec3, 3>, 2> paths;
+  for (std::size_t index = 0; index < 2; ++index) {
+    OrbitMemory memory;
+    preview_orbit(circular_orbit_craft(800), lists[index].data(), 2, memory, paths[index].data(), 3);
+    moves[index] =
+        enter_orbit(ship, lists[index].data(), 2, {static_cast<int32_t>(index), 1000}, memory, 0.05);
+  }
+  EXPECT_TRUE(is_near(moves[0].facing, moves[1].facing, 1e-9));
+  EXPECT_TRUE(is_near(paths[0][1], paths[1][1], 1e-6));
+  EXPECT_TRUE(is_near(paths[1][1], {-800, 0, 0}, 100));
+}
+
 TEST(Orbit, HurryTradesFuelForTime) {
   Flight last{circular_orbit_craft(1000)};
   last.enter(80, {0, 2000});

@@ -23,7 +23,7 @@ enum {
 typedef int32_t SkuaStickMode;
 enum {
   SKUA_STICK_MODE_FORCE = 0,  ///< A fraction of the ship's full force and torque on each axis.
-  /// A fraction of `max_speed` and `turn_rate`. A centred stick stops the ship.
+  /// A fraction of `max_speed` and `turn_rate`. A centred stick stops the ship, if it can.
   SKUA_STICK_MODE_VELOCITY = 1,
 };
 

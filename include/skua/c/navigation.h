@@ -22,9 +22,9 @@ enum {
   SKUA_ORBIT_PHASE_RESCUING = 4,  ///< Pulling up to avoid the ground.
 };
 
-/// An order's plan and progress. Keep one for each ship; zero is fresh. It resets itself when the order or
-/// its planet changes, but not when a station's or a slingshot goal's position does: zero it to switch to
-/// another.
+/// An order's plan and progress. Keep one for each ship; zero is fresh. It starts a new plan when the order
+/// or its planet changes by more than the tolerance, but not when a station's or a slingshot goal's position
+/// does: zero it to switch to another.
 typedef struct SkuaOrbitMemory {
   uint64_t opaque[512];
 } SkuaOrbitMemory;
