@@ -36,6 +36,10 @@ skua_target(skua_hash)
 target_include_directories(skua_hash PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(skua_hash PRIVATE skua::skua)
 
+add_executable(skua_write_duels ${CMAKE_CURRENT_SOURCE_DIR}/godot/write_duels.cpp)
+skua_target(skua_write_duels)
+target_link_libraries(skua_write_duels PRIVATE skua_toolkit)
+
 file(GLOB command_tests CONFIGURE_DEPENDS command/*_test.sh)
 if(SKUA_SANITIZE)
   # ASan cannot start under a cap on memory.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import emit_c
 import emit_csharp
+import emit_godot
 import emit_typescript
 from clang_ast import DialectError
 from parse import read_api
@@ -43,6 +44,7 @@ def main() -> None:
         sys.exit("\n".join(f"{path}: out of date; run ./dev bindings" for path in stale))
     write(committed, FOLDERS)
     write(emit_csharp.files(api), [emit_csharp.FOLDER])
+    write(emit_godot.files(api), [emit_godot.FOLDER])
     write(emit_typescript.files(api), [emit_typescript.FOLDER])
 
 

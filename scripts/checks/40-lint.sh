@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
 # clang-tidy on every translation unit
-source scripts/common.sh
+source scripts/godot.sh
 
-need_compilers
 need clang-tidy python3
-cmake --preset release --log-level=WARNING >/dev/null
+configure_godot_extension
 python3 -c 'import json; print(*(unit["file"] for unit in json.load(open("build/compile_commands.json"))), sep="\n")' |
   xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build --quiet --config-file=.clang-tidy \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-Wno-unused-command-line-argument \

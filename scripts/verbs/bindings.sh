@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Write the C, C# and TypeScript bindings afresh from the C++ headers
+# Write the C, C#, TypeScript and Godot bindings afresh from the C++ headers
 source scripts/common.sh
 
 need_generator

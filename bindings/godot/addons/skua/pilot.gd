@@ -1,0 +1,345 @@
+@tool
+class_name SkuaPilot
+extends SkuaDriver
+## Flies its parent as a spaceship, which must turn before it can burn and has no brakes. Set its [member order].
+##
+## If the parent is a RigidBody with [SkuaShipThruster2D] or [SkuaShipThruster3D] nodes, it flies by those alone.
+## Otherwise the ship has the engine that is described here.
+
+## The order is met. It is emitted once for each order, and [member manoeuvre] says whether it is still met.
+signal arrived
+
+const _Rig := preload("internal/thruster_rig.gd")
+
+enum Order {
+	COAST,  ## Drifts, and stops turning.
+	HOLD,  ## Stops at the place where it was given the order.
+	ARRIVE,  ## Stops beside the target, or matches its velocity, and stays there.
+	INTERCEPT,  ## Reaches the target as soon as it can, without slowing down.
+	FOLLOW,  ## Keeps its place at [member offset] from the target.
+	FLY_ROUTE,  ## Passes through the target's children in order, or through its points if it is a Path.
+	FLEE,  ## Runs from the target.
+	DOCK,  ## The target is the berth: a child of the station, whose forward axis points out along the corridor.
+	ORBIT,  ## Circles the target, which has a [SkuaGravityPlanet], at [member orbit_radius].
+	STICK,  ## Follows [member stick_move] and [member stick_turn], as from a player.
+}
+
+const _PATH_POINTS: int = 64
+# A preview simulates the whole flight, so the debug drawing makes one only in one frame of this many.
+const _PREVIEW_FRAMES: int = 15
+
+@export var order: Order = Order.ARRIVE:
+	set(value):
+		if order != value:
+			restart()
+		order = value
+		update_configuration_warnings()
+## Any 2D or 3D node. If it is freed, the ship coasts.
+@export var target: Node:
+	set(value):
+		if not is_instance_valid(target) or target != value:
+			restart()
+		target = value
+		update_configuration_warnings()
+## Whether it steers round [SkuaTarget] obstacles. Give the ship a SkuaTarget too, for its own radius.
+@export var keep_clear: bool = true
+
+@export_group("Orders")
+## What counts as arriving, and the top speed on the way.
+@export var approach: SkuaApproachSettings
+## In the target's axes. In 2D, z is not used.
+@export var offset: Vector3 = Vector3.ZERO
+## After a route's last point, it goes back to the first.
+@export var loop: bool = false
+@export var docking: SkuaDockSettings
+## From the planet's centre.
+@export_range(0, 1000, 0.01, "or_greater") var orbit_radius: float = 100
+## How a ship with thrusters answers the stick.
+@export var stick: SkuaStickSettings
+
+@export_group("Engine")
+## Of the main engine, for a ship with no thrusters.
+@export_range(0, 500, 0.01, "or_greater") var acceleration: float = 20
+## Backwards and sideways, for a ship with no thrusters.
+@export_range(0, 500, 0.01, "or_greater") var strafe_acceleration: float = 0
+@export_range(0.1, 720, 0.1, "radians_as_degrees", "or_greater", "suffix:°/s") var turn_rate: float = PI
+## For a ship with no thrusters; 0 for no limit.
+@export_range(0, 1000, 0.01, "or_greater") var max_speed: float = 0
+
+## The stick's push along each of the parent's axes, from -1 to 1.
+var stick_move: Vector3 = Vector3.ZERO
+## The stick's turn about each of the parent's axes, from -1 to 1. A 2D ship turns about z.
+var stick_turn: Vector3 = Vector3.ZERO
+## The last tick's controls, for flames and displays. Null while it follows the stick.
+var manoeuvre: SkuaManoeuvre
+
+var _craft: SkuaCraft
+var _rig := _Rig.new()
+var _watch: _Watch
+var _memory := SkuaPilotMemory.new()
+var _orbit_memory := SkuaOrbitMemory.new()
+var _avoid_memory := SkuaAvoidMemory.new()
+var _aloft_memory := SkuaAloftMemory.new()
+var _is_new_order: bool = true
+var _has_arrived: bool = false
+var _held_point: Vector3
+var _leader_basis: Basis
+var _path: PackedVector3Array = []
+
+
+func _init() -> void:
+	process_physics_priority = _Priority.PILOTS
+
+
+## Starts the present order afresh, as from the first point of a route. A new order or target does this itself.
+func restart() -> void:
+	_is_new_order = true
+
+
+func _enter() -> void:
+	get_parent().add_to_group(SkuaGravityPlanet.PULLED_GROUP)
+
+
+func _step(dt: float) -> void:
+	if not _read_body():
+		return
+	var rigid := _body as _RigidBody
+	var has_thrusters: bool = rigid != null and _rig.update(rigid)
+	var hull: SkuaRigidBody = _rig.describe(rigid) if has_thrusters else null
+	if has_thrusters and hull == null:
+		return
+	_craft = _describe_craft(hull)
+	if order == Order.STICK:
+		manoeuvre = null
+		_follow_stick(hull, dt)
+		return
+	manoeuvre = _decide(dt)
+	if hull != null:
+		var effort: SkuaEffort = Skua.effort_for(hull, _rig.limits, _craft, manoeuvre, dt)
+		# Skua's turns assume no damping, so the thrusters make up for it.
+		var damping: Vector3 = rigid.inertia * rigid.angular_velocity * rigid.angular_damping
+		_rig.fire(rigid, effort.force, effort.torque + rigid.basis.transposed() * damping, dt)
+	elif manoeuvre.status != Skua.STATUS_INVALID:
+		_body.turn_to(_upright(_Space.pointed(_body.basis, _forward(), manoeuvre.heading), dt), dt)
+		_accelerate(manoeuvre, dt)
+	_announce()
+
+
+func _describe_craft(hull: SkuaRigidBody) -> SkuaCraft:
+	var craft: SkuaCraft
+	if hull != null:
+		craft = Skua.craft_of(hull, _rig.limits, _body.position, _forward())
+	else:
+		craft = SkuaCraft.new()
+		craft.position = _body.position
+		craft.velocity = _body.velocity
+		craft.heading = _body.basis * _forward()
+		craft.acceleration = acceleration
+		craft.reverse_acceleration = strafe_acceleration
+		craft.side_acceleration = strafe_acceleration
+		craft.max_speed = max_speed
+	if _is_2d():
+		craft.plane_normal = _plane_normal()
+	craft.turn_rate = turn_rate
+	craft.drag = _body.damping
+	craft.gravity = _body.gravity
+	if not _world.planets.is_empty():
+		var state := SkuaOrbitState.new()
+		state.position = _body.position
+		state.velocity = _body.velocity
+		craft.gravity += Skua.planet_pull(state, _world.planets)
+	var marker: SkuaTarget = _marker_of(get_parent())
+	craft.radius = 0.0 if marker == null else marker.radius
+	return craft
+
+
+func _marker_of(node: Node) -> SkuaTarget:
+	return _world.targets.get(_Watch.id_of(node))
+
+
+func _needs_target() -> bool:
+	return order != Order.COAST and order != Order.HOLD and order != Order.STICK
+
+
+func _decide(dt: float) -> SkuaManoeuvre:
+	_watch = _watch_for(_goal_node(), _watch)
+	if _is_new_order:
+		_begin_order()
+	if order == Order.COAST or (_needs_target() and _watch == null):
+		return Skua.make_burn(_craft, Vector3.ZERO, dt)
+	var goal := SkuaGoal.new()
+	goal.position = _held_point
+	if _watch != null:
+		_watch.update(dt)
+		goal = _watch.as_goal()
+	var result: SkuaManoeuvre = _carry_out(goal, dt)
+	if keep_clear:
+		result = Skua.keep_clear(_craft, result, _obstacles(), _avoid_memory, dt)
+	if order != Order.ORBIT and not _world.planets.is_empty():
+		var aloft := SkuaAloftSettings.new()
+		aloft.stop = order != Order.INTERCEPT and order != Order.FLEE and order != Order.FLY_ROUTE
+		if order == Order.FLEE or order == Order.FLY_ROUTE:
+			goal.position = _craft.position
+		result = Skua.keep_aloft(_craft, result, goal, _world.planets, _aloft_memory, dt, aloft)
+	return result
+
+
+# The node whose motion the order depends on. For a dock, that is the berth's station.
+func _goal_node() -> Node:
+	if not _needs_target() or not _Space.is_alive(target):
+		return null
+	return target.get_parent() if order == Order.DOCK and _Space.is_spatial(target.get_parent()) else target
+
+
+func _begin_order() -> void:
+	_is_new_order = false
+	_has_arrived = false
+	_reported = ""
+	_held_point = _body.position
+	_leader_basis = Basis.IDENTITY if _watch == null else _Space.basis_of(_watch.node)
+	_memory.reset()
+	_orbit_memory.reset()
+	_aloft_memory.reset()
+
+
+func _carry_out(goal: SkuaGoal, dt: float) -> SkuaManoeuvre:
+	match order:
+		Order.INTERCEPT:
+			return Skua.intercept(_craft, goal, _memory, dt, approach)
+		Order.FOLLOW:
+			var basis: Basis = _Space.basis_of(target)
+			var turn: Vector3 = _Space.turn_between(_leader_basis, basis) / dt
+			_leader_basis = basis
+			var place: Vector3 = Vector3(offset.x, offset.y, 0) if _is_2d() else offset
+			return Skua.follow(_craft, goal, place, basis.get_rotation_quaternion(), turn, _memory, dt, approach)
+		Order.FLY_ROUTE:
+			var route := SkuaRouteSettings.new()
+			route.approach = approach
+			route.loop = loop
+			return Skua.fly_route(_craft, _route_points(), _memory, dt, route)
+		Order.FLEE:
+			return Skua.flee(_craft, goal, _memory, dt)
+		Order.DOCK:
+			var berth: Vector3 = _Space.position_of(target) - _Space.position_of(_watch.node)
+			var axis: Vector3 = _Space.basis_of(target) * _Space.default_forward(target)
+			return Skua.dock(_craft, goal, berth, axis, _memory, dt, docking)
+		Order.ORBIT:
+			var planet: SkuaGravityPlanet = _Space.child_of_type(target, SkuaGravityPlanet)
+			var orbit := SkuaOrbitGoal.new()
+			orbit.planet = -1 if planet == null else _world.planets.find(planet._planet)
+			orbit.radius = orbit_radius
+			return Skua.enter_orbit(_craft, _world.planets, orbit, _orbit_memory, dt)
+	return Skua.rendezvous(_craft, goal, _memory, dt, approach)
+
+
+func _route_points() -> PackedVector3Array:
+	var points: PackedVector3Array = []
+	if target is Path2D and (target as Path2D).curve != null:
+		var path_2d: Path2D = target
+		for index: int in path_2d.curve.point_count:
+			points.append(_Space.to_3d(path_2d.to_global(path_2d.curve.get_point_position(index))))
+	elif target is Path3D and (target as Path3D).curve != null:
+		var path: Path3D = target
+		for index: int in path.curve.point_count:
+			points.append(path.to_global(path.curve.get_point_position(index)))
+	else:
+		for child: Node in target.get_children().filter(_Space.is_spatial):
+			points.append(_Space.position_of(child))
+	return points
+
+
+# All but the ship itself, and a goal that the order keeps its own distance from.
+func _obstacles() -> Array[SkuaObstacle]:
+	var obstacles: Array[SkuaObstacle] = _world.obstacles.duplicate()
+	var is_approached: bool = order == Order.ARRIVE or order == Order.INTERCEPT or order == Order.DOCK
+	for node: Node in [get_parent(), _watch.node] if is_approached else [get_parent()]:
+		if _marker_of(node) != null:
+			obstacles.erase(_marker_of(node)._obstacle)
+	return obstacles
+
+
+# In 3D, rolls the ship's up towards the world's, at half its turn rate.
+func _upright(basis: Basis, dt: float) -> Basis:
+	if _is_2d():
+		return basis
+	var upright: SkuaUpright = Skua.hold_upright(basis * _forward(), basis * _up(), Vector3.UP, turn_rate / 2, dt)
+	return Basis(basis * _forward(), upright.angular_velocity.dot(basis * _forward()) * dt) * basis
+
+
+func _accelerate(controls: SkuaManoeuvre, dt: float) -> void:
+	var rigid := _body as _RigidBody
+	if rigid == null:
+		_body.move_at(Skua.move_craft(_craft, controls, dt).velocity, dt)
+		return
+	var thrust: Vector3 = controls.thrust
+	if max_speed > 0:
+		thrust = ((_body.velocity + thrust * dt).limit_length(max_speed) - _body.velocity) / dt
+	rigid.push(thrust * rigid.mass)
+
+
+func _follow_stick(hull: SkuaRigidBody, dt: float) -> void:
+	var move: Vector3 = (Vector3(stick_move.x, stick_move.y, 0) if _is_2d() else stick_move).clampf(-1, 1)
+	var turn: Vector3 = (Vector3(0, 0, stick_turn.z) if _is_2d() else stick_turn).clampf(-1, 1)
+	if hull != null:
+		var effort: SkuaEffort = Skua.follow_stick(hull, _rig.limits, move, turn, dt, stick)
+		_rig.fire(_body as _RigidBody, effort.force, effort.torque, dt)
+		return
+	var ahead: Vector3 = _forward() * maxf(move.dot(_forward()), 0)
+	var controls := SkuaManoeuvre.new()
+	controls.heading = _craft.heading
+	controls.thrust = _body.basis * (ahead * acceleration + (move - ahead) * strafe_acceleration)
+	var turned: Basis = _body.basis
+	if not turn.is_zero_approx():
+		turned *= Basis(turn.normalized(), turn.length() * turn_rate * dt)
+	_body.turn_to(turned, dt)
+	_accelerate(controls, dt)
+
+
+# The signals come last in a tick, because their handlers often give a new order.
+func _announce() -> void:
+	var is_arrived: bool = manoeuvre.arrived and order != Order.COAST and (_watch != null or not _needs_target())
+	var has_just_arrived: bool = is_arrived and not _has_arrived
+	_has_arrived = _has_arrived or is_arrived
+	if _needs_target() and _watch == null:
+		_report("it has no target")
+	elif manoeuvre.status == Skua.STATUS_INVALID:
+		_report("a setting is out of range, or the target does not suit the order")
+	else:
+		_report("the ship cannot meet the order" if manoeuvre.status == Skua.STATUS_UNREACHABLE else "")
+	if has_just_arrived:
+		arrived.emit()
+
+
+func _draw_debug() -> void:
+	if manoeuvre == null or _world == null or order == Order.COAST:
+		return
+	if Engine.get_process_frames() % _PREVIEW_FRAMES == 0:
+		_path = _preview()
+	_lines.path(_path, Color.GREEN)
+
+
+func _preview() -> PackedVector3Array:
+	var positions: PackedVector3Array = []
+	if order == Order.ORBIT:
+		positions.resize(_PATH_POINTS)
+		var plan: SkuaOrbitPlan = Skua.preview_orbit(_craft, _world.planets, _orbit_memory, positions)
+		return positions if plan.status != Skua.STATUS_INVALID else PackedVector3Array()
+	var points: Array[SkuaPathPoint] = []
+	points.resize(_PATH_POINTS)
+	for index: int in Skua.preview_flight(_craft, _memory, points).point_count:
+		positions.append(points[index].position)
+	return positions
+
+
+func _warnings() -> PackedStringArray:
+	var warnings: PackedStringArray = super() + _target_warnings(target)
+	if not is_instance_valid(target):
+		if _needs_target():
+			warnings.append("This order needs a target.")
+	elif order == Order.ORBIT and _Space.child_of_type(target, SkuaGravityPlanet) == null:
+		warnings.append("To be orbited, the target needs a SkuaGravityPlanet.")
+	elif order == Order.DOCK and _Space.child_of_type(target.get_parent(), SkuaTarget) == null:
+		warnings.append("The berth's parent is the station, and needs a SkuaTarget to give it a radius.")
+	elif order == Order.FLY_ROUTE and _route_points().is_empty():
+		warnings.append("The route is empty. The target must be a Path, or have a child at each point.")
+	return warnings
