@@ -85,9 +85,12 @@ double excess_bias(Vec3& bias, Vec3 innovation, double innovation_variance) {
 }
 
 bool is_teleport(const TrackState& state, const KalmanFilter& predicted, const Measurement& measured,
-                 double position_variance) {
-  const double reach =
-      (length(predicted.state[velocity_index]) + length(measured.velocity)) * measured.interval;
+                 bool has_velocity, double position_variance) {
+  // A target whose new velocity is not given may have turned right round, and sped up by this factor.
+  constexpr double max_speed_gain = 3;
+  const double old_speed = length(predicted.state[velocity_index]);
+  const double new_speed = has_velocity ? length(measured.velocity) : old_speed * max_speed_gain;
+  const double reach = (old_speed + new_speed) * measured.interval;
   const double expected = predicted.covariance[position_index][position_index] + position_variance;
   const double deviation = std::sqrt(std::max(expected, state.position_mean_square));
   return state.count >= settling_count && length(measured.position - predicted.state[position_index]) >
@@ -128,13 +131,26 @@ void allow_for_new_noise(KalmanFilter& filter, Variances before, Variances now, 
   filter.covariance[acceleration_index][acceleration_index] += 2 * velocity / (h * h);
 }
 
+/// Whether the last two positions show a sudden change of velocity, such as a bounce or a character's turn.
+/// The filter would explain that by a huge acceleration, and then overshoot to and fro for several
+/// measurements.
+bool is_velocity_step(const TrackState& state, const KalmanFilter& predicted, double position_variance,
+                      double h) {
+  constexpr double min_step = 0.3;  // of the speed, in one measurement; a smooth manoeuvre is far slower
+  const Vec3 measured = state.noise.last_velocity;
+  const Vec3 expected = predicted.state[velocity_index];
+  const double deviation = std::sqrt(2 * position_variance) / h;
+  return length(measured - expected) >
+         min_step * std::max(length(measured), length(expected)) + teleport_deviations * deviation;
+}
+
 /// Returns false, and changes nothing, for a teleport.
 bool take_measurement(TrackState& state, const Measurement& measured, bool has_velocity,
                       const TrackSettings& settings) {
   const Variances noise_before = variances_of(state, settings);
   KalmanFilter predicted = state.filter;
   predicted.predict(measured.interval);
-  if (is_teleport(state, predicted, measured, noise_before.position)) return false;
+  if (is_teleport(state, predicted, measured, has_velocity, noise_before.position)) return false;
 
   const Vec3 innovation = measured.position - predicted.state[position_index];
   state.position_mean_square +=
@@ -142,12 +158,14 @@ bool take_measurement(TrackState& state, const Measurement& measured, bool has_v
   state.noise.add(measured.position, has_velocity ? &measured.velocity : nullptr, measured.interval,
                   state.count);
   const Variances noise = variances_of(state, settings);
-  if (!has_velocity && state.count == 1) {
-    // The first two positions give the velocity.
+  if (!has_velocity &&
+      (state.count == 1 || is_velocity_step(state, predicted, noise.position, measured.interval))) {
+    // The last two positions give the velocity.
     const double rate = 1 / measured.interval;
     const double r = noise.position;
     state.filter = {{measured.position, state.noise.last_velocity, {}},
                     {{r, r * rate}, {r * rate, 2 * r * rate * rate}}};
+    state.position_bias = {};
   } else {
     allow_for_new_noise(state.filter, noise_before, noise, measured.interval, has_velocity);
     state.filter.predict(measured.interval);

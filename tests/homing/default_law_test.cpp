@@ -56,6 +56,17 @@ TEST(DefaultLaw, IsAsQuickAsTheBestTurnThenStraightFlight) {
   EXPECT_LT(ratios[ratios.size() * 9 / 10], 1.02);
 }
 
+TEST(DefaultLaw, LeadsATargetInFullThatSetsOffJustAfterTheLaunch) {
+  const Chaser chaser{.heading = {1, 0, 0}, .speed = 100, .turn_rate = 1};
+  HomingTarget target{.position = {400, 0, 0}};
+  HomingMemory memory;
+  Steer steer = home(chaser, target, memory, 0.02);
+  target.velocity = {0, 60, 0};
+  for (int tick = 0; tick < 5; ++tick) steer = home(chaser, target, memory, 0.02);
+  // The collision triangle is 300, 400 and 500.
+  EXPECT_NEAR(steer.aim_point.y, 300, 15);
+}
+
 TEST(DefaultLaw, PredictsWhereAndWhenItHits) {
   Chase chase = chase_of({200, 200, 50}, {-20, 30, 10});
   const Steer first = home(chase.chaser, chase.target, chase.memory, 0);

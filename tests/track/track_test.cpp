@@ -57,6 +57,20 @@ Errors errors_of(const std::function<Sighting(double)>& seen, Frames frames = Fr
   return sum;
 }
 
+TEST(Track, FollowsASuddenChangeOfVelocityFromPositionsWithoutOvershooting) {
+  for (const Vec3 after : {Vec3{0, 30, 0}, Vec3{-30, 0, 0}, Vec3{70, 0, 0}}) {
+    TrackMemory memory;
+    Vec3 position;
+    for (int i = 0; i < 600; ++i) {
+      const Vec3 velocity = i < 570 ? Vec3{30, 0, 0} : after;
+      position += velocity * tick;
+      const Track estimate = track({.position = position, .no_velocity = true}, memory, tick);
+      if (i == 0) continue;
+      EXPECT_LT(length(estimate.velocity - velocity), 0.01) << "tick " << i;
+    }
+  }
+}
+
 /// Snapshots about ten times a second, each taken in a tick, that arrive after a latency.
 struct Network {
   double latency = 0;

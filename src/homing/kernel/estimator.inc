@@ -96,11 +96,16 @@ SKUA_INLINE FloatW update_noise(Vec3W innovation, const SampleTiming& timing, Fl
 /// How far to believe that an innovation is a change of turn, from 0 to 1. A velocity that jumps once, as
 /// when a new snapshot corrects an extrapolated one, is no turn; a real change shows again in the next
 /// sample.
-SKUA_INLINE FloatW confirmation(Vec3W innovation, const SampleTiming& timing, FloatW age, FloatW turn_time,
-                                const VelocityNoise& noise) {
+SKUA_INLINE FloatW confirmation(Vec3W innovation, FloatW speed_squared, const SampleTiming& timing,
+                                FloatW age, FloatW turn_time, const VelocityNoise& noise) {
   constexpr float max_wait = 0.04F;  // turn times; the next sample is not worth waiting longer for
   const FloatW repeated = dot(innovation, noise.last_innovation) + noise.variance * tuning::confirming_noise;
-  const MaskW can_wait = timing.interval < max_wait * turn_time && age > timing.interval;
+  // The first sample is believed at once, unless it is a jump of a third of the speed, as from a standing
+  // start.
+  constexpr float min_jump_squared = 0.1F;
+  const MaskW is_doubtful =
+      age > timing.interval || dot(innovation, innovation) > speed_squared * min_jump_squared;
+  const MaskW can_wait = timing.interval < max_wait * turn_time && is_doubtful;
   return select(can_wait, clamp(safe_divide(repeated + tiny, dot(innovation, innovation)), 0.0F, 1.0F), 1.0F);
 }
 
@@ -140,7 +145,7 @@ SKUA_INLINE void update_estimate(const Chase& chase, FloatW since_last_call, Flo
   const Vec3W predicted_change =
       cross(target.turn, (velocity + last) * 0.5F) + mean_direction * target.acceleration;
   const Vec3W innovation = velocity - last - predicted_change * timing.interval;
-  const FloatW confirmed = confirmation(innovation, timing, age, turn_time, noise);
+  const FloatW confirmed = confirmation(innovation, speed_squared, timing, age, turn_time, noise);
   const FloatW alpha = update_noise(innovation, timing, age, turn_time, noise);
   noise.last_innovation = select(timing.has_sample, innovation, noise.last_innovation);
   noise.rejected = select(timing.has_sample, 1.0F - alpha, select(timing.restart, 0.0F, noise.rejected));
