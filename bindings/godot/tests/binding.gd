@@ -29,7 +29,9 @@ func test_every_function_takes_default_arguments_and_every_property_keeps_its_va
 	# The two batches lack their required columns.
 	expect(errors.size() == 2, "errors: %s" % [errors])
 	errors.clear()
-	var samples = {TYPE_FLOAT: 0.625, TYPE_BOOL: true, TYPE_INT: 1, TYPE_VECTOR2: Vector2(1, 2), TYPE_VECTOR3: Vector3(1, 2, 3)}
+	var samples = {
+		TYPE_FLOAT: 0.625, TYPE_BOOL: true, TYPE_INT: 1, TYPE_VECTOR2: Vector2(1, 2), TYPE_VECTOR3: Vector3(1, 2, 3)
+	}
 	for name in ClassDB.get_class_list():
 		if name.begins_with("Skua") and ClassDB.can_instantiate(name):
 			var object = ClassDB.instantiate(name)
@@ -78,10 +80,14 @@ func test_arrays_are_filled_in_place():
 	var shot: SkuaShot = with(SkuaShot.new(), {speed = 10})
 	var settings: SkuaAimSettings = with(SkuaAimSettings.new(), {gravity = Vector3(0, -2, 0)})
 	Skua.preview_shot(SkuaShooter.new(), shot, Vector3.RIGHT, 2, points, settings)
-	expect(points == PackedVector3Array([Vector3.ZERO, Vector3(10, -1, 0), Vector3(20, -4, 0)]), "a parabola: %s" % points)
+	expect(
+		points == PackedVector3Array([Vector3.ZERO, Vector3(10, -1, 0), Vector3(20, -4, 0)]), "a parabola: %s" % points
+	)
 	var layout := SkuaLayout.new()
 	for y in [1, -3]:
-		layout.thrusters.append(with(SkuaThruster.new(), {position = Vector3(0, y, 0), direction = Vector3.RIGHT, max = 100}))
+		layout.thrusters.append(
+			with(SkuaThruster.new(), {position = Vector3(0, y, 0), direction = Vector3.RIGHT, max = 100})
+		)
 	var firings: Array[SkuaFiring] = [null, null]
 	Skua.allocate(layout, Vector3(40, 0, 0), Vector3.ZERO, firings, SkuaAllocationMemory.new(), 0)
 	expect_near(firings[0].throttle, 0.3, 1e-6, "the near thruster, by the lever rule")
@@ -168,7 +174,9 @@ func test_settings_are_saved_and_shown_in_degrees():
 func test_calls_leave_no_objects_behind():
 	var before = Performance.get_monitor(Performance.OBJECT_COUNT)
 	for index in 100:
-		ClassDB.class_call_static("Skua", "apply_feel", chaser(), SkuaHomingTarget.new(), SkuaFeelMemory.new(), DT).chaser.speed = 1
+		ClassDB.class_call_static(
+			"Skua", "apply_feel", chaser(), SkuaHomingTarget.new(), SkuaFeelMemory.new(), DT
+		).chaser.speed = 1
 		var typed: SkuaFelt = Skua.apply_feel(chaser(), SkuaHomingTarget.new(), SkuaFeelMemory.new(), DT)
 		typed.target.radius = 1
 	expect_near(Performance.get_monitor(Performance.OBJECT_COUNT), before, 4, "objects")

@@ -25,7 +25,12 @@ func read_duels() -> Array:
 		duels.append({
 			position = Vector3(numbers[at], numbers[at + 1], numbers[at + 2]),
 			heading = Vector3(numbers[at + 3], numbers[at + 4], numbers[at + 5]),
-			weapon = {speed = numbers[at + 6], turn_rate = numbers[at + 7], radius = numbers[at + 8], lifetime = numbers[at + 9]},
+			weapon = {
+				speed = numbers[at + 6],
+				turn_rate = numbers[at + 7],
+				radius = numbers[at + 8],
+				lifetime = numbers[at + 9]
+			},
 			simulator_hit = numbers[at + 10] > 0,
 			path = numbers.slice(at + 12, end).to_byte_array().to_vector3_array(),
 		})
@@ -40,6 +45,7 @@ func is_flat(duel) -> bool:
 func test_missiles_hit_as_often_as_in_the_simulator():
 	for is_2d in dimensions():
 		var duels = read_duels().filter(func(duel): return not is_2d or is_flat(duel))
+		await get_tree().process_frame
 		for duel in duels:
 			duel.target = add_body(is_2d, Kind.PLAIN, duel.path[0])
 			var body = add_body(is_2d, Kind.RIGID, duel.position)
@@ -47,7 +53,11 @@ func test_missiles_hit_as_often_as_in_the_simulator():
 				body.rotation = atan2(duel.heading.y, duel.heading.x)
 			else:
 				body.basis = Basis.looking_at(duel.heading, Vector3(0.1, 0.2, 1))
-			duel.hits = record(attach(body, SkuaMissile.new(), {target = duel.target, weapon = with(SkuaWeapon.new(), duel.weapon)}).hit)
+			duel.hits = record(
+				attach(
+					body, SkuaMissile.new(), {target = duel.target, weapon = with(SkuaWeapon.new(), duel.weapon)}
+				).hit
+			)
 		for tick in duels[0].path.size():
 			await get_tree().physics_frame
 			for duel in duels:
@@ -55,7 +65,11 @@ func test_missiles_hit_as_often_as_in_the_simulator():
 		await wait(0.1)
 		var here = 100.0 * duels.filter(func(duel): return not duel.hits.is_empty()).size() / duels.size()
 		var simulator = 100.0 * duels.filter(func(duel): return duel.simulator_hit).size() / duels.size()
-		figure("%s: missiles hit in %.1f%% of %d duels, and in %.1f%% in the simulator" % [label(is_2d), here, duels.size(), simulator])
+		figure(
+			"%s: missiles hit in %.1f%% of %d duels, and in %.1f%% in the simulator" % [
+				label(is_2d), here, duels.size(), simulator
+			]
+		)
 		expect(duels.size() >= 100 and here >= simulator - 2, "within 2 points")
 
 
@@ -75,7 +89,10 @@ func add_docking(is_2d: bool, centre: Vector3) -> Dictionary:
 		with(ship, {rotation = randf() * TAU, angular_velocity = randf_range(-0.5, 0.5)})
 	else:
 		berth.basis = Basis.looking_at(out)
-		with(ship, {basis = Basis(random_direction(false), randf() * TAU), angular_velocity = random_direction(false) / 2})
+		with(
+			ship,
+			{basis = Basis(random_direction(false), randf() * TAU), angular_velocity = random_direction(false) / 2}
+		)
 	var drift = vector(is_2d, random_direction(is_2d) * randf_range(0, 10))
 	with(ship, {linear_velocity = drift, collision_mask = 1, contact_monitor = true, max_contacts_reported = 1})
 	attach(ship, SkuaTarget.new(), {radius = 2, is_obstacle = false})
@@ -90,13 +107,19 @@ func add_docking(is_2d: bool, centre: Vector3) -> Dictionary:
 
 func test_every_built_ship_docks_without_contact():
 	for is_2d in dimensions():
-		var dockings = range(DOCKINGS).map(func(index): return add_docking(is_2d, Vector3(index % 10 - 5, index / 10 - 5, 0) * 700))
+		var dockings = range(DOCKINGS).map(
+			func(index): return add_docking(is_2d, Vector3(index % 10 - 5, index / 10 - 5, 0) * 700)
+		)
 		var start = Engine.get_physics_frames()
 		await wait_until(func(): return dockings.all(func(docking): return docking.is_docked), 150)
 		var seconds = (Engine.get_physics_frames() - start) * DT
 		var docked = dockings.filter(func(docking): return docking.is_docked).size()
 		var touched = dockings.filter(func(docking): return not docking.contacts.is_empty()).size()
-		figure("%s: %d of %d built ships dock within %.0f s, and %d touch the station" % [label(is_2d), docked, DOCKINGS, seconds, touched])
+		figure(
+			"%s: %d of %d built ships dock within %.0f s, and %d touch the station" % [
+				label(is_2d), docked, DOCKINGS, seconds, touched
+			]
+		)
 		expect(docked == DOCKINGS and touched == 0, "every one, with no contact")
 
 
@@ -111,5 +134,9 @@ func test_a_lopsided_ship_flies_straight():
 		var turned = absf(ship.rotation) if is_2d else ship.quaternion.angle_to(Quaternion.IDENTITY)
 		var strayed = position_of(ship).angle_to(ahead)
 		var distance = position_of(ship).length()
-		figure("%s: in 10 s and %.0f units, with an engine lost half way, a lopsided ship turns %.2f° and strays %.2f°" % [label(is_2d), distance, rad_to_deg(turned), rad_to_deg(strayed)])
+		figure(
+			"%s: in %.0f units, a lopsided ship turns %.2f° and strays %.2f°" % [
+				label(is_2d), distance, rad_to_deg(turned), rad_to_deg(strayed)
+			]
+		)
 		expect(distance > 500 and turned < deg_to_rad(1) and strayed < deg_to_rad(1), "straight")

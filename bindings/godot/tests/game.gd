@@ -8,7 +8,15 @@ func start_game() -> Game:
 
 func test_the_autopilot_runs_the_gauntlet_and_docks():
 	const RUNS = 10
-	var totals = {docked = 0, seconds = 0.0, shells_fired = 0, shell_hits = 0, missiles_launched = 0, missile_hits = 0, collisions = 0}
+	var totals = {
+		docked = 0,
+		seconds = 0.0,
+		shells_fired = 0,
+		shell_hits = 0,
+		missiles_launched = 0,
+		missile_hits = 0,
+		collisions = 0
+	}
 	for run in RUNS:
 		var game = start_game()
 		game.ship.position.y = randf_range(-300, 300)
@@ -19,10 +27,21 @@ func test_the_autopilot_runs_the_gauntlet_and_docks():
 			totals[key] += game.get(key)
 		for node in level.get_children():
 			node.free()
-	figure("the game on autopilot: docked in %d of %d runs, in %.1f s on average, with %d collisions" % [totals.docked, RUNS, totals.seconds / RUNS, totals.collisions])
-	figure("on the way: hit by %d of %d shells, and by %d of %d missiles" % [totals.shell_hits, totals.shells_fired, totals.missile_hits, totals.missiles_launched])
+	figure(
+		"the game on autopilot: docked in %d of %d runs, in %.1f s on average, with %d collisions" % [
+			totals.docked, RUNS, totals.seconds / RUNS, totals.collisions
+		]
+	)
+	figure(
+		"on the way: hit by %d of %d shells, and by %d of %d missiles" % [
+			totals.shell_hits, totals.shells_fired, totals.missile_hits, totals.missiles_launched
+		]
+	)
 	expect(totals.docked >= RUNS - 1 and totals.collisions == 0, "it docks, and touches nothing")
-	expect(totals.missiles_launched >= 3 * RUNS and totals.missile_hits < totals.missiles_launched / 2, "most missiles are dodged")
+	expect(
+		totals.missiles_launched >= 3 * RUNS and totals.missile_hits < totals.missiles_launched / 2,
+		"most missiles are dodged"
+	)
 	expect(totals.shells_fired >= 3 * RUNS, "the turrets fire")
 
 
@@ -30,7 +49,11 @@ func test_a_ship_that_sits_still_is_destroyed():
 	var game = start_game()
 	game.ship.position = Vector2(1150, 0)
 	await wait_until(func(): return game.state != Game.State.FLYING, 20)
-	figure("sitting still: destroyed in %.1f s, by %d shells and %d missiles" % [game.seconds, game.shell_hits, game.missile_hits])
+	figure(
+		"sitting still: destroyed in %.1f s, by %d shells and %d missiles" % [
+			game.seconds, game.shell_hits, game.missile_hits
+		]
+	)
 	expect(game.state == Game.State.DESTROYED and game.shell_hits > 0 and game.missile_hits > 0, "both weapons hit")
 
 

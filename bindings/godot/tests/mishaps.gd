@@ -7,18 +7,32 @@ func populate(is_2d: bool) -> Dictionary:
 	var target = add_body(is_2d, Kind.PLAIN, Vector3.ZERO)
 	move_along(target, func(time): return Vector3(400, 10 * time, 0))
 	attach(target, SkuaTarget.new(), {debug_draw = true})
-	attach(add_body(is_2d, Kind.PLAIN, Vector3(0, -900, 0)), SkuaGravityPlanet.new(), {debug_draw = true, air_height = 5})
+	attach(
+		add_body(is_2d, Kind.PLAIN, Vector3(0, -900, 0)), SkuaGravityPlanet.new(), {debug_draw = true, air_height = 5}
+	)
 	var shared = {target = target, debug_draw = true}
-	var seeking = with(SkuaWeapon.new(), {seeker = with(SkuaSeekerSettings.new(), {cone = 2}), feel = SkuaFeelSettings.new()})
+	var seeking = with(
+		SkuaWeapon.new(), {seeker = with(SkuaSeekerSettings.new(), {cone = 2}), feel = SkuaFeelSettings.new()}
+	)
 	var drivers = []
 	for kind in Kind.values():
 		drivers.append(attach(add_body(is_2d, kind, Vector3.ZERO), SkuaMissile.new(), shared))
-		drivers.append(attach(add_body(is_2d, kind, Vector3.ZERO), SkuaMissile.new(), shared.merged({weapon = seeking})))
-		drivers.append(attach(add_body(is_2d, kind, Vector3.ZERO), SkuaGunTurret.new(), shared.merged({gunner = SkuaGunnerSettings.new()})))
+		drivers.append(
+			attach(add_body(is_2d, kind, Vector3.ZERO), SkuaMissile.new(), shared.merged({weapon = seeking}))
+		)
+		drivers.append(
+			attach(
+				add_body(is_2d, kind, Vector3.ZERO),
+				SkuaGunTurret.new(),
+				shared.merged({gunner = SkuaGunnerSettings.new()})
+			)
+		)
 		drivers.append(attach(add_body(is_2d, kind, Vector3.ZERO), SkuaSwarm.new(), shared.merged({launch_rate = 10})))
 	for order in SkuaPilot.Order.values():
 		drivers.append(attach(add_built_ship(is_2d, Vector3.ZERO), SkuaPilot.new(), shared.merged({order = order})))
-		drivers.append(attach(add_body(is_2d, Kind.PLAIN, Vector3.ZERO), SkuaPilot.new(), shared.merged({order = order})))
+		drivers.append(
+			attach(add_body(is_2d, Kind.PLAIN, Vector3.ZERO), SkuaPilot.new(), shared.merged({order = order}))
+		)
 	return {target = target, drivers = drivers}
 
 

@@ -23,7 +23,11 @@ func test_every_kind_of_ship_arrives_round_a_rock():
 		var reasons = {}
 		for name in ships:
 			attach(ships[name], SkuaTarget.new(), {radius = 2, is_obstacle = false})
-			var pilot = attach(ships[name], SkuaPilot.new(), {target = goal, approach = with(SkuaApproachSettings.new(), {distance = 4})})
+			var pilot = attach(
+				ships[name],
+				SkuaPilot.new(),
+				{target = goal, approach = with(SkuaApproachSettings.new(), {distance = 4})}
+			)
 			arrivals[name] = record(pilot.arrived)
 			reasons[name] = record(pilot.cannot)
 		for tick in 60 * 30:
@@ -32,7 +36,10 @@ func test_every_kind_of_ship_arrives_round_a_rock():
 				gaps[name] = minf(gaps.get(name, INF), position_of(ships[name]).distance_to(position_of(rock)))
 		for name in ships:
 			var what = "2D %s, %s" % [is_2d, name]
-			expect(arrivals[name].size() == 1 and reasons[name].is_empty(), "%s: %s %s" % [what, arrivals[name], reasons[name]])
+			expect(
+				arrivals[name].size() == 1 and reasons[name].is_empty(),
+				"%s: %s %s" % [what, arrivals[name], reasons[name]]
+			)
 			expect_near(position_of(ships[name]), position_of(goal), 4, what)
 			expect(gaps[name] > 17, "%s came within %s of the rock" % [what, gaps[name]])
 			ships[name].free()
@@ -47,9 +54,13 @@ func test_a_route_is_flown_in_order_from_children_or_a_path():
 		path.curve.add_point(point)
 	for route in [markers, path]:
 		var ship = add_body(route is Node2D, Kind.PLAIN, Vector3.ZERO)
-		var arrivals = record(attach(ship, SkuaPilot.new(), {order = SkuaPilot.Order.FLY_ROUTE, target = route}).arrived)
+		var arrivals = record(
+			attach(ship, SkuaPilot.new(), {order = SkuaPilot.Order.FLY_ROUTE, target = route}).arrived
+		)
 		for point in points:
-			expect(await wait_until(func(): return position_of(ship).distance_to(point) < 1.5, 15), "it passes %s" % point)
+			expect(
+				await wait_until(func(): return position_of(ship).distance_to(point) < 1.5, 15), "it passes %s" % point
+			)
 		expect(await wait_until(func(): return arrivals.size() == 1, 5), "it arrives")
 
 
@@ -57,7 +68,9 @@ func test_a_ship_follows_intercepts_flees_and_holds():
 	var leader = add_body(false, Kind.PLAIN, Vector3.ZERO)
 	move_along(leader, func(time): return Vector3(0, 0, -10 * time))
 	var ship = add_body(false, Kind.PLAIN, Vector3(40, 0, 0))
-	var pilot = attach(ship, SkuaPilot.new(), {order = SkuaPilot.Order.FOLLOW, target = leader, offset = Vector3(8, 0, 5)})
+	var pilot = attach(
+		ship, SkuaPilot.new(), {order = SkuaPilot.Order.FOLLOW, target = leader, offset = Vector3(8, 0, 5)}
+	)
 	var arrivals = record(pilot.arrived)
 	await wait(15)
 	expect_near(ship.position, leader.position + pilot.offset, 1, "its place")
@@ -82,9 +95,13 @@ func test_a_ship_enters_orbit_and_a_loose_body_keeps_its_own():
 		for radius in [80, 70]:
 			var body = add_body(is_2d, Kind.RIGID, Vector3(radius, 0, 0))
 			var circular = Vector3(0, sqrt(10.0 * 50 * 50 / radius), 0)
-			bodies.append(with(body, {gravity_scale = 0, linear_damp_mode = 1, linear_velocity = vector(is_2d, circular)}))
+			bodies.append(
+				with(body, {gravity_scale = 0, linear_damp_mode = 1, linear_velocity = vector(is_2d, circular)})
+			)
 		bodies[1].add_to_group(SkuaGravityPlanet.PULLED_GROUP)
-		var pilot = attach(bodies[0], SkuaPilot.new(), {order = SkuaPilot.Order.ORBIT, target = planet, orbit_radius = 120})
+		var pilot = attach(
+			bodies[0], SkuaPilot.new(), {order = SkuaPilot.Order.ORBIT, target = planet, orbit_radius = 120}
+		)
 		var arrivals = record(pilot.arrived)
 		expect(await wait_until(func(): return not arrivals.is_empty(), 120), "it says that it is in orbit")
 		pilot.order = SkuaPilot.Order.COAST
@@ -98,7 +115,9 @@ func test_a_ship_enters_orbit_and_a_loose_body_keeps_its_own():
 
 func test_a_ship_too_weak_to_hover_says_so():
 	var ship = add_body(false, Kind.RIGID, Vector3.ZERO)
-	var pilot = attach(ship, SkuaPilot.new(), {target = add_body(false, Kind.PLAIN, Vector3(0, 50, 0)), acceleration = 5})
+	var pilot = attach(
+		ship, SkuaPilot.new(), {target = add_body(false, Kind.PLAIN, Vector3(0, 50, 0)), acceleration = 5}
+	)
 	var reasons = record(pilot.cannot)
 	await wait(5)
 	expect(reasons == [["the ship cannot meet the order", null]], "%s" % [reasons])

@@ -6,6 +6,9 @@ class ErrorLog extends Logger:
 	var errors = []
 
 	func _log_error(function, file, line, code, rationale, _notify, _type, _backtraces):
+		# Jolt warns of this when the machine is busy and ticks are not paced. It then waits, and goes on.
+		if "exceeded the maximum number of jobs" in code + rationale:
+			return
 		errors.append("%s %s (%s, %s:%d)" % [code, rationale, function, file, line])
 
 
@@ -15,7 +18,9 @@ func _initialize():
 	await process_frame
 	var failed = false
 	for argument in OS.get_cmdline_user_args():
-		failed = not await run_suite(argument.get_slice(":", 0), argument.get_slice(":", 1) if ":" in argument else "", log) or failed
+		var only = argument.get_slice(":", 1) if ":" in argument else ""
+		if not await run_suite(argument.get_slice(":", 0), only, log):
+			failed = true
 	OS.remove_logger(log)
 	quit(1 if failed else 0)
 

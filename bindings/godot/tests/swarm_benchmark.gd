@@ -50,6 +50,14 @@ func test_ten_thousand_missiles():
 		expect(swarm.get_missile_count() > COUNT * 0.99, "they were in flight throughout")
 	var multimesh = with(MultiMesh.new(), {transform_format = MultiMesh.TRANSFORM_3D, instance_count = COUNT})
 	var script = median_milliseconds(func(): pursue(positions, headings, target.position, multimesh), target)
-	figure("SkuaSwarm, the default law: %.2f ms a frame, %.2f of GDScript's" % [results.HOMING_LAW_AUTOMATIC, results.HOMING_LAW_AUTOMATIC / script])
-	figure("SkuaSwarm, pursuit: %.2f ms a frame, %.2f of GDScript's" % [results.HOMING_LAW_PURSUIT, results.HOMING_LAW_PURSUIT / script])
+	figure(
+		"SkuaSwarm, the default law: %.2f ms a frame, %.2f of GDScript's" % [
+			results.HOMING_LAW_AUTOMATIC, results.HOMING_LAW_AUTOMATIC / script
+		]
+	)
+	figure(
+		"SkuaSwarm, pursuit: %.2f ms a frame, %.2f of GDScript's" % [
+			results.HOMING_LAW_PURSUIT, results.HOMING_LAW_PURSUIT / script
+		]
+	)
 	figure("pursuit in typed GDScript: %.2f ms a frame" % script)

@@ -25,7 +25,9 @@ func test_a_missile_hits_on_every_kind_of_body_and_axis():
 				flights["2D %s, %s, axis %d" % [is_2d, Kind.keys()[kind], axis]] = [weakref(body), misses]
 	await wait(6)
 	for name in flights:
-		expect(flights[name][1].size() == 1 and flights[name][1][0] < 1.5, "%s: one hit, not %s" % [name, flights[name][1]])
+		expect(
+			flights[name][1].size() == 1 and flights[name][1][0] < 1.5, "%s: one hit, not %s" % [name, flights[name][1]]
+		)
 		expect(flights[name][0].get_ref() == null, name + ": it is freed")
 
 

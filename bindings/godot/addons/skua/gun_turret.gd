@@ -263,7 +263,8 @@ func _launch(node: Node, dt: float) -> void:
 	node.tree_exited.connect(holder.queue_free)
 	level.add_child(holder)
 	var lifetime: float = _shot.lifetime if _shot.lifetime > 0 else 2 * aim.time + 1
-	holder.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS).tween_callback(holder.queue_free).set_delay(lifetime)
+	var timer: Tween = holder.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
+	timer.tween_callback(holder.queue_free).set_delay(lifetime)
 
 
 func _draw_debug() -> void:

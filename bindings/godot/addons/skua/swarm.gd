@@ -151,7 +151,9 @@ func _draw_debug() -> void:
 func _warnings() -> PackedStringArray:
 	var warnings: PackedStringArray = super() + _target_warnings(target)
 	if _multimesh() == null or _multimesh().mesh == null:
-		warnings.append("Nothing will be drawn. The parent must be a MultiMeshInstance, with a MultiMesh that has a mesh.")
+		warnings.append(
+			"Nothing will be drawn. The parent must be a MultiMeshInstance, with a MultiMesh that has a mesh."
+		)
 	var scale: Variant = get_parent().get(&"scale")
 	if scale != _Space.vector_for(get_parent(), Vector3.ONE):
 		warnings.append("The parent's scale must be 1. Change the mesh's size instead.")

@@ -2,16 +2,21 @@
 
 const Space := preload("space.gd")
 
+## A node is at rest when it has not moved since the last tick, nor for this many drawn frames: one that is moved
+## in _process() sits out some ticks when the frame rate is low.
+const FRAMES_TO_REST: int = 2
+
 ## May have been freed: see is_alive().
 var node: Node
 ## For SkuaContact.id, which has 32 bits and is never 0.
 var id: int
 ## As of the last call to update().
 var track := SkuaTrack.new()
-## The estimate has just jumped, so whatever was learnt from the earlier ones should be forgotten.
+## It is new or has teleported, so whatever was learnt of it should be forgotten.
 var restarted: bool = false
 
 var _is_first: bool = true
+var _moved_in_frame: int = -FRAMES_TO_REST
 var _marker: SkuaTarget
 var _sighting := SkuaSighting.new()
 var _memory := SkuaTrackMemory.new()
@@ -40,15 +45,16 @@ func radius() -> float:
 func update(dt: float) -> void:
 	# A SkuaTarget has been watching for longer, and has been updated already in this tick.
 	var shared: SkuaTrack = _marker._latest_track() if is_instance_valid(_marker) and _marker._watch != self else null
-	var was_at_first_sight: bool = track.restarted and _sighting.no_velocity
 	track = shared if shared != null else _track(dt)
-	# A velocity that is worked out from positions appears only at the second one.
-	restarted = _is_first or track.restarted or was_at_first_sight
+	restarted = _is_first or track.restarted
 	_is_first = false
 
 
 func _track(dt: float) -> SkuaTrack:
-	_sighting.position = Space.position_of(node)
+	var position: Vector3 = Space.position_of(node)
+	if position != _sighting.position and not _is_first:
+		_moved_in_frame = Engine.get_process_frames()
+	_sighting.position = position
 	_sighting.no_velocity = false
 	if node is RigidBody3D and not (node as RigidBody3D).freeze:
 		_sighting.velocity = (node as RigidBody3D).linear_velocity
@@ -56,7 +62,13 @@ func _track(dt: float) -> SkuaTrack:
 		_sighting.velocity = Space.to_3d((node as RigidBody2D).linear_velocity)
 	else:
 		_sighting.no_velocity = true
-	return Skua.track(_sighting, _memory, dt)
+	# Skua.track() takes a position that stays the same for a snapshot that is being held, and carries it forward.
+	var is_at_rest: bool = _sighting.no_velocity and Engine.get_process_frames() - _moved_in_frame >= FRAMES_TO_REST
+	if is_at_rest:
+		_memory.reset()
+	var estimate: SkuaTrack = Skua.track(_sighting, _memory, dt)
+	estimate.restarted = estimate.restarted and not is_at_rest
+	return estimate
 
 
 ## How its velocity turns, as an axis times radians a second.
