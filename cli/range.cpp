@@ -10,6 +10,7 @@
 #include "io/text/output_file.h"
 #include "tools/range/compare.h"
 #include "tools/range/tune.h"
+#include "tools/range/weapon_file.h"
 
 namespace skua::cli {
 namespace {
@@ -93,16 +94,29 @@ struct TuneArguments {
   std::string file;
   tools::TuneOptions options;
   std::vector<double> between;
+  std::optional<std::string> save;
   bool json = false;
 };
 
 void tune_setting(TuneArguments& arguments) {
   if (!arguments.between.empty()) arguments.options.between = {arguments.between[0], arguments.between[1]};
+  const std::string saved_name = arguments.save.value_or("");
+  const bool is_for_godot = saved_name.ends_with(".tres");
+  if (arguments.save && !is_for_godot && !saved_name.ends_with(".json"))
+    throw io::Error({saved_name, 0, "--save"}, "the name must end in .json, or in .tres for Godot");
+  check_outputs(arguments.file, {arguments.save});
+  std::optional<io::OutputFile> saved;
+  if (arguments.save) saved.emplace(saved_name);
   const tools::Tuning tuning = [&] {
     const ProgressBar bar(arguments.options);
     return tools::tune(io::read_document(arguments.file), arguments.file, arguments.options);
   }();
-  print(arguments.json ? to_json(tuning_report(tuning)) + "\n" : tuning_text(tuning));
+  if (!tuning.reached) saved.reset();
+  if (saved) {
+    saved->write(is_for_godot ? tools::weapon_godot_resource(tuning.scenario, saved_name)
+                              : tools::weapon_json(tuning.scenario));
+  }
+  print_and_commit(arguments.json ? to_json(tuning_report(tuning)) + "\n" : tuning_text(tuning), {&saved});
   if (!tuning.reached) throw io::Error({arguments.file}, "the hit rate was not reached");
 }
 
@@ -176,9 +190,13 @@ const bool tune_added = add_command(40, [](CLI::App& program) {
       ->check(number_in_range(-1e100, 1e100));
   add_trial_options(*command, options);
   command->add_flag("--json", arguments->json, "Print one JSON object");
+  command
+      ->add_option("--save", arguments->save,
+                   "Write the tuned weapon for a game: OUT.json, or OUT.tres for Godot")
+      ->type_name("OUT");
   command->footer(
       "Examples:\n"
-      "  skua tune scenarios/range.toml --hit-rate 0.7 --vary turn_rate\n"
+      "  skua tune scenarios/range.toml --hit-rate 0.7 --vary turn_rate --save missile.tres\n"
       "  skua tune scenarios/range.toml --hit-rate 0.5 --vary feel.reaction_delay --between 0 2");
   command->callback([arguments] { tune_setting(*arguments); });
 });

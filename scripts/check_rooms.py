@@ -11,7 +11,7 @@ LAYERS: list[set[str]] = [
     {"attitude"},
     {"homing", "avoid", "salvo"},
     {"torpedo", "pilot", "evade"},
-    {"navigation"},
+    {"navigation", "json"},
 ]
 # Public headers whose source lives in another topic's folder.
 HOMES: dict[str, str] = {

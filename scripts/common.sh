@@ -50,6 +50,13 @@ sources() {
 
 cpp_sources() { sources '*.cpp' '*.h' '*.c' '*.inc'; }
 
+# save_test_weapon FILE: a tuned weapon, for a binding's tests to read.
+save_test_weapon() {
+  need_compilers
+  build release build skua_command
+  build/skua tune tests/weapon/torpedo.toml --hit-rate 0.7 --vary turn_rate --duels 100 --save "$1" >/dev/null
+}
+
 # Runs a command, and shows what it wrote only if it fails.
 quietly() {
   local said

@@ -8,6 +8,7 @@ import emit_c
 import emit_csharp
 import emit_godot
 import emit_typescript
+import emit_weapon_json
 from clang_ast import DialectError
 from parse import read_api
 from text import Files
@@ -39,11 +40,11 @@ def main() -> None:
         api = read_api(Path("include/skua"))
     except DialectError as error:
         sys.exit(str(error))
-    committed = emit_c.files(api)
+    committed = emit_c.files(api) | emit_weapon_json.cpp_files(api)
     if check and (stale := differences(committed, FOLDERS)):
         sys.exit("\n".join(f"{path}: out of date; run ./dev bindings" for path in stale))
     write(committed, FOLDERS)
-    write(emit_csharp.files(api), [emit_csharp.FOLDER])
+    write(emit_csharp.files(api) | emit_weapon_json.csharp_files(api), [emit_csharp.FOLDER])
     write(emit_godot.files(api), [emit_godot.FOLDER])
     write(emit_typescript.files(api), [emit_typescript.FOLDER])
 

@@ -13,21 +13,29 @@ namespace skua::io {
 namespace {
 
 /// Curves that share a name become "name#1", "name#2" and so on.
-void number_duplicate_names(std::vector<FoundCurve>& curves) {
+void number_duplicates(std::vector<FoundCurve>& curves, std::string FoundCurve::*name) {
   std::map<std::string, int> totals;
   std::map<std::string, int> seen;
-  for (const FoundCurve& curve : curves) ++totals[curve.name];
+  for (const FoundCurve& curve : curves) ++totals[curve.*name];
   for (FoundCurve& curve : curves) {
-    const int number = ++seen[curve.name];
-    if (totals[curve.name] > 1) curve.name += "#" + std::to_string(number);
+    const int number = ++seen[curve.*name];
+    if (totals[curve.*name] > 1) curve.*name += "#" + std::to_string(number);
   }
 }
 
 FoundCurve pick_curve(std::vector<FoundCurve> curves, const std::string& file,
                       const std::optional<std::string>& name) {
   if (curves.empty()) throw Error({file}, "contains no curve");
+  for (FoundCurve& curve : curves) {
+    if (curve.key.empty()) curve.key = curve.name;
+  }
+  number_duplicates(curves, &FoundCurve::key);
+  for (const FoundCurve& curve : curves) {
+    if (curve.key == name) return curve;
+  }
+  if (curves.size() > 1) std::erase_if(curves, [](const FoundCurve& curve) { return !curve.is_listed; });
   if (!name && curves.size() == 1) return curves[0];
-  number_duplicate_names(curves);
+  number_duplicates(curves, &FoundCurve::name);
   constexpr std::size_t max_listed = 100;
   std::vector<std::string> listed;
   for (const FoundCurve& curve : curves) {
@@ -36,6 +44,12 @@ FoundCurve pick_curve(std::vector<FoundCurve> curves, const std::string& file,
       listed.push_back(in_quotes(curve.name) + " (line " + std::to_string(curve.line_index + 1) + ")");
     }
   }
+  // An animation's attribute needs its object's path only if several objects have it.
+  const auto has_attribute = [&](const FoundCurve& curve) {
+    return name && curve.name.ends_with(":" + *name);
+  };
+  if (std::count_if(curves.begin(), curves.end(), has_attribute) == 1)
+    return *std::find_if(curves.begin(), curves.end(), has_attribute);
   if (curves.size() > max_listed)
     listed.push_back("and " + std::to_string(curves.size() - max_listed) + " more");
   throw Error({file, 0, "name"},

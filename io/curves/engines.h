@@ -1,6 +1,7 @@
 // Finds the curves in the text files of game engines.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +23,15 @@ inline constexpr double default_handle_weight = 1.0 / 3;
 struct FoundCurve {
   std::string name;
   std::size_t line_index = 0;
+  /// The key that holds it, if `name` is not that. It is accepted as a name too.
+  std::string key;
+  /// False for a curve that its file does not use, or that repeats another. It can be chosen only by its key.
+  bool is_listed = true;
+  /// Of a Unity MinMaxCurve: the lines of its multiplier, and of the constant that replaces it.
+  std::optional<std::size_t> multiplier_line;
+  std::optional<std::size_t> constant_line;
+  /// An old MinMaxCurve keeps its constant in its first key.
+  bool is_first_key_only = false;
 };
 
 std::vector<FoundCurve> find_unity_curves(Lines lines);

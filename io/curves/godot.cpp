@@ -18,6 +18,16 @@ std::string_view godot_attribute(std::string_view header, const std::string& nam
   return rest.substr(0, rest.find_first_of(quoted ? "\"" : " ]"));
 }
 
+constexpr std::size_t numbers_per_point = 6;
+
+/// A tangent in linear mode is infinite beside a vertical segment, and not a number between two points in one
+/// place. Such a segment has no width, so its tangents do not matter.
+double godot_number(std::string_view word, std::size_t index, const Place& place) {
+  const bool is_tangent = index % numbers_per_point == 2 || index % numbers_per_point == 3;
+  const bool is_undefined = word == "inf" || word == "inf_neg" || word == "-inf" || word == "nan";
+  return is_tangent && is_undefined ? 0 : curve_number(word, place);
+}
+
 /// The numbers of the list that opens on a line, and may continue on later lines.
 std::vector<double> godot_numbers(Lines lines, std::size_t index, const std::string& file) {
   std::vector<double> numbers;
@@ -29,7 +39,7 @@ std::vector<double> godot_numbers(Lines lines, std::size_t index, const std::str
     std::size_t at = i == index ? text.find('=') + 1 : 0;
     while ((at = text.find_first_not_of(separators, at)) != std::string_view::npos) {
       const std::string_view word = text.substr(at, text.find_first_of(separators, at) - at);
-      if (word != "Vector2") numbers.push_back(curve_number(word, place));
+      if (word != "Vector2") numbers.push_back(godot_number(word, numbers.size(), place));
       at += word.size();
     }
     if (end != std::string_view::npos) return numbers;
@@ -55,7 +65,6 @@ std::vector<FoundCurve> find_godot_curves(Lines lines) {
 }
 
 sim::OwnedCurve read_godot_curve(Lines lines, const FoundCurve& found, const std::string& file) {
-  constexpr std::size_t numbers_per_point = 6;
   sim::OwnedCurve curve;
   for (std::size_t i = found.line_index + 1; i < lines.size() && !trimmed(lines[i]).starts_with('['); ++i) {
     if (trimmed(lines[i].substr(0, lines[i].find('='))) != "_data") continue;

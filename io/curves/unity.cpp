@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <set>
 
 #include "io/curves/engines.h"
 #include "io/text/words.h"
@@ -79,26 +81,70 @@ CurveKey segment_key(const UnityKey& from, const UnityKey& to) {
   return key;
 }
 
-}  // namespace
+/// A YAML mapping: the key that holds it, and the lines of its keys that say what a curve inside it means.
+struct Mapping {
+  std::string_view key;
+  std::map<std::string_view, std::size_t> lines;
+};
 
-std::vector<FoundCurve> find_unity_curves(Lines lines) {
-  std::vector<FoundCurve> found;
-  std::vector<UnityLine> enclosing;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const UnityLine line = split_unity_line(lines[i]);
-    if (line.key.empty()) continue;
-    while (!enclosing.empty() && enclosing.back().indent >= line.indent) enclosing.pop_back();
-    // A script's own field may be called m_Curve too; the curve's is followed by keys, or is an empty list.
-    const bool has_keys = i + 1 < lines.size() && split_unity_line(lines[i + 1]).starts_item;
-    if (line.key == "m_Curve" && (line.value == "[]" || (line.value.empty() && has_keys))) {
-      found.push_back({std::string(enclosing.empty() ? line.key : enclosing.back().key), i});
-    }
-    if (line.value.empty()) enclosing.push_back(line);
-  }
-  return found;
+std::string_view value_in(Lines lines, const Mapping& mapping, std::string_view key) {
+  const auto found = mapping.lines.find(key);
+  return found == mapping.lines.end() ? "" : split_unity_line(lines[found->second]).value;
 }
 
-sim::OwnedCurve read_unity_curve(Lines lines, const FoundCurve& found, const std::string& file) {
+/// A MinMaxCurve always saves a `maxCurve` and a `minCurve`. Its mode says whether they count: 0 is a
+/// constant, 1 a curve, 2 is between two curves, and 3 between two constants. `scalar` is the constant, or
+/// the upper one, or else it multiplies the curves.
+void describe_min_max_curve(Lines lines, const Mapping& holder, FoundCurve& curve) {
+  const std::string_view mode = value_in(lines, holder, "minMaxState");
+  const bool is_min = curve.key == "minCurve";
+  const bool is_pair = mode == "2" || mode == "3";
+  curve.name = std::string(holder.key) + (is_pair ? (is_min ? ".min" : ".max") : "");
+  curve.is_listed = is_pair || !is_min;
+  const bool is_constant = curve.is_listed && (mode == "0" || mode == "3");
+  if (is_constant && holder.lines.contains("minScalar")) {
+    curve.constant_line = holder.lines.at(is_min ? "minScalar" : "scalar");
+  } else {
+    curve.multiplier_line = holder.lines.at("scalar");
+    curve.is_first_key_only = is_constant;
+  }
+}
+
+/// An animation clip names each curve by the object's path and the attribute that it drives. It saves most of
+/// them twice, once for the editor.
+void describe_clip_curve(Lines lines, const Mapping& holder, FoundCurve& curve, std::set<std::string>& seen) {
+  const std::string path(value_in(lines, holder, "path"));
+  curve.name = (path.empty() ? "" : path + ":") + std::string(value_in(lines, holder, "attribute"));
+  const std::string identity = curve.name + " " + std::string(value_in(lines, holder, "classID"));
+  curve.is_listed = seen.insert(identity).second || holder.key != "m_EditorCurves";
+}
+
+struct OpenKey {
+  UnityLine line;
+  std::size_t holder;    ///< The mapping that this key is in.
+  std::size_t contents;  ///< The mapping under it, or its list's latest item.
+};
+
+void describe_curves(Lines lines, const std::vector<Mapping>& mappings,
+                     const std::vector<std::size_t>& holders, std::vector<FoundCurve>& curves) {
+  std::set<std::string> clip_curves;
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    const Mapping& holder = mappings[holders[i]];
+    FoundCurve& curve = curves[i];
+    const bool is_min_max = holder.lines.contains("minMaxState") && holder.lines.contains("scalar");
+    if (is_min_max && (curve.key == "maxCurve" || curve.key == "minCurve"))
+      describe_min_max_curve(lines, holder, curve);
+    if (curve.key == "curve" && holder.lines.contains("attribute"))
+      describe_clip_curve(lines, holder, curve, clip_curves);
+  }
+}
+
+double number_on(Lines lines, std::size_t index, const std::string& file) {
+  const UnityLine line = split_unity_line(lines[index]);
+  return curve_number(line.value, {file, static_cast<int>(index + 1), std::string(line.key)});
+}
+
+sim::OwnedCurve read_keys(Lines lines, const FoundCurve& found, const std::string& file) {
   const std::size_t indent = split_unity_line(lines[found.line_index]).indent;
   sim::OwnedCurve curve;
   std::vector<UnityKey> keys;
@@ -118,6 +164,49 @@ sim::OwnedCurve read_unity_curve(Lines lines, const FoundCurve& found, const std
     const Place place{file, keys[i].line, found.name};
     if (!keys[i].has_time || !keys[i].has_value) throw Error(place, "this key needs a time and a value");
     add_curve_key(curve, segment_key(keys[i], keys[std::min(i + 1, keys.size() - 1)]), place);
+  }
+  return curve;
+}
+
+}  // namespace
+
+std::vector<FoundCurve> find_unity_curves(Lines lines) {
+  static const std::set<std::string_view> telling_keys{"minMaxState", "scalar", "minScalar",
+                                                       "attribute",   "path",   "classID"};
+  std::vector<FoundCurve> found;
+  std::vector<std::size_t> holders;
+  std::vector<Mapping> mappings(1);
+  std::vector<OpenKey> enclosing;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const UnityLine line = split_unity_line(lines[i]);
+    if (line.key.empty()) continue;
+    while (!enclosing.empty() && enclosing.back().line.indent >= line.indent) enclosing.pop_back();
+    if (!enclosing.empty() && (line.starts_item || enclosing.back().contents == 0)) {
+      enclosing.back().contents = mappings.size();
+      mappings.push_back({enclosing.back().line.key});
+    }
+    const std::size_t mapping = enclosing.empty() ? 0 : enclosing.back().contents;
+    if (telling_keys.contains(line.key)) mappings[mapping].lines[line.key] = i;
+    // A script's own field may be called m_Curve too; the curve's is followed by keys, or is an empty list.
+    const bool has_keys = i + 1 < lines.size() && split_unity_line(lines[i + 1]).starts_item;
+    if (line.key == "m_Curve" && (line.value == "[]" || (line.value.empty() && has_keys))) {
+      const std::string key(enclosing.empty() ? line.key : enclosing.back().line.key);
+      found.push_back({key, i, key});
+      holders.push_back(enclosing.empty() ? 0 : enclosing.back().holder);
+    }
+    if (line.value.empty()) enclosing.push_back({line, mapping, 0});
+  }
+  describe_curves(lines, mappings, holders, found);
+  return found;
+}
+
+sim::OwnedCurve read_unity_curve(Lines lines, const FoundCurve& found, const std::string& file) {
+  if (found.constant_line) return {{{.value = number_on(lines, *found.constant_line, file)}}};
+  sim::OwnedCurve curve = read_keys(lines, found, file);
+  if (found.is_first_key_only && !curve.keys.empty()) curve.keys.resize(1);
+  const double multiplier = found.multiplier_line ? number_on(lines, *found.multiplier_line, file) : 1;
+  for (CurveKey& key : curve.keys) {
+    for (double* part : {&key.value, &key.in_slope, &key.out_slope}) *part *= multiplier;
   }
   return curve;
 }

@@ -11,6 +11,7 @@ style=$!
 game=$(mktemp -d)
 trap 'rm -rf "$game"' EXIT
 cp examples/javascript/*.js "$package"/tests/* "$game"
+save_test_weapon "$game/torpedo.json"
 cd "$game"
 echo '{ "type": "module" }' >package.json
 npm install --silent --offline --no-audit "$tarball"

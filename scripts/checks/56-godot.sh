@@ -1,3 +1,5 @@
 #!/usr/bin/env bash
 # the Godot add-on and its game, headless, under Godot Physics and Jolt
-exec ./dev godot --check
+set -e
+./dev godot --check
+bash scripts/package/godot.sh

@@ -10,7 +10,7 @@ run_suites() {
   cp -a "$godot_project"/{.godot,addons,game,tests,project.godot} "$copy"
   printf '[physics]\n3d/physics_engine="%s"\n' "$1" >"$copy/override.cfg"
   # The runner reports the errors that a test did not expect, so Godot's own printing of them is only kept.
-  SKUA_DUELS=$PWD/build/godot-check/duels timeout 900 "$godot" --headless --no-header --path "$copy" --fixed-fps 60 \
+  SKUA_TEST_FILES=$PWD/build/godot-check timeout 900 "$godot" --headless --no-header --path "$copy" --fixed-fps 60 \
     --script tests/run.gd -- "${@:2}" 2>"$copy/errors.log" || { cat "$copy/errors.log" >&2 && return 1; }
 }
 
@@ -18,6 +18,8 @@ check() {
   build release build skua_write_duels
   mkdir -p build/godot-check
   build/tests/skua_write_duels scenarios/range.toml 400 >build/godot-check/duels
+  save_test_weapon build/godot-check/torpedo.tres
+  save_test_weapon build/godot-check/torpedo.json
   run_suites 'Jolt Physics' binding weapons pilots mishaps game figures >build/godot-check/jolt.log &
   local jolt=$! status=0
   echo "Under Godot Physics"

@@ -181,8 +181,8 @@ Tuning tune(const io::Value& document, const std::string& file, const TuneOption
   }
   const auto& [value, found] = search.nearest();
   series.seed = ~trials.seed();
-  const Score confirmed =
-      Trials(scenario, file, series).score(io::read_scenario(setting.document_with(value), file));
+  const sim::Scenario tuned = io::read_scenario(setting.document_with(value), file);
+  const Score confirmed = Trials(scenario, file, series).score(tuned);
   return {options.key,
           options.hit_rate,
           search.is_within(std::max(success_tolerance, 1.0 / trials.count())),
@@ -191,7 +191,8 @@ Tuning tune(const io::Value& document, const std::string& file, const TuneOption
           confirmed,
           search.tried(),
           trials.description(),
-          setting.lines_for(value)};
+          setting.lines_for(value),
+          tuned};
 }
 
 std::string tuning_text(const Tuning& tuning) {

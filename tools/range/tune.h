@@ -23,7 +23,8 @@ struct Tuning {
   Score confirmed;   ///< On duels that the search did not see.
   sim::Span tried;
   std::string duels;
-  std::string lines;  ///< To paste into the scenario.
+  std::string lines;       ///< To paste into the scenario.
+  sim::Scenario scenario;  ///< With the value in place.
 };
 
 Tuning tune(const io::Value& document, const std::string& file, const TuneOptions& options);

@@ -24,6 +24,22 @@ static class WrapperTests
 
     static void Main() => RunAll(typeof(WrapperTests));
 
+    public static void ATunedWeaponIsRead()
+    {
+        TunedWeapon weapon = TunedWeapon.FromJson(System.IO.File.ReadAllText("torpedo.json"));
+        Equal(weapon.Speed, 100);
+        Equal(weapon.Homing.Law, HomingLaw.Zem);
+        Equal(weapon.Homing.TurnEarly, true);
+        Equal(weapon.Homing.Gain, 5);
+        Near(weapon.Seeker.Value.Cone, Guidance.Degrees(120));
+        Equal(weapon.Seeker.Value.ScanInterval, 0);
+        Equal(weapon.Feel.Value.Seed, 7UL);
+        Near(Guidance.EvaluateCurve(weapon.Feel.Value.TurnByAge, 0.9), 0.5);
+        Near(Guidance.EvaluateCurve(weapon.Feel.Value.TurnByAge, 1.5), 0.9);
+        foreach (string bad in new[] { "", "[]", "{", "{\"homing\": {\"gian\": 1}}", "{\"speed\": \"1\"}" })
+            Throws<FormatException>(() => TunedWeapon.FromJson(bad));
+    }
+
     static Steer Home(HomingSettings settings)
     {
         var memory = new HomingMemory();

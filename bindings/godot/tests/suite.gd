@@ -28,6 +28,11 @@ func expect_error(text: String) -> void:
 	errors.clear()
 
 
+## A file that ./dev godot --check has written for the tests.
+func test_file(name: String) -> String:
+	return OS.get_environment("SKUA_TEST_FILES").path_join(name)
+
+
 func figure(text: String) -> void:
 	print("  ", text)
 

@@ -90,6 +90,22 @@ func test_a_missile_expires_says_when_it_is_outrun_and_can_be_used_again():
 	expect(hits.size() == 1, "the second flight hits")
 
 
+func test_a_tuned_weapon_loads_and_hits():
+	var weapon = load(test_file("torpedo.tres"))
+	var twin = JSON.parse_string(FileAccess.get_file_as_string(test_file("torpedo.json")))
+	expect(weapon is SkuaWeapon and weapon.speed == 100 and weapon.feel.seed == 7, "its numbers")
+	expect_near(weapon.turn_rate, twin.turnRate, 1e-12, "the tuned value")
+	expect(weapon.homing.law == Skua.HOMING_LAW_ZEM and weapon.homing.turn_early, "its homing")
+	expect(weapon.seeker.choice == Skua.SEEKER_CHOICE_STRONGEST and weapon.seeker.scan_interval == 0, "its seeker")
+	# A step, a line, the middle of a Hermite segment, and the middle of a Bezier one.
+	for point in [[0.9, 0.5], [1.5, 0.9], [3, 1.375], [5.35, 1.25]]:
+		expect_near(weapon.feel.turn_by_age.sample(point[0]), point[1], 0.002, "its curve at %s" % point[0])
+	var properties = {weapon = weapon, target = add_body(false, Kind.PLAIN, Vector3(30, 0, -300))}
+	attach(properties.target, SkuaTarget.new(), {radius = 2})
+	var hits = record(attach(add_body(false, Kind.PLAIN, Vector3.ZERO), SkuaMissile.new(), properties).hit)
+	expect(await wait_until(func(): return not hits.is_empty(), 5), "it hits")
+
+
 func add_swarm(is_2d: bool, properties: Dictionary) -> SkuaSwarm:
 	var instance = MultiMeshInstance2D.new() if is_2d else MultiMeshInstance3D.new()
 	instance.multimesh = with(MultiMesh.new(), {mesh = QuadMesh.new()})

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as skua from "skua";
 
@@ -14,6 +15,14 @@ test("fields left out take the library's defaults", () => {
   assert.notDeepEqual(home({ law: "pn" }), home({ law: "pn", gain: 1 }));
   const shot = skua.aim({ velocity: vec(5, 0, 0) }, { speed: 10 }, { position: vec(30, 0, 0) });
   near(shot.time, 2);
+});
+
+test("a tuned weapon's JSON is used as it stands", () => {
+  const weapon = JSON.parse(readFileSync("torpedo.json", "utf8"));
+  assert.deepEqual(home(weapon.homing), home({ law: "zem", turnEarly: true, cone: weapon.seeker.cone }));
+  assert.equal(skua.seek(chaser, {}, [], new skua.SeekerMemory(), 0.02, weapon.seeker).phase, "transit");
+  const felt = skua.applyFeel(chaser, target, new skua.FeelMemory(), 0.02, weapon.feel);
+  near(felt.chaser.turnRate, chaser.turnRate * 0.5);
 });
 
 test("a wrong type or name throws, and a wrong number is invalid", () => {

@@ -12,6 +12,14 @@ namespace Skua
         public static Vector3 ToUnity(this Vec3 v) => new Vector3((float)v.X, (float)v.Y, (float)v.Z);
         public static Quaternion ToUnity(this Quat q) => new Quaternion((float)q.X, (float)q.Y, (float)q.Z, (float)q.W);
 
+#if UNITY_6000_0_OR_NEWER
+        internal static Vec3 VelocityOf(this Rigidbody body) => body.linearVelocity.ToSkua();
+        internal static double DampingOf(this Rigidbody body) => body.linearDamping;
+#else
+        internal static Vec3 VelocityOf(this Rigidbody body) => body.velocity.ToSkua();
+        internal static double DampingOf(this Rigidbody body) => body.drag;
+#endif
+
         /// <summary>Copies the keys, so convert once and keep the result.</summary>
         public static Curve ToSkua(this AnimationCurve curve)
         {
