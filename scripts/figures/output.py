@@ -23,6 +23,11 @@ def quoted(text: str) -> str:
     return f"```text\n{text.strip()}\n```"
 
 
+def indented_lines(text: str) -> str:
+    """The figures among what the Godot suites print."""
+    return quoted("\n".join(line.strip() for line in text.splitlines() if line.startswith("  ")))
+
+
 def percent(share: float) -> str:
     return f"{100 * share:.1f}%"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import outcomes
 import timings
-from output import quoted, said_by
+from output import indented_lines, quoted, said_by
 
 PAGE = Path("docs/figures.md")
 FIGURES: dict[str, Callable[[], str]] = {
@@ -21,6 +21,8 @@ FIGURES: dict[str, Callable[[], str]] = {
     "salvo-hits": timings.salvo_hits,
     "salvo-needs": timings.salvo_needs,
     "javascript": lambda: quoted(said_by("./dev", "bench-node")),
+    "godot": lambda: indented_lines(said_by("./dev", "godot", "--check")),
+    "godot-swarm": lambda: indented_lines(said_by("./dev", "godot", "--bench")),
     "limits": lambda: quoted(said_by("python3", "scripts/limits.py", "build/skua")),
     **{
         f"{topic}-tests": partial(outcomes.printed_by, topic)

@@ -23,8 +23,8 @@ var _watch: _Watch
 var _planet := SkuaPlanet.new()
 
 
-func _init() -> void:
-	process_physics_priority = _Priority.MARKERS
+func _priority() -> _Priority:
+	return _Priority.MARKERS
 
 
 func _enter() -> void:

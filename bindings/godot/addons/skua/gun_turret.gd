@@ -80,8 +80,8 @@ var _projectile_gravity_scale: float = 0
 var _projectile_damping: float = 0
 
 
-func _init() -> void:
-	process_physics_priority = _Priority.WEAPONS
+func _priority() -> _Priority:
+	return _Priority.WEAPONS
 
 
 func _step(dt: float) -> void:

@@ -49,8 +49,8 @@ var _seeker_memory := SkuaSeekerMemory.new()
 var _seeking: SkuaSeeking
 
 
-func _init() -> void:
-	process_physics_priority = _Priority.WEAPONS
+func _priority() -> _Priority:
+	return _Priority.WEAPONS
 
 
 ## Launches it afresh from where its parent is now, as for a missile from a pool.

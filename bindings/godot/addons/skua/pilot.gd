@@ -87,10 +87,6 @@ var _leader_basis: Basis
 var _path: PackedVector3Array = []
 
 
-func _init() -> void:
-	process_physics_priority = _Priority.PILOTS
-
-
 ## Starts the present order afresh, as from the first point of a route. A new order or target does this itself.
 func restart() -> void:
 	_is_new_order = true

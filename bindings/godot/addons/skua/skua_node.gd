@@ -33,6 +33,8 @@ func _notification(what: int) -> void:
 			_update_drawing()
 			if _Space.is_spatial(get_parent()) and not Engine.is_editor_hint():
 				_world = _find_world()
+				if process_physics_priority == 0:
+					process_physics_priority = _priority()
 				set_physics_process(true)
 				_enter()
 		NOTIFICATION_EXIT_TREE:
@@ -54,6 +56,10 @@ func _get_configuration_warnings() -> PackedStringArray:
 	if not _Space.is_spatial(get_parent()):
 		return ["This node acts on its parent, which must be a 2D or 3D node."]
 	return _warnings()
+
+
+func _priority() -> _Priority:
+	return _Priority.PILOTS
 
 
 func _enter() -> void:

@@ -35,8 +35,8 @@ var _launches_due: float = 0
 var _buffer: PackedFloat32Array = []
 
 
-func _init() -> void:
-	process_physics_priority = _Priority.WEAPONS
+func _priority() -> _Priority:
+	return _Priority.WEAPONS
 
 
 ## Launches one missile, from a position and along a heading in the world. Returns false if the swarm is full.

@@ -26,8 +26,8 @@ var _contact := SkuaContact.new()
 var _obstacle := SkuaObstacle.new()
 
 
-func _init() -> void:
-	process_physics_priority = _Priority.MARKERS
+func _priority() -> _Priority:
+	return _Priority.MARKERS
 
 
 func _enter() -> void:
