@@ -17,7 +17,7 @@ func label(is_2d: bool) -> String:
 
 ## The file is written by tests/godot/write_duels.cpp, which describes it.
 func read_duels() -> Array:
-	var numbers = FileAccess.get_file_as_bytes(test_file("duels")).to_float32_array()
+	var numbers = FileAccess.get_file_as_bytes(written_file("duels")).to_float32_array()
 	var duels = []
 	var at = 0
 	while at < numbers.size():

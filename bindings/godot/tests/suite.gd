@@ -29,7 +29,7 @@ func expect_error(text: String) -> void:
 
 
 ## A file that ./dev godot --check has written for the tests.
-func test_file(name: String) -> String:
+func written_file(name: String) -> String:
 	return OS.get_environment("SKUA_TEST_FILES").path_join(name)
 
 

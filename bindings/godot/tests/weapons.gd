@@ -91,8 +91,8 @@ func test_a_missile_expires_says_when_it_is_outrun_and_can_be_used_again():
 
 
 func test_a_tuned_weapon_loads_and_hits():
-	var weapon = load(test_file("torpedo.tres"))
-	var twin = JSON.parse_string(FileAccess.get_file_as_string(test_file("torpedo.json")))
+	var weapon = load(written_file("torpedo.tres"))
+	var twin = JSON.parse_string(FileAccess.get_file_as_string(written_file("torpedo.json")))
 	expect(weapon is SkuaWeapon and weapon.speed == 100 and weapon.feel.seed == 7, "its numbers")
 	expect_near(weapon.turn_rate, twin.turnRate, 1e-12, "the tuned value")
 	expect(weapon.homing.law == Skua.HOMING_LAW_ZEM and weapon.homing.turn_early, "its homing")
