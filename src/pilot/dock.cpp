@@ -72,6 +72,7 @@ struct DockProgress {
   bool in_corridor;       ///< Which is a narrow cone that opens from the berth.
   bool near_mouth;        ///< In the outer half of the corridor.
   bool stopped_at_mouth;  ///< And on its axis.
+  bool steady;            ///< It could stop turning within half the angle that counts as lined up.
   bool near_berth;
   bool docked;
 };
@@ -93,6 +94,9 @@ DockProgress dock_progress(const ShipModel& ship, const Goal& berth, const Corri
       progress.in_corridor && axial > corridor.length / 2 && axial < corridor.length + near_distance;
   progress.stopped_at_mouth =
       progress.near_mouth && speed <= settings.speed * stopped_speed_share && lateral <= tolerance;
+  const Vec3 spin = across(ship.craft.angular_velocity, ship.heading);
+  progress.steady = ship.craft.turn_acceleration == 0 ||
+                    dot(spin, spin) <= ship.craft.turn_acceleration * settings.angle_tolerance;
   progress.near_berth = length(from_berth) <= near_distance;
   progress.docked = length(from_berth) <= tolerance && speed <= settings.speed && progress.lined_up;
   return progress;
@@ -102,7 +106,7 @@ uint64_t next_dock_step(uint64_t step, const DockProgress& progress, GravityEffe
   if (progress.docked) return at_berth;
   if (step == to_mouth || step == to_corner) {
     const bool may_enter = progress.stopped_at_mouth && gravity != GravityEffect::too_strong &&
-                           (progress.lined_up || gravity == GravityEffect::tolerable);
+                           ((progress.lined_up && progress.steady) || gravity == GravityEffect::tolerable);
     return may_enter ? down_corridor : to_mouth;
   }
   const bool has_strayed = !progress.near_berth && (!progress.in_corridor || step == at_berth);
@@ -134,6 +138,13 @@ struct Surroundings {
 
   [[nodiscard]] double gap_at_mouth() const { return length(mouth) - hull_radius; }
 };
+
+/// Whether the ship can fly the corridor without turning: its side thrusters keep it on the axis, and some
+/// thruster pushes it in.
+bool can_slide_in(const ShipModel& ship, Vec3 heading) {
+  const bool is_engine_backwards = dot(ship.pose_for(nose_side, heading).facing, heading) < 0;
+  return ship.craft.side_acceleration > 0 && (!is_engine_backwards || ship.craft.reverse_acceleration > 0);
+}
 
 bool can_coast(const ShipModel& ship, GravityEffect gravity) {
   constexpr double max_speed_lost = 0.05;  // To drag during a flip, as a fraction.
@@ -221,7 +232,9 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
   }
   if (step != tick.state.step) tick.start_step(step);
   const bool is_outside = step == to_mouth || step == to_corner;
-  if (gravity == GravityEffect::carried && (!is_outside || progress.stopped_at_mouth))
+  const bool slides_in =
+      step == down_corridor && gravity == GravityEffect::none && can_slide_in(tick.ship, heading);
+  if (slides_in || (gravity == GravityEffect::carried && (!is_outside || progress.stopped_at_mouth)))
     tick.state.leg_state.stage = LegStage::hovering;
 
   Manoeuvre result = tick.fly(step == to_corner ? corner_leg(tick.ship, station, around, settings)

@@ -232,7 +232,7 @@ std::optional<Manoeuvre> try_hover(const LegModel& model, LegState& state) {
   const bool stops = model.leg.stops();
   if (!(model.craft.side_acceleration > 0) || model.craft.light_speed > 0) return std::nullopt;
   // dock() sets the stage itself, to hold a heading against even a slight gravity, or to fly its corridor.
-  const bool is_hovering = state.stage == LegStage::hovering && model.gravity_strength > 0;
+  const bool is_hovering = state.stage == LegStage::hovering && (model.gravity_strength > 0 || !stops);
   if (!(stops ? model.hovers || is_hovering : is_hovering && model.leg.max_speed > 0)) return std::nullopt;
   const Stance stance = choose_stance(model);
   const Vec3 offset = model.relative.offset;

@@ -146,12 +146,24 @@ double wake_speed(const LegModel& model, ThrustMode mode) {
                   leg.tolerance / (min_drift_flips * model.ship.flip_time));
 }
 
-bool can_rest(const LegModel& model, ThrustMode mode, LegStage stage) {
+/// The speed that is not worth a turn away from the leg's heading. A built ship's turn has a little stray
+/// force, so one that chased a smaller speed could turn for ever.
+double speed_not_worth_a_turn(const LegModel& model) {
+  constexpr double tolerance_share = 0.2;  // Of the speed tolerance.
+  constexpr double min_drift_flips = 10;   // To cross the distance tolerance.
+  if (!model.leg.has_heading()) return 0;
+  return std::min(model.leg.speed_tolerance * tolerance_share,
+                  model.leg.tolerance / (min_drift_flips * model.ship.flip_time));
+}
+
+bool can_rest(const LegModel& model, const Stop& stop, LegStage stage) {
   constexpr double hysteresis = 0.1;        // It starts to rest at this fraction of the speed that wakes it.
   constexpr double noise_hysteresis = 0.4;  // More, since noise keeps the speed from ever being that low.
   if (model.hovers) return false;
   const bool is_resting = stage == LegStage::resting;
-  return model.speed < std::max(wake_speed(model, mode) * (is_resting ? 1 : hysteresis),
+  if (stop.turn_time > 0 && model.speed < speed_not_worth_a_turn(model) * (is_resting ? 1 : noise_hysteresis))
+    return true;
+  return model.speed < std::max(wake_speed(model, stop.mode) * (is_resting ? 1 : hysteresis),
                                 noise_speed(model) * (is_resting ? 1 : noise_hysteresis));
 }
 
@@ -176,7 +188,7 @@ std::optional<Manoeuvre> try_settle(const LegModel& model, LegState& state) {
   const Vec3 correction = model.hovers ? position_correction(model, stop.response_time) : Vec3{};
   if (!should_settle(model, stop, correction, state.stage)) return std::nullopt;
 
-  const bool rests = can_rest(model, stop.mode, state.stage);
+  const bool rests = can_rest(model, stop, state.stage);
   state.stage = rests ? LegStage::resting : LegStage::settling;
   state.timings = {};
   Manoeuvre result = rests ? model.strafe({}) : cancel_velocity(model, stop, correction);

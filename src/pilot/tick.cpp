@@ -43,6 +43,12 @@ Leg best_effort_leg(const Leg& leg, const RelativeMotion& now) {
 Craft observe_and_predict(Response& response, const Craft& craft, double dt, bool goal_is_solid) {
   observe_response(response, craft, dt);
   Craft predicted = predict_craft(response, craft);
+  // The first measurements of thrust are too rough to give an order up on, as too weak to hover.
+  constexpr double hover_margin = 1.1;
+  if (!response.thrust.is_known()) {
+    predicted.acceleration =
+        std::max(predicted.acceleration, std::min(craft.acceleration, length(craft.gravity) * hover_margin));
+  }
   if (goal_is_solid && !response.turn.is_known() && craft.turn_acceleration == 0)
     predicted.turn_rate *= untested_share;
   return predicted;

@@ -112,9 +112,7 @@ func _step(dt: float) -> void:
 	manoeuvre = _decide(dt)
 	if hull != null:
 		var effort: SkuaEffort = Skua.effort_for(hull, _rig.limits, _craft, manoeuvre, dt)
-		# Skua's turns assume no damping, so the thrusters make up for it.
-		var damping: Vector3 = rigid.inertia * rigid.angular_velocity * rigid.angular_damping
-		_rig.fire(rigid, effort.force, effort.torque + rigid.basis.transposed() * damping, dt)
+		_rig.fire(rigid, effort.force, effort.torque, dt)
 	elif manoeuvre.status != Skua.STATUS_INVALID:
 		_body.turn_to(_upright(_Space.pointed(_body.basis, _forward(), manoeuvre.heading), dt), dt)
 		_accelerate(manoeuvre, dt)
