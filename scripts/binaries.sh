@@ -49,7 +49,7 @@ link_for() {
 build_platform() {
   local out=$binaries/$1
   mkdir -p "$out"
-  compile_for "$1" library src/*
+  compile_for "$1" library src/* scripts/zig
   compile_for "$1" c bindings/c
   compile_for "$1" godot bindings/godot/extension
   compile_for "$1" hash tests/determinism
