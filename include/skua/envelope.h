@@ -33,8 +33,7 @@ struct ShipLimits {
   /// +y, -y, +z and -z, then torque about the same.
   double motions[12] = {};
   double engine_lag = 0;  ///< Seconds for the slowest pushing thruster to spool up; 0 or more.
-  /// About each axis: the stray force that comes with a unit of torque, in the worse direction; 0 or more.
-  Vec3 stray_force = {};
+  Vec3 stray_force = {};  ///< The force that comes with each unit of torque, about each axis; 0 or more.
 };
 
 }  // namespace skua

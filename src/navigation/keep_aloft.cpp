@@ -38,7 +38,7 @@ void learn_from_order(const Manoeuvre& order, AloftState& state) {
 
 void count_effort(const Manoeuvre& order, bool is_overridden, AloftState& state) {
   constexpr double effort_to_relearn = 60;  // Three times the memory of the order's running means.
-  const double effort = is_valid(order.throttle) ? order.throttle * order.throttle : 0;
+  const double effort = order.throttle * order.throttle;
   state.effort_to_trust =
       is_overridden ? effort_to_relearn : std::min(state.effort_to_trust - effort, effort_to_relearn);
 }
@@ -60,7 +60,7 @@ Craft shown_craft(const Craft& craft, const Manoeuvre& order, const AloftState& 
   Craft shown = pilot_detail::with_gains(craft, known_gain_or_one(state.thrust_gain),
                                          known_gain_or_one(state.turn_gain));
   if (craft.command_delay > 0) return shown;
-  shown.command_delay = std::max(all_non_negative(order.command_delay) ? order.command_delay : 0,
+  shown.command_delay = std::max(order.command_delay,
                                  state.thrust_gain > 0 ? 0 : std::min(untested_delay_ticks * dt, max_input));
   return shown;
 }
@@ -302,8 +302,9 @@ Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goa
                      int32_t planet_count, AloftMemory& memory, double dt, const AloftSettings& settings) {
   using namespace navigation_detail;
   if (drift(craft, dt).status == Status::invalid || !is_valid_planet_list(planets, planet_count) ||
-      !all_non_negative(settings.headroom) ||
-      !all_valid(goal.position, goal.velocity, goal.acceleration, order.thrust)) {
+      !all_non_negative(settings.headroom, order.command_delay, order.thrust_gain, order.turn_gain,
+                        order.hold_time) ||
+      !all_valid(goal.position, goal.velocity, goal.acceleration, order.thrust, order.throttle)) {
     return invalid_manoeuvre(craft);
   }
   if (planet_count == 0 || craft.acceleration == 0) return checked_manoeuvre(craft, order);
@@ -312,8 +313,7 @@ Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goa
   const GravityField field(planets, planet_count);
   learn_from_order(order, state);
   const Craft shown = shown_craft(craft, order, state, dt);
-  const double hold_time = all_non_negative(order.hold_time) ? order.hold_time : 0;
-  auto instead = AloftGuard(shown, dt, hold_time, goal, field, settings, state).guard(order);
+  auto instead = AloftGuard(shown, dt, order.hold_time, goal, field, settings, state).guard(order);
   count_effort(order, instead.has_value(), state);
   store_state(state, memory);
   if (!instead) return checked_manoeuvre(craft, passed_through(order, state));
@@ -321,7 +321,7 @@ Manoeuvre keep_aloft(const Craft& craft, const Manoeuvre& order, const Goal& goa
   instead->command_delay = shown.command_delay;
   instead->thrust_gain = all_non_negative(state.thrust_gain) ? state.thrust_gain : 0;
   instead->turn_gain = all_non_negative(state.turn_gain) ? state.turn_gain : 0;
-  instead->hold_time = hold_time;
+  instead->hold_time = order.hold_time;
   pilot_detail::convert_controls(*instead, craft, shown, known_gain_or_one(state.thrust_gain), dt);
   return checked_manoeuvre(craft, *instead);
 }

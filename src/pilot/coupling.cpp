@@ -52,7 +52,7 @@ struct CourseLimits {
 };
 
 // The gap between these is hysteresis: to give up on braking costs two flips.
-constexpr CourseLimits to_join_course{.miss_slope = 0.15, .tolerance_share = 0.4, .speed_share = 0.8};
+constexpr CourseLimits to_join_course{.miss_slope = 0.08, .tolerance_share = 0.4, .speed_share = 0.8};
 constexpr CourseLimits to_stay_on_course{.miss_slope = 0.7, .tolerance_share = 1, .speed_share = 0.1};
 
 LegStage next_coupled_stage(const LegModel& model, const Course& course, LegStage stage) {
@@ -110,7 +110,7 @@ double stable_turn_rate(const LegModel& model, Vec3 facing) {
 // It steers by tilting the constant deceleration v^2 / (2 ahead), by zero-effort-miss guidance. Once it is on
 // course it coasts, lined up, until it must stop.
 Manoeuvre brake_coupled(const LegModel& model, const Course& course) {
-  constexpr double gain = 3;                 // Tilt for each unit of miss over distance ahead.
+  constexpr double gain = 4;                 // Tilt for each unit of miss over distance ahead.
   constexpr double max_tilt = 0.6;           // Lateral over axial thrust.
   constexpr double dead_zone_share = 0.2;    // Of the tolerance: a smaller miss is left alone.
   constexpr double lining_up_couplings = 8;  // The distance in which to line up again: four response times.

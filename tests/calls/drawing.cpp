@@ -158,7 +158,7 @@ void Scene::draw_vector(const Site& site) {
   if (site.type->name == "Quat") {
     place.set(draws_.attitude());
   } else if (site.name.ends_with("inertia") || site.name.ends_with("size") ||
-             site.name.starts_with("Envelope")) {
+             site.name.ends_with("stray_force") || site.name.starts_with("Envelope")) {
     place.set_vector({draw_number(site, 0), draw_number(site, 0), draw_number(site, 0)});
   } else {
     const Vec3 direction = is_flat_ && is_axis(site.name) && site.type->name == "Vec3"

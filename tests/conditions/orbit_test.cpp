@@ -65,9 +65,10 @@ struct OrbitGame {
   bool refused = false;
 };
 
-/// `fly(kind, draws, seed)` checks one flight, and returns a figure. The median and the worst are printed.
+/// `fly(kind, draws, seed)` checks one flight, and returns a figure. That is printed, if it has a name.
 template <typename Fly>
 void under_each_condition(const char* figure, const Fly& fly) {
+  std::vector<double> medians;
   for (const GameKind& kind : orbit_game_kinds()) {
     std::vector<double> figures;
     for (uint64_t seed = 0; seed < orbit_flight_count; ++seed) {
@@ -75,45 +76,49 @@ void under_each_condition(const char* figure, const Fly& fly) {
       Draws draws(seed);
       figures.push_back(fly(kind, draws, seed));
     }
-    std::printf("%s: median %.2f, most %.2f: %s\n", figure, median_of(figures),
-                *std::max_element(figures.begin(), figures.end()), kind.name.c_str());
+    medians.push_back(median_of(figures));
   }
+  if (figure == nullptr) return;
+  std::printf("%s, as a median: %.2f when clean, and at most %.2f when late, weak, strong or uneven\n",
+              figure, medians.front(), *std::max_element(medians.begin() + 1, medians.end()));
 }
 
 TEST(OrbitConditions, AnOrbitIsReachedAndHeldOnNearlyHohmannFuel) {
-  under_each_condition("fuel over Hohmann's", [](const GameKind& kind, Draws& draws, uint64_t seed) {
-    const double from = draws.between(700, 2000);
-    const double to = from > 1300 ? from * 0.55 : from * 1.8;
-    OrbitGame flight(kind, circular_orbit_craft(from, 1, draws.attitude()), draws, seed);
-    flight.fly(240, [&] {
-      return enter_orbit(flight.game.craft, &home_world, 1, {0, to}, flight.memory, flight.game.dt);
-    });
-    EXPECT_LT(flight.last_unmet, 160);
-    EXPECT_FALSE(flight.refused);
-    EXPECT_NEAR(flight.orbit().periapsis / to, 1, 0.01);
-    EXPECT_NEAR(flight.orbit().apoapsis / to, 1, 0.01);
-    EXPECT_LT(flight.fuel / hohmann_fuel(from, to), 1.15);
-    return flight.fuel / hohmann_fuel(from, to);
-  });
+  under_each_condition(
+      "orbit: fuel over a Hohmann transfer's", [](const GameKind& kind, Draws& draws, uint64_t seed) {
+        const double from = draws.between(700, 2000);
+        const double to = from > 1300 ? from * 0.55 : from * 1.8;
+        OrbitGame flight(kind, circular_orbit_craft(from, 1, draws.attitude()), draws, seed);
+        flight.fly(240, [&] {
+          return enter_orbit(flight.game.craft, &home_world, 1, {0, to}, flight.memory, flight.game.dt);
+        });
+        EXPECT_LT(flight.last_unmet, 160);
+        EXPECT_FALSE(flight.refused);
+        EXPECT_NEAR(flight.orbit().periapsis / to, 1, 0.01);
+        EXPECT_NEAR(flight.orbit().apoapsis / to, 1, 0.01);
+        EXPECT_LT(flight.fuel / hohmann_fuel(from, to), 1.05);
+        return flight.fuel / hohmann_fuel(from, to);
+      });
 }
 
 TEST(OrbitConditions, AStationIsMetAndKeptWithoutATouch) {
-  under_each_condition("seconds to meet", [](const GameKind& kind, Draws& draws, uint64_t seed) {
-    OrbitGame flight(kind, circular_orbit_craft(draws.between(800, 1100), draws.between(-1.5, 0)), draws,
-                     seed);
-    flight.fly(500, [&] {
-      const StationGoal goal{0, flight.station.position, flight.station.velocity, 4, 10, 1};
-      return meet_in_orbit(flight.game.craft, &home_world, 1, goal, flight.memory, flight.game.dt, {0.3});
-    });
-    EXPECT_LT(flight.last_unmet, 350);
-    EXPECT_FALSE(flight.refused);
-    EXPECT_GT(flight.nearest, 4);
-    return flight.last_unmet;
-  });
+  under_each_condition(
+      "orbit: seconds to meet a station", [](const GameKind& kind, Draws& draws, uint64_t seed) {
+        OrbitGame flight(kind, circular_orbit_craft(draws.between(800, 1100), draws.between(-1.5, 0)), draws,
+                         seed);
+        flight.fly(500, [&] {
+          const StationGoal goal{0, flight.station.position, flight.station.velocity, 4, 10, 1};
+          return meet_in_orbit(flight.game.craft, &home_world, 1, goal, flight.memory, flight.game.dt, {0.3});
+        });
+        EXPECT_LT(flight.last_unmet, 350);
+        EXPECT_FALSE(flight.refused);
+        EXPECT_GT(flight.nearest, 4);
+        return flight.last_unmet;
+      });
 }
 
 TEST(OrbitConditions, AShipLeavesAtTheGivenSpeedAndDirection) {
-  under_each_condition("seconds to leave", [](const GameKind& kind, Draws& draws, uint64_t seed) {
+  under_each_condition("orbit: seconds to leave", [](const GameKind& kind, Draws& draws, uint64_t seed) {
     OrbitGame flight(kind, circular_orbit_craft(draws.between(700, 1200)), draws, seed);
     const DepartureGoal goal{0, 60, draws.direction(true)};
     flight.fly(200, [&] {
@@ -128,7 +133,7 @@ TEST(OrbitConditions, AShipLeavesAtTheGivenSpeedAndDirection) {
 }
 
 TEST(OrbitConditions, AFallingShipIsPulledUpAndPutInOrbit) {
-  under_each_condition("seconds to orbit", [](const GameKind& kind, Draws& draws, uint64_t seed) {
+  under_each_condition("orbit: seconds from a fall", [](const GameKind& kind, Draws& draws, uint64_t seed) {
     OrbitGame flight(kind, {{2500, 0, 0}, {-draws.between(50, 150), 0, 0}, draws.direction(false)}, draws,
                      seed);
     flight.fly(260, [&] {
@@ -142,7 +147,8 @@ TEST(OrbitConditions, AFallingShipIsPulledUpAndPutInOrbit) {
 }
 
 TEST(AloftConditions, AShipFliesRoundAPlanetAndHoversAtItsGoal) {
-  under_each_condition("seconds to arrive", [](const GameKind& kind, Draws& draws, uint64_t seed) {
+  under_each_condition("orbit: seconds to a point behind the planet", [](const GameKind& kind, Draws& draws,
+                                                                         uint64_t seed) {
     OrbitGame flight(kind, {{2000, 0, 0}, draws.vector(0, 40, false), draws.direction(false)}, draws, seed);
     const Vec3 point = Vec3{-1500, 0, 0} + draws.vector(0, 300, false);
     AloftMemory aloft;
@@ -159,7 +165,7 @@ TEST(AloftConditions, AShipFliesRoundAPlanetAndHoversAtItsGoal) {
 }
 
 TEST(AloftConditions, AShipWithNoOrderIsKeptOffTheGround) {
-  under_each_condition("radii at the end", [](const GameKind& kind, Draws& draws, uint64_t seed) {
+  under_each_condition(nullptr, [](const GameKind& kind, Draws& draws, uint64_t seed) {
     OrbitGame flight(kind, {{2000, 0, 0}, draws.vector(0, 40, false), draws.direction(false)}, draws, seed);
     AloftMemory aloft;
     ShipGame& game = flight.game;

@@ -38,8 +38,7 @@ typedef struct SkuaShipLimits {
   /// +y, -y, +z and -z, then torque about the same.
   double motions[12];
   double engine_lag;  ///< Seconds for the slowest pushing thruster to spool up; 0 or more.
-  /// About each axis: the stray force that comes with a unit of torque, in the worse direction; 0 or more.
-  SkuaVec3 stray_force;
+  SkuaVec3 stray_force;  ///< The force that comes with each unit of torque, about each axis; 0 or more.
   uint8_t padding1[72];
 } SkuaShipLimits;
 SKUA_API SkuaShipLimits skua_ship_limits_defaults(void);
