@@ -9,6 +9,7 @@
 #include <skua/c/attitude.h>
 #include <skua/c/avoid.h>
 #include <skua/c/batch.h>
+#include <skua/c/combat.h>
 #include <skua/c/curve.h>
 #include <skua/c/envelope.h>
 #include <skua/c/evade.h>

@@ -11,7 +11,7 @@ LAYERS: list[set[str]] = [
     {"attitude"},
     {"homing", "avoid", "salvo"},
     {"torpedo", "pilot", "evade"},
-    {"navigation", "json"},
+    {"navigation", "json", "combat"},
 ]
 # Public headers whose source lives in another topic's folder.
 HOMES: dict[str, str] = {
@@ -33,6 +33,7 @@ SHARED: set[str] = {
     "orbit/gravity_field.h",
     "pilot/convert_2d.h",
     "pilot/response.h",
+    "pilot/ship_model.h",
     "pilot/validate.h",
 }
 ROOMS: dict[str, set[str]] = {

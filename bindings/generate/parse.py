@@ -29,7 +29,8 @@ def read_slot(api: Api, node: Node) -> Slot:
 
 def read_slots(api: Api, declaration: Node) -> list[Slot]:
     """A struct's fields or a function's parameters, with each pointer tied to its count."""
-    slots = [read_slot(api, node) for node in children(declaration)]
+    # A bit-field with no name is padding, by which a struct in an array has its ROOMY_SIZES in C++ too.
+    slots = [read_slot(api, node) for node in children(declaration) if "name" in node or "isBitfield" not in node]
     for slot, after in zip(slots, [*slots[1:], None], strict=False):
         if slot.is_pointer and slot.type != "void":
             if not after or after.type != "int32_t" or not after.name.endswith("count"):

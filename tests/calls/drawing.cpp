@@ -14,7 +14,7 @@ constexpr int32_t batch_rows = 35;
 /// Arrays of these say in their headers what becomes of an item that is not a number.
 bool is_passed_over(const Function& function, const Type& item) {
   for (const std::string_view name :
-       {"Obstacle", "Threat", "Contact", "Danger", "Sphere", "CurveKey", "Firing"})
+       {"Obstacle", "Opponent", "Threat", "Contact", "Danger", "Sphere", "CurveKey", "Firing"})
     if (item.name.starts_with(name)) return true;
   return function.name.starts_with("build_grid");
 }
