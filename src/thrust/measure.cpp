@@ -139,7 +139,13 @@ Vec3 climb_to_strongest(Allocator& allocator, Vec3 direction) {
     if (length(next) <= length(force) * min_gain) break;
     force = next;
   }
-  return force;
+  // The trace of torque grows with the distance to the point, and can tip an ill-conditioned ship's force out
+  // of the directions that it has. The force nearest to this one has almost none. If it is
+  // much less, the force was owed to that trace.
+  Vec6 duals{};
+  allocator.solve_nearest_force(make_wrench(force, {}), all_rows, duals);
+  const Vec3 polished = force_of(allocator.achieved());
+  return length(polished) > length(force) / 2 ? polished : Vec3{};
 }
 
 /// The best of the axes that the ship can push exactly along, and of a climb from each of the eight

@@ -231,6 +231,34 @@ TEST(Coupling, AnAskewShipFacesTheWayThatItCanReallyPush) {
   EXPECT_TRUE(is_near(unit(twin.limits.strongest), vec3(direction_at(0.1)), 1e-6));
 }
 
+TEST(Coupling, TheStrongestBurnOfARandomShipIsRealWhateverSlightTorqueIsAskedWithIt) {
+  for_all(300, [](Draws& draws) {
+    sim::Hull hull;
+    hull.body = {.mass = 1};
+    for (int i = 0; i < 6; ++i)
+      hull.thrusters.push_back(
+          {.position = draws.vector(1, 3, false), .direction = draws.direction(false), .max = 100});
+    sim::ThrusterBody ship(hull, {}, {});
+    const Vec3 strongest = ship.limits.strongest;
+    if (length(strongest) < 20) return;  // Its thrusters nearly cancel, and rounding decides what is left.
+    const Vec3 torque = draws.direction(false) * (length(strongest) * 1e-6);
+    EXPECT_GT(dot(ship.fire({.force = strongest / 2, .torque = torque}, 0.05), unit(strongest)),
+              length(strongest) / 5);
+  });
+}
+
+TEST(Coupling, AShipWhoseThrustersAllSpinItOneWayIsRefusedAtOnce) {
+  for_all(20, [](Draws& draws) {
+    sim::Hull hull;
+    for (int i = 0; i < 5; ++i) {
+      const Vec3 direction = draws.direction(true);
+      const Vec3 position = cross(direction, {0, 0, draws.between(0.01, 2)});
+      hull.thrusters.push_back({.position = position, .direction = direction, .max = 100});
+    }
+    EXPECT_EQ(fly(hull, {.goal = {100, 50, 0}}).refused, 0);
+  });
+}
+
 TEST(Coupling, AShipThatCannotMakeAPureTorqueArrivesAndStays) {
   for_all(12, [&](Draws& draws) {
     const sim::Hull hull = draws.chance(0.3) ? gimballed_hull() : twin_hull(draws.between(-0.5, 0.5));
