@@ -8,7 +8,9 @@
 #include "demo_scenario.h"
 #include "io/scenario/scenario.h"
 #include "io/text/output_file.h"
+#include "sim/dogfights.h"
 #include "tools/range/compare.h"
+#include "tools/range/pilots.h"
 #include "tools/range/tune.h"
 #include "tools/range/weapon_file.h"
 
@@ -75,6 +77,22 @@ tools::Comparison compare_with_progress(const sim::Scenario& scenario, const std
   return tools::compare(scenario, file, options);
 }
 
+void compare_pilots(const sim::Scenario& scenario, const CompareArguments& arguments,
+                    std::optional<io::OutputFile>& csv, std::optional<io::OutputFile>& picture) {
+  tools::CompareOptions options = arguments.options;
+  if (options.hit_rate || options.rest || options.tuned)
+    throw io::Error({arguments.file},
+                    "--hit-rate, --rest and --tuned are for projectiles, and this is a dogfight");
+  const tools::PilotRanking ranking = [&] {
+    const ProgressBar bar(options);
+    return tools::rank_pilots(scenario, arguments.file, options);
+  }();
+  if (csv) csv->write(ranking_csv(ranking));
+  if (picture) picture->write(ranking_svg(ranking));
+  print_and_commit(arguments.json ? to_json(ranking_report(ranking)) + "\n" : ranking_table(ranking),
+                   {&csv, &picture});
+}
+
 void compare_laws(const CompareArguments& arguments) {
   check_outputs(arguments.file, {arguments.csv, arguments.plot});
   const sim::Scenario scenario = io::load_scenario(arguments.file);
@@ -82,6 +100,10 @@ void compare_laws(const CompareArguments& arguments) {
   std::optional<io::OutputFile> picture;
   if (arguments.csv) csv.emplace(*arguments.csv);
   if (arguments.plot) picture.emplace(*arguments.plot);
+  if (sim::dogfighter(scenario)) {
+    compare_pilots(scenario, arguments, csv, picture);
+    return;
+  }
   const tools::Comparison comparison = compare_with_progress(scenario, arguments.file, arguments.options);
   if (csv) csv->write(comparison_csv(comparison));
   if (picture) picture->write(comparison_svg(comparison));
@@ -111,6 +133,8 @@ void tune_setting(TuneArguments& arguments) {
     const ProgressBar bar(arguments.options);
     return tools::tune(io::read_document(arguments.file), arguments.file, arguments.options);
   }();
+  if (saved && sim::dogfighter(tuning.scenario))
+    throw io::Error({saved_name, 0, "--save"}, "it saves a projectile, and this is a dogfight");
   if (!tuning.reached) saved.reset();
   if (saved) {
     saved->write(is_for_godot ? tools::weapon_godot_resource(tuning.scenario, saved_name)
@@ -141,8 +165,9 @@ const bool compare_added = add_command(30, [](CLI::App& program) {
   tools::CompareOptions& options = arguments->options;
   CLI::App* command = program.add_subcommand("compare", "Rank the homing laws on the same random duels");
   command
-      ->add_option("file", arguments->file,
-                   "Scenario file; each duel is its first projectile against that projectile's target")
+      ->add_option(
+          "file", arguments->file,
+          "Scenario file; each duel is its first projectile against that projectile's target, or a dogfight")
       ->required();
   command
       ->add_option(
@@ -162,6 +187,7 @@ const bool compare_added = add_command(30, [](CLI::App& program) {
   command->footer(
       "Examples:\n"
       "  skua compare scenarios/range.toml --hit-rate 0.8 --plot laws.svg\n"
+      "  skua compare scenarios/dogfight.toml\n"
       "  skua compare scenarios/submarine-trial.toml --tuned");
   command->callback([arguments] { compare_laws(*arguments); });
 });
@@ -172,10 +198,13 @@ const bool tune_added = add_command(40, [](CLI::App& program) {
   CLI::App* command =
       program.add_subcommand("tune", "Find the value of a scenario key that gives a wanted hit rate");
   command
-      ->add_option("file", arguments->file,
-                   "Scenario file; each duel is its first projectile against that projectile's target")
+      ->add_option(
+          "file", arguments->file,
+          "Scenario file; each duel is its first projectile against that projectile's target, or a dogfight")
       ->required();
-  command->add_option("--hit-rate", options.hit_rate, "The hit rate wanted, 0 to 1")
+  command
+      ->add_option("--hit-rate,--win-rate", options.hit_rate,
+                   "The hit rate wanted, or a dogfight's win rate, 0 to 1")
       ->type_name("SHARE")
       ->required()
       ->check(number_in_range(0, 1));
@@ -197,6 +226,7 @@ const bool tune_added = add_command(40, [](CLI::App& program) {
   command->footer(
       "Examples:\n"
       "  skua tune scenarios/range.toml --hit-rate 0.7 --vary turn_rate --save missile.tres\n"
+      "  skua tune scenarios/dogfight.toml --win-rate 0.7 --vary skill\n"
       "  skua tune scenarios/range.toml --hit-rate 0.5 --vary feel.reaction_delay --between 0 2");
   command->callback([arguments] { tune_setting(*arguments); });
 });

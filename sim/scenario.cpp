@@ -59,6 +59,12 @@ double work_a_step(const Scenario& scenario) {
   double work = size(scenario.bodies) + size(scenario.fleet.ships) * size(scenario.fleet.planets);
   for (const Ship& ship : scenario.fleet.ships) {
     if (ship.hull) work += size(ship.hull->thrusters) + size(ship.hull->failures);
+    if (!ship.gun) continue;
+    // Each of its rounds is tested against every body, and seen by every pilot.
+    constexpr double planning_work = 10;
+    const double flight = std::min(ship.gun->shot.lifetime, scenario.duration);
+    const double rounds = flight / std::max(ship.gun->reload, scenario.step) + 1;
+    work += planning_work + (rounds + size(scenario.fleet.ships)) * size(scenario.bodies);
   }
   for (const Script& script : scenario.scripts) {
     if (script.motion.kind == Motion::Kind::dodge) work += size(scenario.projectiles);

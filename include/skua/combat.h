@@ -36,7 +36,7 @@ struct Opponent2D {
 enum class CombatStyle : int32_t {
   duellist,     ///< Stays in the fight, wherever it can hit more than it is hit.
   hit_and_run,  ///< Makes a firing pass, flies out of reach, and comes round again.
-  keep_range,   ///< Fights from about `range`, and backs away from an enemy that closes in.
+  keep_range,   ///< Fights from about `range`, and backs away from an enemy that it can outrun.
   break_off,    ///< A duellist until `health` is down to `break_off_health`. Then it runs.
 };
 

@@ -1,5 +1,6 @@
 #include "io/ships/fleet.h"
 
+#include "io/ships/guns.h"
 #include "io/ships/layout.h"
 #include "io/ships/orbit_keys.h"
 #include "io/ships/order.h"
@@ -71,6 +72,7 @@ sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scena
   keys.read("keep_clear", ship.avoids);
   keys.read("clearance", ship.avoidance.clearance, not_negative);
   keys.read("foresight", ship.avoidance.foresight, positive);
+  read_gun_and_pilot(keys, ship);
   double latest = 0;
   for (Table& each : keys.tables("order")) {
     sim::TimedOrder order{read_order({each, roster, scenario, ship})};
@@ -89,8 +91,10 @@ void read_fleet(Roster& roster, sim::Scenario& scenario) {
   for (auto& [body, keys] : roster.of_kind(sim::BodyKind::planet)) {
     scenario.fleet.planets.push_back(read_planet(keys, body, scenario.bodies[body]));
   }
-  for (auto& entry : roster.of_kind(sim::BodyKind::ship))
+  for (auto& entry : roster.of_kind(sim::BodyKind::ship)) {
+    entry.keys.read("hit_points", scenario.bodies[entry.body].hit_points, {1});
     scenario.fleet.ships.push_back(read_ship(entry, roster, scenario));
+  }
 }
 
 }  // namespace skua::io

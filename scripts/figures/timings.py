@@ -63,6 +63,10 @@ COSTS: dict[str, list[Case]] = {
         ("`arrive`, the grid and `keep_clear`, among 1,000 ships", "pilot/avoid/1000"),
         ("the same among 10,000, at the same density", "pilot/avoid/10000"),
     ],
+    "combat": [
+        ("`attack`", "combat/attack/1"),
+        ("`attack_among`, against three", "combat/attack/3"),
+    ],
     "orbit": [
         ("`transfer`", "orbit/transfer"),
         ("`transfer` with one revolution, both paths", "orbit/transfer_one_turn"),

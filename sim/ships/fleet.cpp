@@ -79,7 +79,7 @@ bool is_flat(const World& world) {
 class ShipSystem : public System {
  public:
   explicit ShipSystem(World& world) {
-    for (const Ship& ship : world.scenario().fleet.ships) vessels_.emplace_back(ship, world);
+    for (const Ship& ship : world.scenario().fleet.ships) vessels_.emplace_back(ship, world, gunfire_);
   }
 
   void decide(World& world) override {
@@ -99,6 +99,12 @@ class ShipSystem : public System {
       });
       if (!others.empty() || vessel.manoeuvre.collision_warning) vessel.keep_clear_of(world, others);
     }
+    // Guns fire once every pilot has decided, so that none sees a shot before it is fired.
+    for (const Vessel& vessel : vessels_) {
+      const Ship& ship = vessel.ship;
+      if (vessel.fires && ship.gun && world.body(ship.body).alive)
+        gunfire_.fire(world, ship.body, *ship.gun, vessel.craft.up);
+    }
   }
 
   void move(World& world) override {
@@ -110,6 +116,7 @@ class ShipSystem : public System {
   /// A crash is reported as a contact begins. Ships pass through what they hit, and fly on.
   void settle(World& world) override {
     if (vessels_.empty()) return;
+    gunfire_.settle(world);
     colliders_.gather(world);
     // Two bodies can close at twice the top speed. That is doubled, as they may have slowed during the step.
     const double range = 2 * colliders_.max_radius + 4 * colliders_.max_speed * world.step();
@@ -138,16 +145,21 @@ class ShipSystem : public System {
   void mark(const World& world, std::vector<Mark>& marks) const override {
     for (const Vessel& vessel : vessels_) {
       if (world.body(vessel.ship.body).alive) vessel.mark(world, marks);
+      if (vessel.ship.gun) gunfire_.mark(vessel.ship.body, marks);
     }
   }
 
   void total(const World& /*world*/, std::vector<Total>& totals) const override {
-    for (const Vessel& vessel : vessels_) vessel.total(totals);
+    for (const Vessel& vessel : vessels_) {
+      vessel.total(totals);
+      if (vessel.ship.gun) gunfire_.total(vessel.ship.body, totals);
+    }
   }
 
  private:
   using Contacts = std::set<std::pair<BodyIndex, BodyIndex>>;
 
+  Gunfire gunfire_;
   std::vector<Vessel> vessels_;
   Colliders colliders_;
   Contacts contacts_;

@@ -6,8 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include "sim/ships/guns.h"
 #include "sim/ships/hull.h"
 #include "sim/world.h"
+#include "skua/combat.h"
 #include "skua/navigation.h"
 
 namespace skua::sim {
@@ -45,6 +47,8 @@ struct Ship {
   bool avoids = true;
   AvoidSettings avoidance;
   std::shared_ptr<Controls> controls;  ///< Null unless a player is flying it.
+  std::optional<Gun> gun;
+  AttackSettings pilot;  ///< For its attack orders, which fill in the seed, the gun and the health.
 };
 
 /// A planet's motion is a script, like a target's.

@@ -24,6 +24,8 @@ Order flee_order(BodyIndex pursuer, const FleeSettings& settings);
 Order dock_order(BodyIndex station, Vec3 berth, Vec3 axis, const DockSettings& settings);
 Order broadside_order(BodyIndex enemy, std::vector<WeaponArc> arcs, const BroadsideSettings& settings);
 Order face_order(std::vector<BodyIndex> threats, std::vector<Face> faces);
+/// For a ship with a gun. With no_body, or once the target is destroyed, it picks among its enemies.
+Order attack_order(BodyIndex target);
 
 /// Coasts, but still avoids collisions.
 Order coast_order();

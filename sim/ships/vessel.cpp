@@ -18,7 +18,8 @@ Vec3 plane_normal(const Ship& ship, const World& world) {
 
 }  // namespace
 
-Vessel::Vessel(const Ship& description, World& world) : ship(description), craft(description.craft) {
+Vessel::Vessel(const Ship& description, World& world, const Gunfire& all_gunfire)
+    : ship(description), gunfire(all_gunfire), craft(description.craft) {
   Body& body = world.body(ship.body);
   if (body.heading == Vec3{}) body.heading = ship.hull ? ship.nose : unit(body.velocity, {1, 0, 0});
   craft.radius = std::max(body.radius, body.length / 2);
@@ -101,6 +102,7 @@ void Vessel::update_craft(World& world, bool world_is_flat) {
 
 void Vessel::reset_order_fields(const World& world) {
   avoids = ship.avoids && order_ && latched_to_ == no_body;
+  fires = false;
   ignored = no_body;
   effort.reset();
   order_marks.clear();

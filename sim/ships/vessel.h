@@ -10,7 +10,7 @@ namespace skua::sim {
 
 class Vessel {
  public:
-  Vessel(const Ship& description, World& world);
+  Vessel(const Ship& description, World& world, const Gunfire& all_gunfire);
 
   /// A body as a goal, as the ship sees it. In a wrapped world, this is its copy nearest to the ship.
   [[nodiscard]] Goal goal(const World& world, BodyIndex other) const;
@@ -27,6 +27,7 @@ class Vessel {
   void total(std::vector<Total>& totals) const;
 
   const Ship& ship;
+  const Gunfire& gunfire;
   Craft craft;         ///< As it is now, gravity included.
   PilotMemory memory;  ///< Fresh for each order.
   Manoeuvre manoeuvre;
@@ -34,6 +35,7 @@ class Vessel {
 
   // An order may set these. They are reset before each call of it.
   bool avoids = false;
+  bool fires = false;
   BodyIndex ignored = no_body;        ///< The order's target, which keep_clear() leaves out.
   std::optional<Effort> effort;       ///< For the thrusters, in place of what the manoeuvre would ask.
   bool keeps_aloft = false;           ///< Whether keep_aloft() is applied to the order.

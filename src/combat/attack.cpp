@@ -6,6 +6,7 @@
 #include "attitude/turning.h"
 #include "combat/attack_character.h"
 #include "combat/attack_plan.h"
+#include "combat/attack_position.h"
 #include "combat/attack_scene.h"
 #include "combat/attack_tuning.h"
 #include "math/human_error.h"
@@ -67,8 +68,7 @@ class AttackTick {
     state.plan.next_review -= elapsed;
     state.clock = all_non_negative(state.clock) ? state.clock + std::min(elapsed, max_clock_step) : 0;
     enemy_ = perceive();
-    distance_ = length(enemy_.position - craft.position);
-    is_retreating_ = update_retreat(state.raid, settings, distance_, model_.reach, horizon_, elapsed);
+    is_retreating_ = is_retreating(settings, state.raid);
   }
 
   Attack run(const Surroundings& around, int32_t target_index) {
@@ -84,6 +84,8 @@ class AttackTick {
                                                around.friends, around.friend_count);
     result.fire = bears && !result.blocked;
     result.manoeuvre.arrived = bears;
+    advance_raid(state_.raid, bears, length(enemy_.position - craft_.position) / model_.reach,
+                 ship_.step / horizon_);
     return result;
   }
 
@@ -142,7 +144,7 @@ class AttackTick {
   }
 
   void review_plan(const Surroundings& around, int32_t target_index) {
-    constexpr int tries = 14;
+    constexpr int tries = 12;
     constexpr double min_planned_steps = 2;
     Plan& plan = state_.plan;
     const double interval = flaws_.review_time * horizon_;
@@ -152,7 +154,6 @@ class AttackTick {
     Fight fight{.craft = ship_.craft,
                 .gun = model_,
                 .gun_axes = gun_axes(),
-                .priorities = priorities_of(settings_, is_retreating_, distance_, model_.reach),
                 .target_size = size_,
                 .doubt = state_.enemy.doubt,
                 .awareness = flaws_.awareness,
@@ -165,6 +166,7 @@ class AttackTick {
     fight.craft.heading = ship_.heading;
     fight.craft.plane_normal = ship_.plane_normal;
     fight.craft.turn_rate = std::min(ship_.turn_rate, 1 / fight.step());
+    fight.priorities = priorities_of(settings_, is_retreating_, ship_, enemy_, fight);
     forecast_enemies(fight, enemy_when_obeyed(), around.opponents, target_index);
     gather_shots(fight, around.shots, around.shot_count, delay_, flaws_.foresight * horizon_);
     improve_plan(plan, fight, tries);
@@ -235,7 +237,6 @@ class AttackTick {
   double horizon_;
   double delay_;
   EnemyMotion enemy_;
-  double distance_ = 0;
   bool is_retreating_ = false;
 };
 

@@ -1,7 +1,7 @@
 // What a pilot's skill and style mean.
 #pragma once
 
-#include "combat/attack_rollout.h"
+#include "skua/combat.h"
 
 namespace skua::attack_detail {
 
@@ -19,14 +19,13 @@ Flaws flaws_of(double skill);
 
 /// Where a hit-and-run pilot is in its cycle. Stored in a caller's memory.
 struct RaidState {
-  double time = 0;  ///< Seconds within reach on this pass, or since it turned away.
+  double time = 0;  ///< Horizons for which the gun has borne on this pass, or since it turned away.
   uint64_t is_retreating = 0;
 };
 
-/// Moves the style on by a tick, and returns whether the pilot is now retreating.
-bool update_retreat(RaidState& raid, const AttackSettings& settings, double distance, double reach,
-                    double horizon, double dt);
+/// Moves a hit-and-run pilot's cycle on. The distance is in reaches, and the tick's length in horizons.
+void advance_raid(RaidState& raid, bool gun_bears, double distance, double tick);
 
-Priorities priorities_of(const AttackSettings& settings, bool is_retreating, double distance, double reach);
+bool is_retreating(const AttackSettings& settings, const RaidState& raid);
 
 }  // namespace skua::attack_detail

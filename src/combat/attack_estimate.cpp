@@ -21,7 +21,8 @@ void start_estimate(EnemyEstimate& estimate, const Opponent& seen, const Craft& 
   constexpr double first_doubt_share = 0.3;  // Of the ship's own acceleration; typical of a dogfight.
   estimate = {};
   estimate.motion = {seen.position, seen.velocity, unit(seen.heading)};
-  estimate.motion.max_speed = own.max_speed;
+  if (length(seen.velocity) <= own.max_speed * (1 + speed_resolution))
+    estimate.motion.max_speed = own.max_speed;
   estimate.doubt = own.acceleration * first_doubt_share;
   estimate.clock.start(seen.position, dt);
   estimate.sightings = 1;

@@ -48,7 +48,9 @@ class Rollout {
     }
     double weight = 1 / fight_.horizon;
     for (std::size_t i = 0; i < fight_.step_count; ++i) {
-      cost += (caution * danger_at(i) - fight_.priorities.offence * offence_at(i)) * weight * length_of(i);
+      cost +=
+          (caution * fight_.priorities.defence * danger_at(i) - fight_.priorities.offence * offence_at(i)) *
+          weight * length_of(i);
       weight *= step_discount;
     }
     return cost + fight_.awareness * shot_cost * shots_taken() + final_cost();
@@ -163,25 +165,18 @@ class Rollout {
     return bearing_[i] * in_reach(time) / (1 + miss * miss);
   }
 
-  /// The chance of being hit by shots that the enemies fire at the end of a step, and of ramming one.
+  /// The chance of being hit by shots that the enemies fire at the end of a step.
   [[nodiscard]] double danger_at(std::size_t i) const {
-    constexpr double ram_margin = 2;  // In the sum of the two radii.
-    constexpr double ram_cost = 2;    // In certain hits.
     const PathPiece& ship = path_[i + 1];
     const double radius = craft_.radius > 0 ? craft_.radius : fight_.target_size;
     const double margin = future_shot_margin * radius;
     const double lag = enemy_aim_lag * fight_.horizon;
-    const double contact = ram_margin * (radius + fight_.target_size);
     double danger = 0;
     for (std::size_t index = 0; index < fight_.enemy_count; ++index) {
       const EnemyPoint& enemy = fight_.enemies[index][i];
       const Vec3 offset = enemy.position - ship.position;
       const Vec3 velocity = enemy.velocity - ship.velocity;
       const double squared = dot(offset, offset);
-      if (squared < 4 * contact * contact + dot(velocity, velocity) * fight_.step() * fight_.step()) {
-        const Vec3 nearest = closest_approach(offset, -velocity, length_of(i)).offset;
-        danger += ram_cost * within(dot(nearest, nearest) / (contact * contact));
-      }
       const double time =
           index == 0 ? flight_times_[i] : flight_time(offset, velocity, fight_.gun.speed, 2 * max_flight_);
       const double exposure = enemy.readiness * in_reach(time);
@@ -221,16 +216,20 @@ class Rollout {
     const Vec3 sight = offset * (1 / distance);
     const double opening = dot(velocity, sight);
     const double crossing = std::sqrt(std::max(dot(velocity, velocity) - opening * opening, 0.0));
-    // A ship with no top speed can close so fast that it needs much longer than that to stop.
-    const double braking =
-        craft_.max_speed == 0 && craft_.acceleration > 0 ? std::fabs(opening) / (2 * craft_.acceleration) : 0;
-    const double lookahead = range_lookahead * fight_.horizon + braking;
+    const double lookahead = range_lookahead * fight_.horizon;
     const double range = length(Vec2{distance + opening * lookahead, crossing * lookahead});
     const Priorities& wants = fight_.priorities;
-    const double nearness = std::min(fight_.gun.reach / distance, 1.0);
-    return range_cost * wants.range_weight * std::fabs(range - wants.range) / fight_.gun.reach -
-           crossing_gain * nearness * nearness * std::min(crossing / fight_.gun.speed, 0.5) -
-           facing_gain * wants.offence * dot(heading_for(sight), heading_);
+    const double nearness = std::min(crossing_range * fight_.gun.reach / distance, 1.0);
+    const double fighting =
+        range_cost * std::fabs(range - wants.range) / fight_.gun.reach -
+        crossing_gain * nearness * nearness * std::min(crossing, wants.max_crossing) / fight_.gun.speed;
+    const Vec3 facing = heading_for(sight) * (1 - std::sqrt(dot(wants.burn, wants.burn))) + wants.burn;
+    double cost = (1 - wants.travel) * fighting - facing_gain * dot(facing, heading_);
+    if (wants.travel > 0) {
+      cost += wants.travel * velocity_cost * length(wants.velocity - ship.velocity) /
+              (craft_.acceleration * fight_.horizon);
+    }
+    return cost;
   }
 
   const Fight& fight_;

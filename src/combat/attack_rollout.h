@@ -23,11 +23,15 @@ struct Action {
 
 using Actions = std::array<Action, max_plan_steps>;
 
-/// What a style wants.
+/// What the ship wants beyond the plan's end, by its style and by where it is.
 struct Priorities {
-  double offence;       ///< The gain for hitting; 1 for a duellist.
-  double range;         ///< The distance that it likes to be at.
-  double range_weight;  ///< 1 for a duellist.
+  double offence = 1;       ///< The gain for hitting.
+  double defence = 1;       ///< Multiplies the cost of being in an enemy's sights.
+  double range = 0;         ///< The distance that it likes to fight at.
+  double max_crossing = 0;  ///< The most speed across the line of sight that is of use.
+  double travel = 0;        ///< From 0 in position to 1 out of it, where only `velocity` matters.
+  Vec3 velocity;            ///< The one that takes it into position.
+  Vec3 burn;                ///< Towards that velocity; of length 1 if the engine must point there, or less.
 };
 
 /// An enemy at the end of a step. Positions here are measured from where the ship starts.

@@ -104,6 +104,13 @@ struct Outcome {
   double last_distance = 0;
 };
 
+/// What the pilot is told on a tick.
+struct View {
+  Craft craft;
+  std::vector<Opponent> opponents;
+  std::vector<Threat> shots;
+};
+
 /// A fight, drawn from a seed. Change any field before calling play().
 struct Match {
   Random random;
@@ -137,6 +144,8 @@ struct Match {
     for (int i = 0; i < bot_count; ++i) bots.push_back(place());
     settings.seed = seed;
   }
+
+  [[nodiscard]] View view() const { return {pilot.craft, opponents_, incoming_}; }
 
   Outcome play() {
     for (; outcome_.ticks * tick < duration && pilot.health > 0 && !bots.empty(); ++outcome_.ticks)

@@ -8,6 +8,7 @@
 #include "io/text/error.h"
 #include "io/text/limits.h"
 #include "io/text/words.h"
+#include "sim/dogfights.h"
 
 namespace skua::tools {
 namespace {
@@ -29,6 +30,11 @@ DuelResult fly_duel(const sim::Scenario& duel) {
     if (counts && result.hits++ == 0) result.first_hit = event.time - spec.launch;
   }
   return result;
+}
+
+DuelResult fly_dogfight(const sim::Scenario& fight) {
+  const std::optional<double> time = sim::time_of_win(fight);
+  return {time ? 1 : 0, time.value_or(0)};
 }
 
 Score score_of(const std::vector<DuelResult>& results) {
@@ -68,8 +74,15 @@ Trials::Trials(const sim::Scenario& scenario, const std::string& file, const Tri
       count_(options.duels.value_or(scenario.ranges.value_or(sim::DuelRanges{}).duels)),
       seed_(options.seed.value_or(scenario.seed)),
       threads_(options.threads) {
-  if (sim::duel_target(scenario) == sim::no_body)
-    throw io::Error({file}, "a duel needs a [[projectile]] and a [[target]]");
+  if (const auto ship = sim::dogfighter(scenario)) {
+    constexpr int32_t default_dogfights = 200;  // Each takes far longer than a projectile's duel.
+    fighter_ = scenario.bodies[scenario.fleet.ships[*ship].body].name;
+    count_ = options.duels.value_or(default_dogfights);
+  } else if (sim::duel_target(scenario) == sim::no_body) {
+    throw io::Error({file},
+                    "a duel needs a [[projectile]] and a [[target]], or a [[ship]] with a gun and an enemy "
+                    "with hit_points");
+  }
   const double steps = (scenario.duration / scenario.step + 1) * sim::work_a_step(scenario);
   if (steps * count_ > io::limits::work) {
     throw io::Error({file}, "duels times steps times the work of a step is over the limit of " +
@@ -78,13 +91,15 @@ Trials::Trials(const sim::Scenario& scenario, const std::string& file, const Tri
 }
 
 Score Trials::run_duels(const sim::Scenario& scenario, int32_t max_misses) const {
-  const sim::DuelRanges ranges = scenario.ranges ? *scenario.ranges : sim::scatter_about(scenario);
+  sim::DuelRanges ranges;
+  if (!fighter_) ranges = scenario.ranges ? *scenario.ranges : sim::scatter_about(scenario);
   std::vector<DuelResult> results(static_cast<std::size_t>(count_));
   std::atomic<int32_t> next = 0;
   std::atomic<int32_t> misses = 0;
   const auto work = [&] {
     for (int32_t i = next++; i < count_ && misses <= max_misses; i = next++) {
-      results[i] = fly_duel(sim::draw_duel(scenario, ranges, seed_, i));
+      results[i] = fighter_ ? fly_dogfight(sim::draw_dogfight(scenario, seed_, i))
+                            : fly_duel(sim::draw_duel(scenario, ranges, seed_, i));
       if (results[i].hits == 0) ++misses;
     }
   };
@@ -105,6 +120,10 @@ bool Trials::reaches(const sim::Scenario& scenario, double hit_rate) const {
 
 std::string Trials::description() const {
   const std::string duels = std::to_string(count_) + " duels (seed " + std::to_string(seed_) + ")";
+  if (fighter_) {
+    return duels + " for " + io::printable(*fighter_) +
+           ", scattered about the scenario:\nthe distances between ships by 30%, and any heading and course.";
+  }
   if (!scattered_) return duels + " drawn from the scenario's [range].";
   return duels +
          " scattered about the scenario, which has no [range]:\n"

@@ -1,4 +1,5 @@
-// Runs a series of random duels and scores them. A duel is one projectile against one target.
+// Runs a series of random duels and scores them. A duel is one projectile against one target, or else a
+// dogfight, in which a win counts as the hit.
 #pragma once
 
 #include <functional>
@@ -48,6 +49,7 @@ class Trials {
  private:
   [[nodiscard]] Score run_duels(const sim::Scenario& scenario, int32_t max_misses) const;
 
+  std::optional<std::string> fighter_;  ///< In a dogfight: the name of the ship whose wins are counted.
   bool scattered_;  ///< The scenario has no [range], so duels vary about its own starting state.
   int32_t count_;
   uint64_t seed_;

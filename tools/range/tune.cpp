@@ -9,12 +9,15 @@
 
 #include "io/scenario/scenario.h"
 #include "io/text/words.h"
+#include "sim/dogfights.h"
 
 namespace skua::tools {
 namespace {
 
 // At a hit rate of 50%, this many duels have a standard error of 0.8 percentage points.
 constexpr int32_t default_duels = 4000;
+// A dogfight takes far longer, so fewer are flown, for a standard error of 1.6 points.
+constexpr int32_t default_tuning_dogfights = 1000;
 // The search stops at this error in the hit rate, half that standard error.
 constexpr double search_tolerance = 0.004;
 // A result within this of the wanted hit rate counts as a success.
@@ -30,6 +33,12 @@ class Setting {
     }
     for (std::size_t start = 0; start <= key.size(); start += path_.back().size() + 1) {
       path_.push_back(key.substr(start, key.find('.', start) - start));
+    }
+    if (const auto ship = sim::dogfighter(scenario)) {
+      if ((path_[0] != "ship" && path_[0] != "world") || path_.size() == 1)
+        path_.insert(path_.begin(), "ship");
+      if (path_[0] == "ship") index_ = *ship;
+      return;
     }
     const bool names_table =
         path_[0] == "projectile" || path_[0] == "target" || path_[0] == "range" || path_[0] == "world";
@@ -168,11 +177,15 @@ class Search {
 Tuning tune(const io::Value& document, const std::string& file, const TuneOptions& options) {
   const sim::Scenario scenario = io::read_scenario(document, file);
   TrialOptions series = options;
-  series.duels = options.duels.value_or(default_duels);
+  const bool is_dogfight = sim::dogfighter(scenario).has_value();
+  series.duels = options.duels.value_or(is_dogfight ? default_tuning_dogfights : default_duels);
   const Trials trials(scenario, file, series);
   const Setting setting(document, options.key, scenario);
   Search search(setting, file, trials, options);
-  for (const double value : bracketing_values(setting.current_value(), options.between)) {
+  const bool is_skill = is_dogfight && (options.key == "skill" || options.key == "ship.skill");
+  const std::optional<sim::Span> between =
+      is_skill ? options.between.value_or(sim::Span{0, 1}) : options.between;
+  for (const double value : bracketing_values(setting.current_value(), between)) {
     if (!search.bracket() && !search.is_within(search_tolerance)) search.try_value(value);
   }
   constexpr int max_refinements = 12;
@@ -198,14 +211,16 @@ Tuning tune(const io::Value& document, const std::string& file, const TuneOption
 std::string tuning_text(const Tuning& tuning) {
   const sim::Span interval = tuning.confirmed.interval();
   const std::string key = io::printable(tuning.key);
-  const std::string result =
-      key + " = " + io::number_text(tuning.value) + " hits " + io::percent_text(tuning.found.hit_rate()) +
-      ", and " + io::percent_text(tuning.confirmed.hit_rate()) + " on new duels (95% interval " +
-      io::percent_text(interval.low) + " to " + io::percent_text(interval.high) + ").\n";
+  const std::string success = sim::dogfighter(tuning.scenario) ? "win" : "hit";
+  const std::string result = key + " = " + io::number_text(tuning.value) + " " + success + "s " +
+                             io::percent_text(tuning.found.hit_rate()) + ", and " +
+                             io::percent_text(tuning.confirmed.hit_rate()) + " on new duels (95% interval " +
+                             io::percent_text(interval.low) + " to " + io::percent_text(interval.high) +
+                             ").\n";
   if (tuning.reached) return tuning.duels + "\n" + result + "\n" + tuning.lines;
-  return tuning.duels + "\nA hit rate of " + io::percent_text(tuning.wanted) + " cannot be reached with " +
-         key + " from " + io::number_text(tuning.tried.low) + " to " + io::number_text(tuning.tried.high) +
-         ". The closest result:\n" + result;
+  return tuning.duels + "\nA " + success + " rate of " + io::percent_text(tuning.wanted) +
+         " cannot be reached with " + key + " from " + io::number_text(tuning.tried.low) + " to " +
+         io::number_text(tuning.tried.high) + ". The closest result:\n" + result;
 }
 
 io::Value tuning_report(const Tuning& tuning) {

@@ -8,7 +8,7 @@ namespace skua::tools {
 
 struct TuneOptions : TrialOptions {
   /// A key of the first projectile, as "turn_rate" or "feel.error_distance"; or of its target or the range,
-  /// as "target.radius" or "range.distance".
+  /// as "target.radius" or "range.distance". In a dogfight, a key of the ship, as "skill" or "gun.speed".
   std::string key;
   double hit_rate = 0;
   std::optional<sim::Span> between;

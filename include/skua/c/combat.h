@@ -20,7 +20,7 @@ typedef int32_t SkuaCombatStyle;
 enum {
   SKUA_COMBAT_STYLE_DUELLIST = 0,  ///< Stays in the fight, wherever it can hit more than it is hit.
   SKUA_COMBAT_STYLE_HIT_AND_RUN = 1,  ///< Makes a firing pass, flies out of reach, and comes round again.
-  /// Fights from about `range`, and backs away from an enemy that closes in.
+  /// Fights from about `range`, and backs away from an enemy that it can outrun.
   SKUA_COMBAT_STYLE_KEEP_RANGE = 2,
   /// A duellist until `health` is down to `break_off_health`. Then it runs.
   SKUA_COMBAT_STYLE_BREAK_OFF = 3,

@@ -1,16 +1,13 @@
+#include "io/ships/guns.h"
 #include "io/ships/order.h"
 #include "sim/ships/orders.h"
-#include "skua/vector.h"
 
 namespace skua::io {
 namespace {
 
-/// A `direction` as (nose, left, up), or a `bearing` in degrees to the left of the nose.
-Vec3 read_ship_direction(Table& keys) {
-  if (keys.has("direction") && keys.has("bearing"))
-    keys.fail("bearing", "give a bearing or a direction, not both");
-  return keys.has("direction") ? keys.direction("direction")
-                               : vec3(direction_at(keys.angle("bearing", {-360, 360})));
+sim::Order read_attack(const OrderKeys& given) {
+  if (!given.ship.gun) given.keys.fail("kind", "an attack needs the ship to have a gun");
+  return sim::attack_order(given.keys.has("target") ? given.other() : sim::no_body);
 }
 
 sim::Order read_broadside(const OrderKeys& given) {
@@ -48,7 +45,8 @@ sim::Order read_face(const OrderKeys& given) {
   return sim::face_order(std::move(dangers), std::move(faces));
 }
 
-const bool fight_added = add_order("broadside", read_broadside) && add_order("face", read_face);
+const bool fight_added = add_order("attack", read_attack) && add_order("broadside", read_broadside) &&
+                         add_order("face", read_face);
 
 }  // namespace
 }  // namespace skua::io

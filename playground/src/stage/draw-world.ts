@@ -91,6 +91,11 @@ function drawMark(simulation: Simulation, sketch: Sketch, mark: Mark): void {
       sketch.dart(tip, push, 6, flame);
       sketch.label(tip, `burn ${points[2 * i + 1].length().toFixed(1)}`, flame);
     });
+  } else if (mark.kind === "shots") {
+    for (let i = 0; i < points.length; i += 2) {
+      const tail = points[i].clone().addScaledVector(points[i + 1].clone().normalize(), -8 * sketch.pixel);
+      sketch.line([tail, points[i]], { colour });
+    }
   } else if (mark.kind === "thrusters") {
     drawThrusters(simulation, sketch, mark, colour);
   }
