@@ -17,7 +17,7 @@ refuses run absent.toml && says "absent.toml: cannot be read"
 refuses tune "$scenarios/range.toml" --vary speed --hit-rate 70 && says "--hit-rate"
 tuning=(tune "$scenarios/range.toml" --vary turn_rate --duels 100)
 works "${tuning[@]}" --hit-rate 0.7 --save missile.json
-degrees=$(sed -n 's/^turn_rate = //p' said)
+degrees=$(sed -n 's/^turn_rate = //p' said | tail -1)
 python3 -c "import json, math; assert math.isclose(json.load(open('missile.json'))['turnRate'], math.radians($degrees))"
 refuses "${tuning[@]}" --hit-rate 0.7 --save missile.txt && says "must end in .json"
 ! "$skua" "${tuning[@]}" --hit-rate 1 --between 1 2 --save never.tres &>said || fail "an impossible hit rate"
