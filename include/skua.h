@@ -6,6 +6,7 @@
 #define SKUA_H
 
 #include <skua/c/aim.h>
+#include <skua/c/assign.h>
 #include <skua/c/attitude.h>
 #include <skua/c/avoid.h>
 #include <skua/c/batch.h>
@@ -18,6 +19,7 @@
 #include <skua/c/navigation.h>
 #include <skua/c/orbit.h>
 #include <skua/c/pilot.h>
+#include <skua/c/powered.h>
 #include <skua/c/salvo.h>
 #include <skua/c/seeker.h>
 #include <skua/c/spatial.h>

@@ -56,7 +56,9 @@ build_platform() {
   case $1 in
     linux-*)
       link_for "$1" "$out/libskua.so" c -shared -Wl,--version-script=bindings/c/exports.map
-      link_for "$1" "$out/libskua_godot.so" godot -shared -Wl,--version-script=bindings/godot/extension/exports.map
+      # zig's libraries do not run their destructors on being unloaded, so Godot would crash on them as it exits.
+      link_for "$1" "$out/libskua_godot.so" godot -shared -Wl,-z,nodelete \
+        -Wl,--version-script=bindings/godot/extension/exports.map
       link_for "$1" "$zig_work/$1/skua_hash" hash
       ;;
     win-*)

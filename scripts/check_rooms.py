@@ -7,11 +7,12 @@ from pathlib import Path
 # A topic may include those of earlier layers.
 LAYERS: list[set[str]] = [
     {"math", "vector", "batch", "lanes"},
-    {"spatial", "track", "curve", "aim", "orbit", "thrust"},
+    {"spatial", "track", "curve", "aim", "orbit", "thrust", "assign"},
     {"attitude"},
     {"homing", "avoid", "salvo"},
     {"torpedo", "pilot", "evade"},
-    {"navigation", "json", "combat"},
+    {"navigation", "json", "powered"},
+    {"combat"},
 ]
 # Public headers whose source lives in another topic's folder.
 HOMES: dict[str, str] = {

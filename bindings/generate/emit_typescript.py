@@ -164,7 +164,7 @@ def wrapper(api: Api, topic: Topic, function: Function) -> Iterator[str]:
     counts = {slot.count: f"{camel(slot.name)}.length" for slot in shown if slot.count}
     arguments = [counts.get(slot.name, f"{camel(slot.name)}At") for slot in function.parameters]
     if counter:
-        sizes = ", ".join(f"{camel(slot.name)}At" for slot in counter.parameters)
+        sizes = ", ".join(counts.get(slot.name, f"{camel(slot.name)}At") for slot in counter.parameters)
         yield f"  const scratchCountAt = heap.engine.skua_{counter.name}({sizes});"
         yield "  const scratchAt = heap.reserve(scratchCountAt * 8);"
     if function.result in api.structs:

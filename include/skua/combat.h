@@ -1,4 +1,5 @@
-// Fighting: a pilot for ships with fixed guns.
+// Fighting: a pilot for ships with fixed guns. It also brings in skua/powered.h, for missiles with engines,
+// and skua/assign.h, for sharing out targets.
 //
 // On each tick, call attack() as any other order of the autopilot, apply its Manoeuvre, and fire if it says
 // so and the gun is loaded. `dt` must be above 0.
@@ -7,10 +8,12 @@
 #include <cstdint>
 
 #include "skua/aim.h"
+#include "skua/assign.h"
 #include "skua/avoid.h"
 #include "skua/evade.h"
 #include "skua/math.h"
 #include "skua/pilot.h"
+#include "skua/powered.h"
 
 namespace skua {
 

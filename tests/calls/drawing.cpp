@@ -13,8 +13,8 @@ constexpr int32_t batch_rows = 35;
 
 /// Arrays of these say in their headers what becomes of an item that is not a number.
 bool is_passed_over(const Function& function, const Type& item) {
-  for (const std::string_view name :
-       {"Obstacle", "Opponent", "Threat", "Contact", "Danger", "Sphere", "CurveKey", "Firing"})
+  for (const std::string_view name : {"Obstacle", "Opponent", "Threat", "Contact", "Danger", "Sphere",
+                                      "CurveKey", "Firing", "Attacker", "AssignTarget", "Assignment"})
     if (item.name.starts_with(name)) return true;
   return function.name.starts_with("build_grid");
 }
@@ -110,11 +110,11 @@ void Scene::draw_array(const Slot& slot, const Site& site, std::byte* count) {
   const Type& type = *slot.type;
   int32_t length = slot.is_const ? item_count_ : 40;
   if (type.name.starts_with("Thruster") || is_firing(type)) length = 3 * item_count_;
-  if (type.name.ends_with("Odds")) length = item_count_;
+  if (type.name.ends_with("Odds") || type.name == "Assignment") length = item_count_;
   if (type.is_memory()) length = batch_rows;
   Site first = site;
-  first.at = new_block(length * type.size, type.is_memory() || is_firing(type));
-  first.is_input = slot.is_const || type.is_memory() || is_firing(type);
+  first.at = new_block(length * type.size, type.is_memory() || is_firing(type) || type.name == "Assignment");
+  first.is_input = slot.is_const || type.name == "Assignment" || type.is_memory() || is_firing(type);
   first.is_output = !slot.is_const;
   first.is_passed_over = site.is_passed_over || is_passed_over(function_, type);
   places_.pointers.emplace_back(Place{site.path, site.at}).set(first.at);

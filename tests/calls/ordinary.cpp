@@ -9,6 +9,7 @@ constexpr Ordinary ordinaries[] = {
     {"CurveKey.at", 0.1, 1, 0, true},
     {"VoyagePoint.time", 0.1, 1, 0, true},
     {"Contact.id", 1, 2, 0, true},
+    {"AssignTarget.id", 1, 2, 0, true},
     {"Voyage.point_count", 1, 5},
     {".torpedoes", 1, 3},
     {".sample_count", 16, 20},

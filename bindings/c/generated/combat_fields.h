@@ -7,10 +7,12 @@
 #include <skua/combat.h>
 
 #include "aim_fields.h"
+#include "assign_fields.h"
 #include "avoid_fields.h"
 #include "evade_fields.h"
 #include "math_fields.h"
 #include "pilot_fields.h"
+#include "powered_fields.h"
 
 namespace skua::c_detail {
 

@@ -1,15 +1,17 @@
 // Generated from the C++ headers by ./dev bindings. Do not edit.
-// Fighting: a pilot for ships with fixed guns.
+// Fighting: a pilot for ships with fixed guns. It also brings in skua/powered.h, for missiles with engines,
 // clang-format off
 // NOLINTBEGIN
 #ifndef SKUA_C_COMBAT_H
 #define SKUA_C_COMBAT_H
 
 #include <skua/c/aim.h>
+#include <skua/c/assign.h>
 #include <skua/c/avoid.h>
 #include <skua/c/evade.h>
 #include <skua/c/math.h>
 #include <skua/c/pilot.h>
+#include <skua/c/powered.h>
 
 #ifdef __cplusplus
 extern "C" {
