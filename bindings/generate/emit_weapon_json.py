@@ -7,7 +7,7 @@ from emit_csharp import block, in_namespace
 from model import Api, Slot, Struct
 from text import Files, camel, pascal, snake, source
 
-STRUCTS = ["Vec3", "CurveKey", "HomingSettings", "SeekerSettings", "FeelSettings"]
+STRUCTS = ["Vec3", "CurveKey", "HomingSettings", "SeekerSettings", "FeelSettings", "PoweredSettings"]
 ENUMS = ["CurveShape", "CurveWrap", "HomingLaw", "SeekerChoice"]
 # As in TunedWeapon.cs.
 CSHARP_CONDITION = "#if NET || NETSTANDARD || UNITY_2021_3_OR_NEWER || SKUA_JSON"
@@ -15,7 +15,8 @@ CSHARP_CONDITION = "#if NET || NETSTANDARD || UNITY_2021_3_OR_NEWER || SKUA_JSON
 
 def cpp_lines(api: Api) -> Iterator[str]:
     yield from ["// clang-format off", "#pragma once", "", "#include <span>", ""]
-    yield from ['#include "skua/seeker.h"', '#include "skua/torpedo.h"', "", "namespace skua::json_detail {", ""]
+    yield from (f'#include "skua/{topic}.h"' for topic in ["powered", "seeker", "torpedo"])
+    yield from ["", "namespace skua::json_detail {", ""]
     for name in ENUMS:
         members = ", ".join(f'"{camel(member)}"' for member in api.enums[name].members)
         yield f"inline constexpr const char* {snake(name)}_names[] = {{{members}}};"

@@ -33,6 +33,16 @@ void read_flight_limits(Table& keys, sim::Projectile& spec) {
   spec.slips = keys.read("sideways_drag", homing.sideways_drag, rate_range);
 }
 
+void read_engine(Table& projectile, sim::Projectile& spec) {
+  auto keys = projectile.optional_table("engine");
+  if (!keys) return;
+  if (spec.homing.max_speed > 0 || spec.slips || spec.rest > 0)
+    projectile.fail("engine", "cannot be given with max_speed, min_speed, sideways_drag or rest");
+  spec.engine = {keys->number("acceleration", speed_range), keys->number("burn_time", speed_range)};
+  keys->read("boost", spec.engine->guidance.boost, rate_range);
+  spec.slips = true;
+}
+
 void read_law(Table& keys, HomingSettings& homing) {
   keys.read("law", homing.law, homing_laws());
   keys.read_angle("softness", homing.softness, {0, 180});
@@ -106,6 +116,7 @@ sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& 
   keys.read("launch", spec.launch, not_negative);
   keys.read("lifetime", spec.lifetime, positive);
   keys.read("rest", spec.rest, not_negative);
+  read_engine(keys, spec);
   keys.read("keep_clear", spec.keeps_clear);
   keys.read("clearance", spec.clearance, not_negative);
   if (auto seeker = keys.optional_table("seeker")) spec.seeker = read_seeker(*seeker);

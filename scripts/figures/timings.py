@@ -22,6 +22,11 @@ COSTS: dict[str, list[Case]] = {
         ("gravity, drag and a turning target", "aim/drag_turning"),
         ("out of reach, with the reason and best direction", "aim/unreachable"),
     ],
+    "assign": [
+        ("10 on 10, warm", "assign/warm/10"),
+        ("100 on 100, warm", "assign/warm/100"),
+        ("100 on 100, cold", "assign/cold/100"),
+    ],
     "homing": [
         ("pursuit as games write it with GLM: angle, clamp, rotate", "homing/handwritten"),
         ("pursuit in a batch", "homing/batch_pursuit"),

@@ -33,6 +33,7 @@ class ProjectileSystem : public System {
       flight.speed = spec.speed;
       flight.commands = {world.scenario().conditions.delay, {}};
       if (spec.feel) flight.feel_memory = std::make_unique<FeelMemory>();
+      if (spec.engine) flight.engine = std::make_unique<EngineState>(*spec.engine);
       world.body(spec.body).alive = false;
       launch_when_due(world, flight);
     }
@@ -50,7 +51,7 @@ class ProjectileSystem : public System {
       launch_when_due(world, flights_[i]);
       flights_[i].guided = false;
       if (world.body(flights_[i].spec->body).alive) prepare_inputs(world, i);
-      guided_headings_[i] = flights_[i].guided ? chasers_[i].heading : Vec3{};
+      guided_headings_[i] = flights_[i].guided && !flights_[i].engine ? chasers_[i].heading : Vec3{};
     }
     if (world.on_steering) world.on_steering(true);
     steer_in_batches(world.step());
@@ -164,6 +165,7 @@ class ProjectileSystem : public System {
     if (seeking.armed && !was_armed) world.report({world.time(), "armed", spec.body});
     if (!seeking.changed || seeking.phase == SeekerPhase::detonated) return;
     memories_[i] = {};
+    if (flight.engine) flight.engine->forget_target();
     world.report({world.time(), seeker_phase_name(seeking.phase), spec.body, flight.target()});
   }
 
@@ -203,18 +205,27 @@ class ProjectileSystem : public System {
   }
 
   void adjust_steer(const World& world, std::size_t i) {
-    const ProjectileState& flight = flights_[i];
+    ProjectileState& flight = flights_[i];
     const Projectile& spec = *flight.spec;
     const Chaser& chaser = chasers_[i];
     Steer& steer = steers_[i];
+    flight.throttle = 0;
     if (!flight.guided) {
       steer = steer_by(chaser, flight.seeking.angular_velocity, world.step(), spec.homing);
+    } else if (flight.engine) {
+      const Manoeuvre controls = flight.engine->home(chaser, targets_[i], spec.homing, world.step());
+      flight.throttle = controls.throttle;
+      steer = {.speed = chaser.speed,
+               .angular_velocity = controls.angular_velocity,
+               .angular_acceleration = (controls.angular_velocity - chaser.angular_velocity) / world.step(),
+               .aim_point = targets_[i].position + targets_[i].velocity * controls.time_to_go,
+               .time_to_go = controls.time_to_go};
     } else if (spec.volley && spec.volley->arrival > 0) {
       const double time_left = spec.launch + spec.volley->arrival - world.time();
       steer = arrive_together(chaser, targets_[i], steer, spec.volley->slot, time_left, world.step(),
                               spec.homing);
     }
-    if (!spec.keeps_clear) return;
+    if (!spec.keeps_clear || flight.engine) return;
     const Terrain terrain = queries_.terrain_for(world, flight, chaser);
     if (terrain.has_floor || terrain.has_ceiling || terrain.sphere_count > 0) {
       steer = keep_clear_of_terrain(chaser, steer, terrain, world.step(), spec.homing);
@@ -227,7 +238,7 @@ class ProjectileSystem : public System {
     const double step = world.step();
     const double power = world.scenario().conditions.power;
     const ProjectileCommand command =
-        flight.commands.pass({steer.angular_velocity, steer.angular_acceleration});
+        flight.commands.pass({steer.angular_velocity, steer.angular_acceleration, flight.throttle});
     const Vec3 by_torque =
         (across(flight.angular_velocity, body.heading) + command.angular_acceleration * (step * power)) /
         (1 + spec.homing.angular_drag * step);
@@ -241,7 +252,10 @@ class ProjectileSystem : public System {
     const Arc arc = arc_of(body.heading, flight.angular_velocity * step);
     flight.start_heading = body.heading;
     body.heading = arc.end;
-    if (spec.slips) {
+    if (flight.engine) {
+      flight.engine->fly(body, command.throttle, power, step);
+      flight.speed = std::clamp(length(body.velocity), 1e-20, 1e20);
+    } else if (spec.slips) {
       const Vec3 driven = arc.chord * speed;
       const Vec3 velocity = driven + (body.velocity - driven) * exp(-spec.homing.sideways_drag * step);
       body.position += (body.velocity + velocity) * (step / 2);

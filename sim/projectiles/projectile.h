@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "sim/owned_curve.h"
+#include "sim/projectiles/engine.h"
 #include "sim/world.h"
 #include "skua/seeker.h"
 #include "skua/torpedo.h"
@@ -40,6 +41,7 @@ struct Projectile {
   std::optional<SeekerSettings> seeker;
   std::optional<FeelSettings> feel;
   std::optional<Volley> volley;
+  std::optional<Engine> engine;  ///< With one, it slips, and its law is home_powered.
   std::shared_ptr<const ProjectileCurves> curves;
 };
 

@@ -12,6 +12,7 @@ namespace skua::sim {
 struct ProjectileCommand {
   Vec3 angular_velocity;
   Vec3 angular_acceleration;
+  double throttle = 0;
 };
 
 struct ProjectileState {
@@ -25,6 +26,8 @@ struct ProjectileState {
   Seeking seeking{.scans_next = true};
   SeekerMemory seeker_memory;
   std::unique_ptr<FeelMemory> feel_memory;
+  std::unique_ptr<EngineState> engine;
+  double throttle = 0;
   CommandDelay<ProjectileCommand> commands;
 
   bool guided = false;  ///< Whether its law steers it in this step.

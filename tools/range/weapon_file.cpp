@@ -14,8 +14,11 @@ namespace {
 
 TunedWeapon weapon_of(const sim::Scenario& scenario) {
   const sim::Projectile& spec = scenario.projectiles.at(0);
-  return {spec.speed,  spec.turn_rate, scenario.bodies[spec.body].radius, spec.lifetime, spec.homing,
-          spec.seeker, spec.feel};
+  const sim::Engine engine = spec.engine.value_or(sim::Engine{});
+  return {spec.speed,      spec.turn_rate,      scenario.bodies[spec.body].radius,
+          spec.lifetime,   engine.acceleration, engine.burn_time,
+          engine.guidance, spec.homing,         spec.seeker,
+          spec.feel};
 }
 
 /// Calls `visit` with the name and the value of each field that is to be saved.

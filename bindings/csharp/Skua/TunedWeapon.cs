@@ -16,6 +16,11 @@ namespace Skua
         public double Radius;
         /// <summary>Seconds; 0 for no limit.</summary>
         public double Lifetime;
+        /// <summary>Above 0 for a missile with an engine: its Craft.Acceleration, for HomePowered.</summary>
+        public double Thrust;
+        /// <summary>Its fuel is its thrust times this.</summary>
+        public double BurnTime;
+        public PoweredSettings Powered;
         public HomingSettings Homing;
         public SeekerSettings? Seeker;
         public FeelSettings? Feel;
@@ -33,6 +38,9 @@ namespace Skua
                     case "turnRate": weapon.TurnRate = Json.ReadDouble(field); break;
                     case "radius": weapon.Radius = Json.ReadDouble(field); break;
                     case "lifetime": weapon.Lifetime = Json.ReadDouble(field); break;
+                    case "thrust": weapon.Thrust = Json.ReadDouble(field); break;
+                    case "burnTime": weapon.BurnTime = Json.ReadDouble(field); break;
+                    case "powered": weapon.Powered = Json.ReadPoweredSettings(field); break;
                     case "homing": weapon.Homing = Json.ReadHomingSettings(field); break;
                     case "seeker": weapon.Seeker = Json.ReadSeekerSettings(field); break;
                     case "feel": weapon.Feel = Json.ReadFeelSettings(field); break;

@@ -31,6 +31,21 @@ func test_a_missile_hits_on_every_kind_of_body_and_axis():
 		expect(flights[name][0].get_ref() == null, name + ": it is freed")
 
 
+func test_a_missile_with_an_engine_hits_and_one_with_no_fuel_says_so():
+	for is_2d in [false, true]:
+		var target = add_target(is_2d, func(time): return circling(time) * 4)
+		for burn_time in [4, 0]:
+			var weapon = with(SkuaWeapon.new(), {speed = 20, thrust = 150, burn_time = burn_time})
+			var flights = Kind.values().map(func(kind): return add_body(is_2d, kind, Vector3.ZERO))
+			flights[Kind.RIGID].gravity_scale = 0
+			var missiles = flights.map(func(body): return attach(body, SkuaMissile.new(), {weapon = weapon}))
+			var events = missiles.map(func(missile): return record(missile.hit if burn_time > 0 else missile.cannot))
+			for missile in missiles:
+				missile.target = target
+			await wait(8)
+			expect(events.map(func(each): return each.size()) == [1, 1, 1], "%s s of fuel: %s" % [burn_time, events])
+
+
 func test_a_rigid_missile_flies_the_plain_ones_path():
 	for is_2d in [false, true]:
 		var target = add_target(is_2d, func(_time): return Vector3(-150, 200, 0))

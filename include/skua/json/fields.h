@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "skua/powered.h"
 #include "skua/seeker.h"
 #include "skua/torpedo.h"
 
@@ -85,6 +86,10 @@ void visit_fields(FeelSettings& value, auto&& visit) {
   visit("turnByAge", value.turn_by_age);
   visit("speedByDistance", value.speed_by_distance);
   visit("speedByAge", value.speed_by_age);
+}
+
+void visit_fields(PoweredSettings& value, auto&& visit) {
+  visit("boost", value.boost);
 }
 
 }  // namespace skua::json_detail

@@ -20,6 +20,9 @@ struct TunedWeapon {
   double turn_rate = 0;  ///< For Chaser::turn_rate, in radians a second.
   double radius = 0;     ///< Its own. Add it to HomingTarget::radius.
   double lifetime = 0;   ///< Seconds; 0 for no limit.
+  double thrust = 0;  ///< Above 0 for a missile with an engine: its Craft::acceleration, for home_powered().
+  double burn_time = 0;  ///< Its fuel is its thrust times this.
+  PoweredSettings powered;
   HomingSettings homing;
   std::optional<SeekerSettings> seeker;
   std::optional<FeelSettings> feel;
@@ -33,6 +36,9 @@ void visit_fields(TunedWeapon& value, auto&& visit) {
   visit("turnRate", value.turn_rate);
   visit("radius", value.radius);
   visit("lifetime", value.lifetime);
+  visit("thrust", value.thrust);
+  visit("burnTime", value.burn_time);
+  visit("powered", value.powered);
   visit("homing", value.homing);
   visit("seeker", value.seeker);
   visit("feel", value.feel);

@@ -4,7 +4,7 @@ extends SkuaDriver
 ## Flies its parent, nose first, onto a target. It predicts the target's path and does not orbit.
 ##
 ## With no target, or once the target is freed, it flies straight on. Its motor holds it on course against a rigid
-## body's gravity and damping.
+## body's gravity and damping, unless its weapon has a [member SkuaWeapon.thrust].
 
 ## It came within its radius of [param node], touched it, or set off its proximity fuse.
 signal hit(node: Node, point: Variant)
@@ -41,6 +41,8 @@ var _age: float = 0
 var _is_done: bool = false
 var _speed: float = 0
 var _watch: _Watch
+var _fuel: float = 0
+var _powered_memory := SkuaPoweredMemory.new()
 var _chaser := SkuaChaser.new()
 var _chased: SkuaHomingTarget
 var _homing_memory := SkuaHomingMemory.new()
@@ -73,7 +75,7 @@ func _step(dt: float) -> void:
 		_load_weapon()
 	_chaser.position = _body.position
 	_chaser.heading = _body.basis * _forward()
-	_chaser.speed = _speed
+	_chaser.speed = _speed if _weapon.thrust == 0 else maxf(_body.velocity.length(), 1e-9)
 	_chaser.turn_rate = _weapon.turn_rate
 	var node: Node = _follow_target(dt) if _weapon.seeker == null else _run_seeker(dt)
 	var steer: SkuaSteer = _steer(dt)
@@ -92,8 +94,10 @@ func _step(dt: float) -> void:
 		_finish(expired.emit)
 	elif steer.status == Skua.STATUS_INVALID:
 		_report("a setting is out of range, such as a speed of 0")
+	elif steer.status == Skua.STATUS_UNREACHABLE:
+		_report("it has too little fuel" if _weapon.thrust > 0 else "the target outruns it")
 	else:
-		_report("the target outruns it" if steer.status == Skua.STATUS_UNREACHABLE else "")
+		_report("")
 
 
 # The resource may be shared, so what differs for this missile goes in a copy.
@@ -101,6 +105,9 @@ func _load_weapon() -> void:
 	_weapon = SkuaWeapon.new() if weapon == null else weapon.duplicate()
 	_weapon.homing = _weapon._homing_for(_plane_normal())
 	_speed = _weapon.speed
+	_fuel = _weapon.thrust * _weapon.burn_time
+	if _weapon.thrust > 0:
+		_body.set_velocity(_body.velocity + _body.basis * _forward() * _speed)
 	if _weapon.seeker != null and _weapon.seeker.coast_time == 0 and _weapon.homing.cone == 0:
 		_weapon.homing.cone = _weapon.seeker.cone
 	if _weapon.seeker != null and _is_2d():
@@ -117,6 +124,11 @@ func _load_weapon() -> void:
 		get_parent().set(&"max_contacts_reported", maxi(reported, 1))
 
 
+func _forget_target() -> void:
+	_homing_memory.reset()
+	_powered_memory.reset()
+
+
 # Sets _chased, and returns its node or null.
 func _follow_target(dt: float) -> Node:
 	_watch = _watch_for(target, _watch)
@@ -125,7 +137,7 @@ func _follow_target(dt: float) -> Node:
 		return null
 	_watch.update(dt)
 	if _watch.restarted:
-		_homing_memory.reset()
+		_forget_target()
 	_chased = _watch.as_homing_target(_weapon.radius)
 	return _watch.node
 
@@ -152,7 +164,7 @@ func _run_seeker(dt: float) -> Node:
 	if _chased != null:
 		_chased.radius += _weapon.radius
 	if _seeking.changed and _seeking.phase < Skua.SEEKER_PHASE_DETONATED and (was_hunting or _chased != null):
-		_homing_memory.reset()
+		_forget_target()
 		lock_changed.emit.call_deferred(node if _chased != null else null)
 	return node
 
@@ -173,11 +185,43 @@ func _follow_target_as_contact(contacts: Array[SkuaContact], dt: float) -> bool:
 func _steer(dt: float) -> SkuaSteer:
 	if _chased == null:
 		var search_turn: Vector3 = Vector3.ZERO if _seeking == null else _seeking.angular_velocity
-		return Skua.steer_by(_chaser, search_turn, dt, _weapon.homing)
-	if _weapon.feel == null:
-		return Skua.home(_chaser, _chased, _homing_memory, dt, _weapon.homing)
-	var felt: SkuaFelt = Skua.apply_feel(_chaser, _chased, _feel_memory, dt, _weapon.feel)
-	return Skua.home(felt.chaser, felt.target, _homing_memory, dt, _weapon.homing)
+		var search: SkuaSteer = Skua.steer_by(_chaser, search_turn, dt, _weapon.homing)
+		if _weapon.thrust > 0:
+			search.displacement = _coasting_velocity(dt) * dt
+		return search
+	var chaser: SkuaChaser = _chaser
+	var chased: SkuaHomingTarget = _chased
+	if _weapon.feel != null:
+		var felt: SkuaFelt = Skua.apply_feel(_chaser, _chased, _feel_memory, dt, _weapon.feel)
+		chaser = felt.chaser
+		chased = felt.target
+	if _weapon.thrust > 0:
+		return _steer_by_engine(chaser, chased, dt)
+	return Skua.home(chaser, chased, _homing_memory, dt, _weapon.homing)
+
+
+func _coasting_velocity(dt: float) -> Vector3:
+	return _body.velocity * maxf(1 - _body.damping * dt, 0) + _body.gravity * dt
+
+
+func _steer_by_engine(chaser: SkuaChaser, chased: SkuaHomingTarget, dt: float) -> SkuaSteer:
+	var craft := SkuaCraft.new()
+	craft.position = chaser.position
+	craft.velocity = _body.velocity
+	craft.heading = chaser.heading
+	craft.acceleration = _weapon.thrust
+	# To a craft, 0 would be no limit.
+	craft.turn_rate = maxf(chaser.turn_rate, 1e-9)
+	craft.gravity = _body.gravity - _body.velocity * _body.damping
+	craft.plane_normal = _plane_normal()
+	var controls: SkuaManoeuvre = Skua.home_powered(craft, chased, _fuel, _powered_memory, dt, _weapon.powered)
+	_fuel = maxf(_fuel - controls.thrust.length() * dt, 0)
+	var steer := SkuaSteer.new()
+	steer.status = controls.status
+	steer.heading = controls.heading
+	steer.angular_velocity = controls.angular_velocity
+	steer.displacement = (_coasting_velocity(dt) + controls.thrust * dt) * dt
+	return steer
 
 
 # When in this step it meets what it chases; null if a touch would not count.
@@ -217,7 +261,7 @@ func _draw_debug() -> void:
 	if shown != null and shown.seeker != null and shown.seeker.cone > 0:
 		var reach: float = shown.seeker.range if shown.seeker.range > 0 else shown.speed
 		_lines.cone(position, basis * _forward() * reach, basis * _up(), shown.seeker.cone, Color.ORANGE)
-	if _chased != null and _weapon != null and not _is_done:
+	if _chased != null and _weapon != null and _weapon.thrust == 0 and not _is_done:
 		var points: PackedVector3Array = []
 		points.resize(_PATH_POINTS)
 		var preview: SkuaPreview = Skua.preview_homing(

@@ -4,8 +4,8 @@ extends SkuaDriver
 ## Flies thousands of missiles, and draws them through its parent, a [MultiMeshInstance2D] or [MultiMeshInstance3D].
 ##
 ## The missiles are not nodes, and meet nothing but their targets. They use the weapon's speed, turn rate, radius,
-## lifetime and homing settings, but not its seeker or feel. Give the parent a [MultiMesh] with a mesh, and the
-## swarm sets the rest of it.
+## lifetime and homing settings, but not its seeker, feel or thrust. Give the parent a [MultiMesh] with a mesh,
+## and the swarm sets the rest of it.
 
 ## A missile has hit [param node], and is gone.
 signal hit(node: Node, point: Variant)
@@ -157,6 +157,6 @@ func _warnings() -> PackedStringArray:
 	var scale: Variant = get_parent().get(&"scale")
 	if scale != _Space.vector_for(get_parent(), Vector3.ONE):
 		warnings.append("The parent's scale must be 1. Change the mesh's size instead.")
-	if weapon != null and (weapon.seeker != null or weapon.feel != null):
-		warnings.append("A swarm does not use its weapon's seeker or feel.")
+	if weapon != null and (weapon.seeker != null or weapon.feel != null or weapon.thrust > 0):
+		warnings.append("A swarm does not use its weapon's seeker, feel or thrust.")
 	return warnings

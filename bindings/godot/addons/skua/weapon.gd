@@ -11,6 +11,13 @@ extends Resource
 @export_range(0, 100, 0.01, "or_greater") var radius: float = 1
 ## 0 for no limit.
 @export_range(0, 60, 0.01, "or_greater", "suffix:s") var lifetime: float = 0
+## Above 0, it is a missile in space: it keeps its velocity when it turns, and steers with an engine of this
+## acceleration. Its law is then not used.
+@export_range(0, 1000, 0.01, "or_greater") var thrust: float = 0
+## For how long its tank lasts at full thrust.
+@export_range(0, 30, 0.01, "or_greater", "suffix:s") var burn_time: float = 4
+## How it spends that fuel.
+@export var powered: SkuaPoweredSettings
 ## Its guidance law, motor and torque. Leave it empty for the default law at a steady speed.
 @export var homing: SkuaHomingSettings
 ## With a seeker, it finds its own target among the [SkuaTarget] nodes, and can lose it or be decoyed.

@@ -28,6 +28,13 @@ func read() -> bool:
 	return true
 
 
+## At once, as at a launch.
+func set_velocity(new_velocity: Vector3) -> void:
+	velocity = new_velocity
+	if node is CharacterBody2D or node is CharacterBody3D:
+		node.set(&"velocity", Space.vector_for(node, velocity))
+
+
 ## Moves at this velocity for one step.
 func move_at(new_velocity: Vector3, dt: float) -> void:
 	velocity = new_velocity

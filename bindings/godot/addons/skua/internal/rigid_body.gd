@@ -29,6 +29,11 @@ func read() -> bool:
 	return is_in_space
 
 
+func set_velocity(new_velocity: Vector3) -> void:
+	velocity = new_velocity
+	node.set(&"linear_velocity", Space.vector_for(node, velocity))
+
+
 func move_at(new_velocity: Vector3, dt: float) -> void:
 	var coasting: Vector3 = velocity * maxf(1 - damping * dt, 0) + gravity * dt
 	push((new_velocity - coasting) * (mass / dt))
