@@ -58,6 +58,10 @@ struct AimTarget {
 struct AimSettings {
   Vec3 gravity = {};                        ///< Acts on the shot only, units/s².
   Trajectory trajectory = Trajectory::low;  ///< Direct fire or a lob.
+  /// The engine's physics tick, seconds; 0 for smooth motion. In each tick the shot gains gravity and thrust,
+  /// has its velocity scaled by 1 - drag * step, and then moves.
+  double step = 0;
+  double quadratic_drag = 0;  ///< The shot's deceleration over its speed squared, 1/unit, 0 or more.
 };
 
 struct AimResult {
@@ -73,6 +77,12 @@ struct AimResult {
 /// The direction in which to fire now, so that the shot meets the moving target.
 AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
               const AimSettings& settings = {});
+
+/// As `aim`, for a barrel fixed at `elevation` radians above the level, whose charge varies: the result's
+/// `velocity` has the speed that hits. The shot's `speed` is the greatest allowed, or 0 for no limit. The gun
+/// yaws about gravity, which must not be zero. Hitscan is invalid, and `trajectory` is ignored.
+AimResult aim_charge(const Shooter& shooter, const Shot& shot, const AimTarget& target, double elevation,
+                     const AimSettings& settings);
 
 /// Fills `points` with a shot's path at even times from the muzzle to `duration` seconds, for a warning line.
 /// A single point is the path's end. `limited` when range or lifetime cut the path short. A hitscan shot's
@@ -152,6 +162,8 @@ struct AimTarget2D {
 struct AimSettings2D {
   Vec2 gravity = {};                        ///< Acts on the shot only, units/s².
   Trajectory trajectory = Trajectory::low;  ///< Direct fire or a lob.
+  double step = 0;                          ///< The engine's physics tick, as in 3D; 0 for smooth motion.
+  double quadratic_drag = 0;  ///< The shot's deceleration over its speed squared, 1/unit, 0 or more.
 };
 
 struct AimResult2D {
@@ -185,6 +197,10 @@ struct TurretStep2D {
 /// `aim` in 2D.
 AimResult2D aim_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D& target,
                    const AimSettings2D& settings = {});
+
+/// `aim_charge` in 2D, seen from the side. The shooter's `muzzle_side` must be 0.
+AimResult2D aim_charge_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D& target,
+                          double elevation, const AimSettings2D& settings);
 
 /// `preview_shot` in 2D.
 Preview preview_shot_2d(const Shooter2D& shooter, const Shot& shot, Vec2 direction, double duration,

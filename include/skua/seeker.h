@@ -34,12 +34,19 @@ enum class SeekerChoice : int32_t {
   strongest,  ///< The greatest signature over distance squared.
 };
 
+/// How a seeker looks for a target that it has lost.
+enum class SearchPattern : int32_t {
+  circle,  ///< Its tightest circle.
+  snake,  ///< From side to side along the way that the target went; also along its launch heading in transit.
+  spiral,  ///< Outwards from its tightest circle.
+};
+
 /// What a seeker is doing.
 enum class SeekerPhase : int32_t {
   transit,    ///< Runs on its launch heading, having seen nothing yet.
   hunting,    ///< Sees its target.
   lost,       ///< Heads for where it last saw its target.
-  circling,   ///< Circles there until it sees something.
+  circling,   ///< Searches from there, in its pattern, until it sees something.
   detonated,  ///< Its proximity fuse went off. Final.
   spent,      ///< Its lifetime is over. Final.
 };
@@ -57,6 +64,17 @@ struct SeekerSettings {
   double coast_time = 0;   ///< Seconds for which it keeps hunting by dead reckoning after losing sight.
   double fuse_radius = 0;  ///< Goes off when it passes within this of an enemy's radius; 0 for no fuse.
   Vec3 circle_axis = {};   ///< It circles about this, such as the world's up; zero for that of its last turn.
+  /// It hunts Launch::target_id whenever it sees it, even if the game changes that id. While that is among
+  /// the contacts, only a decoy can take the lock.
+  bool hold_lock = false;
+  SearchPattern search = SearchPattern::circle;  ///< Once it has reached a lost target's last position.
+  double snake_angle = pi / 6;                   ///< How far a snake swings to each side, radians, 0 or more.
+  double snake_period = 6;                       ///< Seconds for a swing there and back; above 0.
+  double spiral_spacing = 0;  ///< Between a spiral's laps; 0 for `range`, or else its turning circle's width.
+  double decoy_signature = 0;     ///< A contact this strong is a decoy, with the chances below; 0 for none.
+  double fooled_chance = 1;       ///< That a decoy takes the lock, 0 to 1. Otherwise that decoy is ignored.
+  double see_through_chance = 0;  ///< In each second of chasing a decoy, that it drops it for good, 0 to 1.
+  uint64_t seed = 0;              ///< The same seed falls for the same decoys; give each seeker its own.
 };
 
 /// A seeker's state. Zero is a torpedo just launched.

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "aim/barrel.h"
+#include "aim/shooting.h"
 #include "aim/solver.h"
 #include "math/validate.h"
 #include "skua/vector.h"
@@ -12,40 +14,10 @@ namespace skua {
 namespace aim_detail {
 namespace {
 
-/// The other side of a right triangle, or 0 if there is none.
-double other_leg(double hypotenuse, double side) {
-  return std::sqrt(std::max(hypotenuse - std::fabs(side), 0.0)) * std::sqrt(hypotenuse + std::fabs(side));
-}
-
-struct Barrel {
-  Vec3 direction;
-  bool on_line = true;  ///< False if no direction puts the muzzle's line through the point.
-};
-
-// Parallax correction: the direction whose line through the muzzle passes through a point, given from the
-// pivot. Seen from above, the muzzle's side offset and the line of fire are the legs of a right triangle
-// whose hypotenuse runs to the point, which gives the yaw. The same triangle in the vertical plane of fire
-// gives the pitch.
-Barrel barrel_towards(const Shooter& shooter, Vec3 offset, Vec3 fallback) {
-  if (shooter.muzzle_side == 0 && shooter.muzzle_up == 0) return {unit(offset, fallback)};
-  const Vec3 up = unit(shooter.up);
-  const Vec3 level = across(offset, up);
-  const Vec3 bearing = unit(level, any_across(up));
-  const double ahead = other_leg(length(level), shooter.muzzle_side);
-  const Vec3 forward = unit(bearing * ahead - cross(up, bearing) * shooter.muzzle_side, bearing);
-
-  const Vec2 in_vertical_plane{ahead, dot(offset, up)};
-  const Vec2 sight = unit(in_vertical_plane, {1, 0});
-  const Vec2 pitch = sight * other_leg(length(in_vertical_plane), shooter.muzzle_up) +
-                     Vec2{sight.y, -sight.x} * shooter.muzzle_up;
-  // Pitching past the vertical would turn the gun on its back, and its muzzle to the other side.
-  return {unit(forward * pitch.x + up * pitch.y, fallback),
-          length(level) >= std::fabs(shooter.muzzle_side) && pitch.x > 0};
-}
-
 /// Names the cause of a miss by asking whether the shot would hit without gravity and drag.
-MissReason cause_of_miss(const Shooter& shooter, const Shot& shot, const AimTarget& target, Vec3 gravity) {
-  if (gravity == Vec3{} && shot.drag == 0) return MissReason::outrun;
+MissReason cause_of_miss(const Shooter& shooter, const Shot& shot, const AimTarget& target,
+                         const AimSettings& settings) {
+  if (settings.gravity == Vec3{} && shot.drag == 0 && settings.quadratic_drag == 0) return MissReason::outrun;
   Shot ideal = shot;
   ideal.drag = 0;
   const bool hits = InterceptSolver(shooter, ideal, target, {}).earliest().reason == MissReason::none;
@@ -63,11 +35,22 @@ HitTime hit_or_best_try(const InterceptSolver& solver, const Shooter& shooter, c
     return {hit.time > max_flight_time(shot) ? MissReason::out_of_range : MissReason::none, hit.time};
   }
   if (hit.reason == MissReason::outrun) {
-    hit.reason = cause_of_miss(shooter, shot, target, settings.gravity);
+    hit.reason = cause_of_miss(shooter, shot, target, settings);
   }
   const MissMeasure measure =
       hit.reason == MissReason::falls_short ? MissMeasure::speed_ratio : MissMeasure::distance;
   return {hit.reason, solver.time_of_least_miss(measure)};
+}
+
+Solution solve(const Shooter& shooter, const Shot& shot, const AimTarget& target,
+               const AimSettings& settings) {
+  if (needs_integration(settings)) {
+    return shoot_for_direction(shooter, shot, target, settings,
+                               cause_of_miss(shooter, shot, target, settings));
+  }
+  const InterceptSolver solver(shooter, shot, target, settings.gravity);
+  const HitTime hit = hit_or_best_try(solver, shooter, shot, target, settings);
+  return {hit.reason, hit.time, solver.at(hit.time).offset};
 }
 
 }  // namespace
@@ -91,16 +74,14 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
     const double flown = other_leg(distance, length(Vec2{muzzle.y, muzzle.z})) - muzzle.x;
     if (shot.range > 0 && flown > shot.range) result.reason = MissReason::out_of_range;
   } else if (distance > muzzle_distance) {
-    const InterceptSolver solver(shooter, shot, target, settings.gravity);
-    const HitTime hit = hit_or_best_try(solver, shooter, shot, target, settings);
-    const Vec3 aim_offset = solver.at(hit.time).offset;
+    const Solution hit = solve(shooter, shot, target, settings);
     const Vec3 point = target.position + predict_target(target, hit.time).displacement;
     result.reason = MissReason::unresolved;  // stands if the prediction has overflowed
-    if (length(aim_offset) + length(point) + hit.time < max_double) {
+    if (length(hit.offset) + length(point) + hit.time < max_double) {
       result.reason = hit.reason;
       result.time = hit.time;
       result.point = point;
-      offset = aim_offset;
+      offset = hit.offset;
     }
   }
 
@@ -109,6 +90,27 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
   if (!barrel.on_line && result.reason == MissReason::none) result.reason = MissReason::blind_spot;
   result.status = result.reason == MissReason::none ? Status::ok : Status::unreachable;
   set_direction(shooter, shot, barrel.direction, result);
+  return result;
+}
+
+AimResult aim_charge(const Shooter& shooter, const Shot& shot, const AimTarget& target, double elevation,
+                     const AimSettings& settings) {
+  using namespace aim_detail;
+  Shooter upright = shooter;
+  upright.up = -unit(settings.gravity);
+  Shot charged = shot;
+  if (shot.speed == 0) charged.speed = max_input;
+  if (!is_valid_gun(upright, charged, settings) || !is_valid_target(target) || is_beam(shot) ||
+      !is_valid(shooter.up) || !is_valid_direction(settings.gravity) || !(std::fabs(elevation) <= pi / 2)) {
+    return {};
+  }
+  const Solution hit = shoot_for_speed(upright, charged, target, settings, elevation);
+  AimResult result{.status = hit.reason == MissReason::none ? Status::ok : Status::unreachable,
+                   .reason = hit.reason,
+                   .time = hit.time,
+                   .point = target.position + predict_target(target, hit.time).displacement};
+  charged.speed = hit.speed;
+  set_direction(upright, charged, hit.offset, result);
   return result;
 }
 

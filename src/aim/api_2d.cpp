@@ -9,6 +9,13 @@ AimResult2D aim_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D
   return to_2d(aim(to_3d(shooter), shot, to_3d(target), to_3d(settings)));
 }
 
+AimResult2D aim_charge_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D& target,
+                          double elevation, const AimSettings2D& settings) {
+  // A side offset would leave the plane, since this gun yaws about gravity.
+  if (shooter.muzzle_side != 0) return {};
+  return to_2d(aim_charge(to_3d(shooter), shot, to_3d(target), elevation, to_3d(settings)));
+}
+
 TurretStep2D slew_turret_2d(const Turret2D& turret, Vec2 direction, double dt) {
   if (!is_valid(turret.hull_angle)) return {};
   const TurretStep step = slew_turret({.forward = vec3(direction_at(turret.hull_angle)),

@@ -16,7 +16,7 @@ inline AimTarget to_3d(const AimTarget2D& target) {
 }
 
 inline AimSettings to_3d(const AimSettings2D& settings) {
-  return {vec3(settings.gravity), settings.trajectory};
+  return {vec3(settings.gravity), settings.trajectory, settings.step, settings.quadratic_drag};
 }
 
 inline AimResult2D to_2d(const AimResult& result) {

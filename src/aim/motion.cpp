@@ -86,7 +86,7 @@ bool is_valid_gun(const Shooter& shooter, const Shot& shot, const AimSettings& s
          all_valid(shooter.position, shooter.velocity, shooter.muzzle_side, shooter.muzzle_up, shooter.up,
                    settings.gravity) &&
          all_non_negative(shooter.muzzle_forward, shot.range, shot.lifetime, shot.inherit_share, shot.drag,
-                          shot.acceleration, shot.burn_time);
+                          shot.acceleration, shot.burn_time, settings.step, settings.quadratic_drag);
 }
 
 bool is_valid_target(const AimTarget& target) {

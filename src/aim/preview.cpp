@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "aim/convert_2d.h"
-#include "aim/motion.h"
+#include "aim/flight.h"
 #include "math/points.h"
 #include "math/validate.h"
 #include "skua/vector.h"
@@ -10,6 +10,10 @@
 namespace skua {
 namespace aim_detail {
 namespace {
+
+double fraction_at(int32_t index, int32_t point_count) {
+  return point_count > 1 ? static_cast<double>(index) / (point_count - 1) : 1;
+}
 
 /// The point a fraction of the way through the preview.
 Vec3 preview_point(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration, double fraction,
@@ -23,6 +27,23 @@ Vec3 preview_point(const Shooter& shooter, const Shot& shot, Vec3 direction, dou
          shooter.velocity * (shot.inherit_share * drag.first_integral) + gravity * drag.second_integral;
 }
 
+/// False if the flight is too long to integrate. Its last good point then fills the rest.
+template <typename Point>
+bool write_integrated(const Shooter& shooter, const Shot& shot, Vec3 barrel, double duration, Point* points,
+                      int32_t point_count, const AimSettings& settings) {
+  AimResult launch;
+  set_direction(shooter, shot, barrel, launch);
+  Flight flight(shot, settings, barrel, launch.velocity);
+  Vec3 point = launch.muzzle;
+  bool flying = true;
+  for (int32_t i = 0; i < point_count; ++i) {
+    flying = flying && flight.fly_to(duration * fraction_at(i, point_count));
+    if (flying) point = launch.muzzle + flight.displacement();
+    points[i] = as_point<Point>(point);
+  }
+  return flying;
+}
+
 template <typename Point>
 Preview write_preview(const Shooter& shooter, const Shot& shot, Vec3 direction, double duration,
                       Point* points, int32_t point_count, const AimSettings& settings) {
@@ -33,12 +54,17 @@ Preview write_preview(const Shooter& shooter, const Shot& shot, Vec3 direction, 
     std::fill_n(points, point_count, Point{});
     return {Status::invalid};
   }
-  for (int32_t i = 0; i < point_count; ++i) {
-    const double fraction = point_count > 1 ? static_cast<double>(i) / (point_count - 1) : 1;
-    points[i] =
-        as_point<Point>(preview_point(shooter, shot, direction, duration, fraction, settings.gravity));
+  bool cut_short = !is_beam(shot) && duration > max_flight_time(shot);
+  if (needs_integration(settings) && !is_beam(shot)) {
+    const double flight_time = std::min(duration, max_flight_time(shot));
+    cut_short |=
+        !write_integrated(shooter, shot, unit(direction), flight_time, points, point_count, settings);
+  } else {
+    for (int32_t i = 0; i < point_count; ++i) {
+      points[i] = as_point<Point>(
+          preview_point(shooter, shot, direction, duration, fraction_at(i, point_count), settings.gravity));
+    }
   }
-  const bool cut_short = !is_beam(shot) && duration > max_flight_time(shot);
   return {cut_short ? Status::limited : Status::ok, point_count};
 }
 

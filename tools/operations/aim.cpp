@@ -31,7 +31,7 @@ Shot read_shot(io::Table& request) {
   Shot shot;
   request.read("instant", shot.instant);
   request.read("acceleration", shot.acceleration, io::not_negative);
-  const bool needs_speed = !shot.instant && shot.acceleration < io::positive.low;
+  const bool needs_speed = !shot.instant && shot.acceleration < io::positive.low && !request.has("elevation");
   const io::Range speeds{needs_speed ? io::positive.low : 0, std::numeric_limits<double>::max()};
   if (request.has("speed") || needs_speed) shot.speed = request.number("speed", speeds);
   request.read("range", shot.range, io::not_negative);
@@ -85,6 +85,25 @@ AimResult aim_as_gunner(io::Table table, const AimRequest& problem) {
   return result;
 }
 
+/// Leaves the problem with the charge that it found, for the preview.
+AimResult aim_fixed_barrel(io::Table& request, AimRequest& problem) {
+  const double elevation = request.angle("elevation", {-90, 90});
+  if (request.has("gunner")) request.fail("elevation", "cannot be given with a gunner");
+  const AimResult result =
+      aim_charge(problem.shooter, problem.shot, problem.target, elevation, problem.settings);
+  if (result.status == Status::invalid)
+    request.fail("elevation", "needs gravity, and a shot that is not a beam");
+  problem.shooter.up = -problem.settings.gravity;
+  problem.shot.speed = length(result.velocity - problem.shooter.velocity * problem.shot.inherit_share);
+  return result;
+}
+
+AimResult aim_as_asked(io::Table& request, AimRequest& problem) {
+  if (request.has("elevation")) return aim_fixed_barrel(request, problem);
+  if (const auto gunner = request.optional_table("gunner")) return aim_as_gunner(*gunner, problem);
+  return aim(problem.shooter, problem.shot, problem.target, problem.settings);
+}
+
 io::Value slew_reply(io::Table table, const Shooter& shooter, Vec3 direction) {
   Turret turret{.up = shooter.up};
   table.read_direction("forward", turret.forward);
@@ -130,10 +149,10 @@ io::Value solve_aim(io::Table& request) {
   request.read("gravity", problem.settings.gravity);
   request.read("trajectory", problem.settings.trajectory,
                io::Choices<Trajectory>{{"low", Trajectory::low}, {"high", Trajectory::high}});
+  request.read("step", problem.settings.step, io::not_negative);
+  request.read("quadratic_drag", problem.settings.quadratic_drag, io::not_negative);
 
-  const auto gunner = request.optional_table("gunner");
-  const AimResult result = gunner ? aim_as_gunner(*gunner, problem)
-                                  : aim(problem.shooter, problem.shot, problem.target, problem.settings);
+  const AimResult result = aim_as_asked(request, problem);
   io::Value reply = io::Value::table({{"status", result.status},
                                       {"direction", result.direction},
                                       {"time", result.time},

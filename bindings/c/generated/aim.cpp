@@ -28,6 +28,14 @@ SkuaAimResult skua_aim(const SkuaShooter* shooter, const SkuaShot* shot, const S
       c::grown(settings)));
 }
 
+SkuaAimResult skua_aim_charge(const SkuaShooter* shooter, const SkuaShot* shot,
+    const SkuaAimTarget* target, double elevation, const SkuaAimSettings* settings) {
+  if (!c::all(shooter != nullptr, shot != nullptr, target != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaAimResult>();
+  return c::to_c<SkuaAimResult>(skua::aim_charge(c::to_cpp(*shooter), c::to_cpp(*shot), c::to_cpp(*target),
+      elevation, c::grown(settings)));
+}
+
 SkuaPreview skua_preview_shot(const SkuaShooter* shooter, const SkuaShot* shot, SkuaVec3 direction,
     double duration, SkuaVec3* points, int32_t point_count, const SkuaAimSettings* settings) {
   if (!c::all(shooter != nullptr, shot != nullptr, c::is_array(points, point_count),
@@ -63,6 +71,14 @@ SkuaAimResult2D skua_aim_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
     return c::refusal<SkuaAimResult2D>();
   return c::to_c<SkuaAimResult2D>(skua::aim_2d(c::to_cpp(*shooter), c::to_cpp(*shot), c::to_cpp(*target),
       c::grown(settings)));
+}
+
+SkuaAimResult2D skua_aim_charge_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
+    const SkuaAimTarget2D* target, double elevation, const SkuaAimSettings2D* settings) {
+  if (!c::all(shooter != nullptr, shot != nullptr, target != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaAimResult2D>();
+  return c::to_c<SkuaAimResult2D>(skua::aim_charge_2d(c::to_cpp(*shooter), c::to_cpp(*shot),
+      c::to_cpp(*target), elevation, c::grown(settings)));
 }
 
 SkuaPreview skua_preview_shot_2d(const SkuaShooter2D* shooter, const SkuaShot* shot, SkuaVec2 direction,

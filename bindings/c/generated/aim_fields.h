@@ -52,13 +52,15 @@ struct Fields<SkuaAimTarget> {
   }
 };
 
-static_assert(has_size<SkuaAimSettings>(40, 40));
+static_assert(has_size<SkuaAimSettings>(56, 56));
 template <>
 struct Fields<SkuaAimSettings> {
   using Cpp = AimSettings;
   static void copy(const auto& from, auto& to) {
     cross_over(from.gravity, to.gravity);
     cross_over(from.trajectory, to.trajectory);
+    cross_over(from.step, to.step);
+    cross_over(from.quadratic_drag, to.quadratic_drag);
   }
 };
 
@@ -162,13 +164,15 @@ struct Fields<SkuaAimTarget2D> {
   }
 };
 
-static_assert(has_size<SkuaAimSettings2D>(32, 32));
+static_assert(has_size<SkuaAimSettings2D>(48, 48));
 template <>
 struct Fields<SkuaAimSettings2D> {
   using Cpp = AimSettings2D;
   static void copy(const auto& from, auto& to) {
     cross_over(from.gravity, to.gravity);
     cross_over(from.trajectory, to.trajectory);
+    cross_over(from.step, to.step);
+    cross_over(from.quadratic_drag, to.quadratic_drag);
   }
 };
 

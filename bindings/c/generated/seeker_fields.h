@@ -45,7 +45,7 @@ struct Fields<SkuaLaunch> {
   }
 };
 
-static_assert(has_size<SkuaSeekerSettings>(112, 112));
+static_assert(has_size<SkuaSeekerSettings>(176, 176));
 template <>
 struct Fields<SkuaSeekerSettings> {
   using Cpp = SeekerSettings;
@@ -61,6 +61,15 @@ struct Fields<SkuaSeekerSettings> {
     cross_over(from.coast_time, to.coast_time);
     cross_over(from.fuse_radius, to.fuse_radius);
     cross_over(from.circle_axis, to.circle_axis);
+    cross_over(from.hold_lock, to.hold_lock);
+    cross_over(from.search, to.search);
+    cross_over(from.snake_angle, to.snake_angle);
+    cross_over(from.snake_period, to.snake_period);
+    cross_over(from.spiral_spacing, to.spiral_spacing);
+    cross_over(from.decoy_signature, to.decoy_signature);
+    cross_over(from.fooled_chance, to.fooled_chance);
+    cross_over(from.see_through_chance, to.see_through_chance);
+    cross_over(from.seed, to.seed);
   }
 };
 

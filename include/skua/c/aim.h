@@ -75,6 +75,10 @@ typedef struct SkuaAimSettings {
   SkuaVec3 gravity;  ///< Acts on the shot only, units/s².
   SkuaTrajectory trajectory;  ///< Direct fire or a lob.
   uint8_t padding1[4];
+  /// The engine's physics tick, seconds; 0 for smooth motion. In each tick the shot gains gravity and thrust,
+  /// has its velocity scaled by 1 - drag * step, and then moves.
+  double step;
+  double quadratic_drag;  ///< The shot's deceleration over its speed squared, 1/unit, 0 or more.
 } SkuaAimSettings;
 SKUA_API void skua_aim_settings_init(SkuaAimSettings* value, uint32_t size);
 static inline SkuaAimSettings skua_aim_settings_defaults(void) {
@@ -171,6 +175,8 @@ typedef struct SkuaAimSettings2D {
   SkuaVec2 gravity;  ///< Acts on the shot only, units/s².
   SkuaTrajectory trajectory;  ///< Direct fire or a lob.
   uint8_t padding1[4];
+  double step;  ///< The engine's physics tick, as in 3D; 0 for smooth motion.
+  double quadratic_drag;  ///< The shot's deceleration over its speed squared, 1/unit, 0 or more.
 } SkuaAimSettings2D;
 SKUA_API void skua_aim_settings_2d_init(SkuaAimSettings2D* value, uint32_t size);
 static inline SkuaAimSettings2D skua_aim_settings_2d_defaults(void) {
@@ -216,6 +222,12 @@ SKUA_API SkuaTurretStep2D skua_turret_step_2d_defaults(void);
 SKUA_API SkuaAimResult skua_aim(const SkuaShooter* shooter, const SkuaShot* shot,
     const SkuaAimTarget* target, const SkuaAimSettings* settings);
 
+/// As `aim`, for a barrel fixed at `elevation` radians above the level, whose charge varies: the result's
+/// `velocity` has the speed that hits. The shot's `speed` is the greatest allowed, or 0 for no limit. The gun
+/// yaws about gravity, which must not be zero. Hitscan is invalid, and `trajectory` is ignored.
+SKUA_API SkuaAimResult skua_aim_charge(const SkuaShooter* shooter, const SkuaShot* shot,
+    const SkuaAimTarget* target, double elevation, const SkuaAimSettings* settings);
+
 /// Fills `points` with a shot's path at even times from the muzzle to `duration` seconds, for a warning line.
 /// A single point is the path's end. `limited` when range or lifetime cut the path short. A hitscan shot's
 /// points run to its range.
@@ -238,6 +250,10 @@ SKUA_API SkuaAimResult skua_aim_gunner(const SkuaShooter* shooter, const SkuaSho
 /// `aim` in 2D.
 SKUA_API SkuaAimResult2D skua_aim_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
     const SkuaAimTarget2D* target, const SkuaAimSettings2D* settings);
+
+/// `aim_charge` in 2D, seen from the side. The shooter's `muzzle_side` must be 0.
+SKUA_API SkuaAimResult2D skua_aim_charge_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
+    const SkuaAimTarget2D* target, double elevation, const SkuaAimSettings2D* settings);
 
 /// `preview_shot` in 2D.
 SKUA_API SkuaPreview skua_preview_shot_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,

@@ -19,13 +19,22 @@ enum {
   SKUA_SEEKER_CHOICE_STRONGEST = 2,  ///< The greatest signature over distance squared.
 };
 
+/// How a seeker looks for a target that it has lost.
+typedef int32_t SkuaSearchPattern;
+enum {
+  SKUA_SEARCH_PATTERN_CIRCLE = 0,  ///< Its tightest circle.
+  /// From side to side along the way that the target went; also along its launch heading in transit.
+  SKUA_SEARCH_PATTERN_SNAKE = 1,
+  SKUA_SEARCH_PATTERN_SPIRAL = 2,  ///< Outwards from its tightest circle.
+};
+
 /// What a seeker is doing.
 typedef int32_t SkuaSeekerPhase;
 enum {
   SKUA_SEEKER_PHASE_TRANSIT = 0,  ///< Runs on its launch heading, having seen nothing yet.
   SKUA_SEEKER_PHASE_HUNTING = 1,  ///< Sees its target.
   SKUA_SEEKER_PHASE_LOST = 2,  ///< Heads for where it last saw its target.
-  SKUA_SEEKER_PHASE_CIRCLING = 3,  ///< Circles there until it sees something.
+  SKUA_SEEKER_PHASE_CIRCLING = 3,  ///< Searches from there, in its pattern, until it sees something.
   SKUA_SEEKER_PHASE_DETONATED = 4,  ///< Its proximity fuse went off. Final.
   SKUA_SEEKER_PHASE_SPENT = 5,  ///< Its lifetime is over. Final.
 };
@@ -68,6 +77,18 @@ typedef struct SkuaSeekerSettings {
   double coast_time;  ///< Seconds for which it keeps hunting by dead reckoning after losing sight.
   double fuse_radius;  ///< Goes off when it passes within this of an enemy's radius; 0 for no fuse.
   SkuaVec3 circle_axis;  ///< It circles about this, such as the world's up; zero for that of its last turn.
+  /// It hunts Launch::target_id whenever it sees it, even if the game changes that id. While that is among
+  /// the contacts, only a decoy can take the lock.
+  bool hold_lock;
+  uint8_t padding2[3];
+  SkuaSearchPattern search;  ///< Once it has reached a lost target's last position.
+  double snake_angle;  ///< How far a snake swings to each side, radians, 0 or more.
+  double snake_period;  ///< Seconds for a swing there and back; above 0.
+  double spiral_spacing;  ///< Between a spiral's laps; 0 for `range`, or else its turning circle's width.
+  double decoy_signature;  ///< A contact this strong is a decoy, with the chances below; 0 for none.
+  double fooled_chance;  ///< That a decoy takes the lock, 0 to 1. Otherwise that decoy is ignored.
+  double see_through_chance;  ///< In each second of chasing a decoy, that it drops it for good, 0 to 1.
+  uint64_t seed;  ///< The same seed falls for the same decoys; give each seeker its own.
 } SkuaSeekerSettings;
 SKUA_API void skua_seeker_settings_init(SkuaSeekerSettings* value, uint32_t size);
 static inline SkuaSeekerSettings skua_seeker_settings_defaults(void) {

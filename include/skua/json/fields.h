@@ -70,6 +70,15 @@ void visit_fields(SeekerSettings& value, auto&& visit) {
   visit("coastTime", value.coast_time);
   visit("fuseRadius", value.fuse_radius);
   visit("circleAxis", value.circle_axis);
+  visit("holdLock", value.hold_lock);
+  visit("search", value.search);
+  visit("snakeAngle", value.snake_angle);
+  visit("snakePeriod", value.snake_period);
+  visit("spiralSpacing", value.spiral_spacing);
+  visit("decoySignature", value.decoy_signature);
+  visit("fooledChance", value.fooled_chance);
+  visit("seeThroughChance", value.see_through_chance);
+  visit("seed", value.seed);
 }
 
 void visit_fields(FeelSettings& value, auto&& visit) {
