@@ -54,6 +54,25 @@ void read_law(Table& keys, HomingSettings& homing) {
   keys.read("tracking_distance", homing.tracking_distance, rate_range);
 }
 
+void read_search(Table& keys, SeekerSettings& seeker) {
+  keys.read("search", seeker.search,
+            {{"circle", SearchPattern::circle}, {"snake", SearchPattern::snake}, {"spiral", SearchPattern::spiral}});
+  keys.read_angle("snake_angle", seeker.snake_angle, {0, 180});
+  keys.read("snake_period", seeker.snake_period, positive);
+  keys.read("spiral_spacing", seeker.spiral_spacing, not_negative);
+}
+
+void read_decoy_chances(Table& keys, SeekerSettings& seeker) {
+  keys.read("seed", seeker.seed);
+  keys.read("decoy_signature", seeker.decoy_signature, not_negative);
+  const auto read_chance = [&](std::string_view key, double& chance) {
+    if (keys.read(key, chance, share) && seeker.decoy_signature == 0)
+      keys.fail(key, "needs a decoy_signature, to tell which contacts are decoys");
+  };
+  read_chance("fooled_chance", seeker.fooled_chance);
+  read_chance("see_through_chance", seeker.see_through_chance);
+}
+
 SeekerSettings read_seeker(Table& keys) {
   SeekerSettings seeker;
   keys.read("arming_time", seeker.arming_time, not_negative);
@@ -68,6 +87,9 @@ SeekerSettings read_seeker(Table& keys) {
   keys.read("loyalty", seeker.loyalty, not_negative);
   keys.read("coast_time", seeker.coast_time, not_negative);
   keys.read("fuse_radius", seeker.fuse_radius, not_negative);
+  keys.read("hold_lock", seeker.hold_lock);
+  read_search(keys, seeker);
+  read_decoy_chances(keys, seeker);
   return seeker;
 }
 

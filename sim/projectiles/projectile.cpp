@@ -24,6 +24,11 @@ auto fields_of(const HomingSettings& settings) {
                   before, after, command_delay);
 }
 
+/// Mixes a table's seed with the scenario's, so that each projectile in each run has its own.
+uint64_t own_seed(const World& world, const Projectile& spec, uint64_t seed) {
+  return world.scenario().seed * 0x9e3779b97f4a7c15U + (seed << 24U) + spec.body;
+}
+
 class ProjectileSystem : public System {
  public:
   explicit ProjectileSystem(World& world) : queries_(world) {
@@ -31,6 +36,7 @@ class ProjectileSystem : public System {
       ProjectileState& flight = flights_.emplace_back();
       flight.spec = &spec;
       flight.speed = spec.speed;
+      flight.given_target = spec.target;
       flight.commands = {world.scenario().conditions.delay, {}};
       if (spec.feel) flight.feel_memory = std::make_unique<FeelMemory>();
       if (spec.engine) flight.engine = std::make_unique<EngineState>(*spec.engine);
@@ -143,7 +149,7 @@ class ProjectileSystem : public System {
     }
     if (spec.feel && flight.guided) {
       FeelSettings feel = *spec.feel;
-      feel.seed = world.scenario().seed * 0x9e3779b97f4a7c15U + (feel.seed << 24U) + spec.body;
+      feel.seed = own_seed(world, spec, feel.seed);
       const Felt felt = apply_feel(chaser, targets_[i], *flight.feel_memory, world.step(), feel);
       chaser = felt.chaser;
       targets_[i] = felt.target;
@@ -156,9 +162,11 @@ class ProjectileSystem : public System {
     const auto id_of = [](BodyIndex index) { return static_cast<uint32_t>(index + 1); };
     const auto& contacts = queries_.contacts_for(world, flight, chasers_[i]);
     const bool was_armed = flight.seeking.armed;
-    flight.seeking = seek(chasers_[i], {id_of(spec.shooter), world.body(spec.body).team, id_of(spec.target)},
+    SeekerSettings seeker = *spec.seeker;
+    seeker.seed = own_seed(world, spec, seeker.seed);
+    flight.seeking = seek(chasers_[i], {id_of(spec.shooter), world.body(spec.body).team, id_of(flight.given_target)},
                           contacts.data(), static_cast<int32_t>(contacts.size()), flight.seeker_memory,
-                          world.step(), *spec.seeker);
+                          world.step(), seeker);
     const Seeking& seeking = flight.seeking;
     flight.guided = seeking.phase == SeekerPhase::hunting;
     targets_[i] = seeking.target;

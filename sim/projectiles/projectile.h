@@ -36,6 +36,7 @@ struct Projectile {
   double rest = 0;      ///< After a hit it waits this long and attacks again; 0 ends it.
   bool slips = false;   ///< Its velocity follows its heading through sideways drag.
   bool keeps_clear = true;
+  bool shares_targets = false;  ///< Its seeker is given its target by assign_targets.
   double clearance = 0;
   HomingSettings homing;
   std::optional<SeekerSettings> seeker;

@@ -24,6 +24,7 @@ struct ProjectileState {
   bool touching = false;  ///< Still against what it last hit, which does not count again.
   int32_t hits = 0;
   Seeking seeking{.scans_next = true};
+  BodyIndex given_target = no_body;  ///< What its seeker is told to hunt.
   SeekerMemory seeker_memory;
   std::unique_ptr<FeelMemory> feel_memory;
   std::unique_ptr<EngineState> engine;

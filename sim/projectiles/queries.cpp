@@ -115,12 +115,14 @@ const std::vector<Contact>& WorldQueries::contacts_for(const World& world, const
                          body.signature, obstacles_.empty() || in_sight(world, chaser.position, position)});
   };
   if (target != no_body && world.body(target).alive) add(target);
+  const BodyIndex held = seeker.hold_lock ? flight.given_target : no_body;
+  if (held != no_body && held != target && world.body(held).alive) add(held);
   if (!flight.seeking.scans_next && seeker.fuse_radius == 0) return contacts_;
   const double fuse_reach = seeker.fuse_radius + chaser.speed * world.step();
   const double scan_reach = seeker.range > 0 ? std::max(seeker.range, fuse_reach) : unbounded;
   for (const BodyIndex index : flight.seeking.scans_next ? scan_grid_.near(chaser.position, scan_reach)
                                                          : impact_grid_.near(chaser.position, fuse_reach)) {
-    if (index != target) add(index);
+    if (index != target && index != held) add(index);
   }
   return contacts_;
 }

@@ -108,7 +108,8 @@ int32_t SectorPlanner::fire_volley(int32_t target, Sector sector, std::span<Salv
       continue;
 
     const bool hits_before_target_moves =
-        assignment.solution.turn == 1 && clock_.turn_order == TurnOrder::torpedoes_first;
+        cannot_move(battle_.targets[target].ship) ||
+ (assignment.solution.turn == 1 && clock_.turn_order == TurnOrder::torpedoes_first);
     const Sector used_sector = hits_before_target_moves ? Sector::steady : sector;
     const std::optional<double> angle = random_bearing(launcher, assignment.solution, used_sector);
     if (!angle) continue;
@@ -122,7 +123,7 @@ int32_t SectorPlanner::fire_volley(int32_t target, Sector sector, std::span<Salv
 /// Writes volleys at one target until `count` torpedoes are fired or none can be, and returns how many were.
 /// It starts afresh each time, so a smaller count gives the first shots of a larger one.
 int32_t SectorPlanner::fire_at(int32_t target, int32_t count, std::span<SalvoShot> shots) {
-  random_ = {settings_.seed + static_cast<uint64_t>(target)};
+  random_ = {settings_.seed + static_cast<uint64_t>(target) + redraw_offset_};
   next_launcher_ = 0;
   for (int32_t i = 0; i < battle_.launcher_count; ++i)
     at(assignments_, i).torpedoes_left = battle_.launchers[i].torpedoes;
@@ -146,6 +147,23 @@ int32_t SectorPlanner::fire_at(int32_t target, int32_t count, std::span<SalvoSho
     total += fired;
   }
   return total;
+}
+
+/// As `fire_at`, but a spread that hits no sampled voyage is drawn again, and in the end is not fired.
+int32_t SectorPlanner::fire_with_a_chance(int32_t target, int32_t count, OddsEstimator& estimator,
+                                          std::span<SalvoShot> shots) {
+  constexpr uint64_t max_draws = 8;  // A spread that is hopeless half the time is then held one time in 256.
+  constexpr uint64_t stream_spacing = uint64_t{1} << 32U;
+
+  const double hits_without = battle_.running_count > 0 ? estimator.measure({}).expected_hits : 0;
+  for (uint64_t draw = 0; draw < max_draws; ++draw) {
+    redraw_offset_ = draw * stream_spacing;
+    const int32_t fired = fire_at(target, count, shots);
+    if (fired == 0 || estimator.measure(shots.first(static_cast<std::size_t>(fired))).expected_hits > hits_without)
+      return fired;
+  }
+  note_hold_reason(HoldReason::poor_odds);
+  return 0;
 }
 
 /// Appends the fewest shots that meet the goal against one target, found by bisection; or none if `max_count`
@@ -181,7 +199,8 @@ PlannerResult SectorPlanner::plan(OddsEstimator& estimator, std::span<SalvoShot>
     const auto room = shots.subspan(static_cast<std::size_t>(result.shot_count));
     const int32_t limit =
         std::min(doctrine_limit(battle_, target, settings_), static_cast<int32_t>(room.size()));
-    const int32_t fired = fire_at(target, limit, room);
+    const int32_t fired =
+ has_goal(settings_) ? fire_at(target, limit, room) : fire_with_a_chance(target, limit, estimator, room);
     fired_under_limit = fired_under_limit || fired < limit;
     if (has_goal(settings_)) {
       fire_fewest_at(target, fired, estimator, shots, result);

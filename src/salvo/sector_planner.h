@@ -28,6 +28,7 @@ class SectorPlanner {
   std::optional<double> random_bearing(const Launcher& launcher, const SalvoSectors& solution, Sector sector);
   int32_t fire_volley(int32_t target, Sector sector, std::span<SalvoShot> shots);
   int32_t fire_at(int32_t target, int32_t count, std::span<SalvoShot> shots);
+  int32_t fire_with_a_chance(int32_t target, int32_t count, OddsEstimator& estimator, std::span<SalvoShot> shots);
   void fire_fewest_at(int32_t target, int32_t max_count, OddsEstimator& estimator, std::span<SalvoShot> shots,
                       PlannerResult& result);
   void note_hold_reason(HoldReason reason) { hold_reason_ = later_reason(hold_reason_, reason); }
@@ -37,6 +38,7 @@ class SectorPlanner {
   Clock clock_;
   std::span<Assignment> assignments_;  ///< By launcher.
   Random random_;
+  uint64_t redraw_offset_ = 0;  ///< Added to the seed, to draw a different spread.
   int32_t next_launcher_ = 0;
   HoldReason hold_reason_ = HoldReason::no_torpedoes;  ///< The latest check that any shot has failed.
 };

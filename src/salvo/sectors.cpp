@@ -118,6 +118,9 @@ SalvoSectors salvo_sectors(const Launcher& launcher, const Warship& ship, TurnOr
   result.sectors[static_cast<int32_t>(Sector::turning)] = geometry.turning_sector(0);
   result.sectors[static_cast<int32_t>(Sector::accelerating)] = geometry.turning_sector(1);
   result.sectors[static_cast<int32_t>(Sector::decelerating)] = geometry.turning_sector(-1);
+  if (cannot_move(ship)) {
+    for (BearingArc& sector : result.sectors) sector = result.sectors[static_cast<int32_t>(Sector::steady)];
+  }
   result.status = Status::ok;
   result.reason = HoldReason::none;
   return result;

@@ -109,6 +109,7 @@ void VoyageGenerator::follow_captain(const VoyageSample& sample, const Tracks& w
   // Torpedoes that move first have already run this step when the captain gives an order.
   const int32_t torpedo_head_start = clock.turn_order == TurnOrder::torpedoes_first ? 1 : 0;
 
+  const bool is_stuck = cannot_move(target.ship);
   ShipStepper stepper(target.ship, clock);
   Pose pose = start_;
   bool has_seen_wake = false;
@@ -126,7 +127,7 @@ void VoyageGenerator::follow_captain(const VoyageSample& sample, const Tracks& w
         helm.rudder = 0;
       }
     }
-    Pose next = stepper.step(pose, helm);
+    Pose next = is_stuck ? pose : stepper.step(pose, helm);
     if (battle.island_count > 0 && runs_aground(pose.position, next.position, islands_of(battle))) {
       next = {.position = pose.position, .heading = next.heading, .speed = 0};
     }

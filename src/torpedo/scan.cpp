@@ -8,11 +8,12 @@
 namespace skua::torpedo_detail {
 
 Scanner::Scanner(const Chaser& chaser, const Launch& launch, std::span<const Contact> contacts,
-                 const SeekerSettings& settings)
+                 const SeekerSettings& settings, const DecoyRecord& decoys)
     : chaser_(chaser),
       launch_(launch),
       contacts_(contacts),
       settings_(settings),
+      decoys_(decoys),
       heading_(unit(chaser.heading)),
       min_cosine_(settings.cone > 0 && settings.cone < pi ? cos(settings.cone) : -2) {}
 
@@ -32,6 +33,7 @@ bool Scanner::in_cone(Vec3 offset) const { return dot(offset, heading_) >= lengt
 
 bool Scanner::sees(const Contact& contact) const {
   if (!contact.visible || !all_positive(contact.signature) || !is_enemy(contact)) return false;
+  if (is_decoy(contact, settings_) && !decoys_.is_fooled_by(contact.id, settings_)) return false;
   const Vec3 offset = contact.position - chaser_.position;
   const double distance = length(offset);
   if (settings_.range > 0 && distance > settings_.range) return false;
@@ -50,11 +52,25 @@ double Scanner::cost_of(const Contact& contact) const {
   return dot(offset, offset) / contact.signature;
 }
 
+const Contact* Scanner::held_contact() const {
+  const Contact* given = settings_.hold_lock ? find(launch_.target_id) : nullptr;
+  return given != nullptr && is_enemy(*given) ? given : nullptr;
+}
+
 const Contact* Scanner::best_contact(const Contact* current) const {
+  if (settings_.decoy_signature > 0) {
+    const bool on_decoy = current != nullptr && is_decoy(*current, settings_);
+    if (const Contact* decoy = cheapest(on_decoy ? current : nullptr, true)) return decoy;
+  }
+  if (const Contact* held = held_contact()) return sees(*held) ? held : current;
+  return cheapest(current, false);
+}
+
+const Contact* Scanner::cheapest(const Contact* current, bool decoys_only) const {
   const Contact* best = current;
   double best_cost = current != nullptr ? cost_of(*current) / (1 + settings_.loyalty) : 0;
   for (const Contact& contact : contacts_) {
-    if (&contact == current || !sees(contact)) continue;
+    if (&contact == current || (decoys_only && !is_decoy(contact, settings_)) || !sees(contact)) continue;
     const double cost = cost_of(contact);
     // Ties go to the current target and then to the lower id, so the order of the contacts does not matter.
     if (best == nullptr || cost < best_cost ||

@@ -23,20 +23,23 @@ struct SeekerState {
   double next_scan = 0;         ///< The age at which it is due.
   uint64_t scan_announced = 1;  ///< The last result had `scans_next` set, so this call has every contact.
   double time_unseen = 0;       ///< Since it last saw its target.
-  Vec3 launch_heading;          ///< Zero until the first call.
+  Vec3 launch_heading;          ///< Zero until the first call. A snake search replaces it with its own course.
   Vec3 circle_axis;
   HomingTarget last_seen;
+  double search_time = 0;  ///< Since its pattern began.
+  DecoyRecord decoys;
 };
 
 bool is_valid_seeker(const SeekerSettings& s) {
   return all_non_negative(s.arming_time, s.transit_time, s.lifetime, s.scan_interval, s.range, s.cone,
-                          s.loyalty, s.coast_time, s.fuse_radius) &&
+                          s.loyalty, s.coast_time, s.fuse_radius, s.snake_angle, s.spiral_spacing, s.decoy_signature) &&
+ all_fractions(s.fooled_chance, s.see_through_chance) && all_positive(s.snake_period) && is_valid_enum(s.search, SearchPattern::spiral) &&
          is_valid(s.circle_axis) && is_valid_enum(s.choice, SeekerChoice::strongest);
 }
 
 bool is_valid_state(const SeekerState& state) {
   return is_valid_enum(state.phase, SeekerPhase::spent) &&
-         all_non_negative(state.age, state.next_scan, state.time_unseen) &&
+         all_non_negative(state.age, state.next_scan, state.time_unseen, state.search_time) &&
          all_valid(state.launch_heading, state.circle_axis) && is_valid_target(state.last_seen);
 }
 
@@ -50,6 +53,11 @@ void update_target(SeekerState& state, const Scanner& scanner, double dt, const 
   const bool has_lock = state.phase == SeekerPhase::hunting || state.phase == SeekerPhase::transit;
   const Contact* listed = has_lock ? scanner.find(state.target_id) : nullptr;
   const Contact* seen = listed != nullptr && scanner.sees(*listed) ? listed : nullptr;
+  if (seen != nullptr && is_decoy(*seen, settings)) {
+    if (state.decoys.sees_through(seen->id, dt, settings)) seen = listed = nullptr;
+  } else if (const Contact* held = scanner.held_contact(); has_lock && held != nullptr && scanner.sees(*held)) {
+    seen = held;
+  }
   if (state.scan_announced != 0) {
     state.next_scan = std::max(state.next_scan + settings.scan_interval, state.age);
     seen = scanner.best_contact(seen);
@@ -92,9 +100,36 @@ Vec3 choose_circle_axis(const Chaser& chaser, const HomingTarget& last_seen, Vec
   return dot(axis, up) < 0 ? -up : up;
 }
 
+/// Follows a course that swings to each side of `launch_heading` as a sine.
+Vec3 snake_turn(const SeekerState& state, const Chaser& chaser, double dt, const SeekerSettings& settings) {
+  const Vec3 course = unit(state.launch_heading);
+  const double swing = std::min(settings.snake_angle, pi) * sin(2 * pi * state.search_time / settings.snake_period);
+  const Vec3 side = any_across(course, unit(settings.circle_axis));
+  return turn_towards(chaser, course * cos(swing) + side * sin(swing), settings.circle_axis, dt);
+}
+
+// The involute of a circle, whose laps are evenly spaced. Its turning radius R grows by the spacing s in each
+// lap, which takes 2 pi R / v. So R' = s v / (2 pi R), and R² = R0² + s v t / pi.
+double spiral_turn_rate(const SeekerState& state, const Chaser& chaser, const SeekerSettings& settings) {
+  if (!all_positive(chaser.speed, chaser.turn_rate)) return chaser.turn_rate;
+  const double tightest = chaser.speed / chaser.turn_rate;
+  const double default_spacing = settings.range > 0 ? settings.range : 2 * tightest;
+  const double spacing = settings.spiral_spacing > 0 ? settings.spiral_spacing : default_spacing;
+  const double growth = spacing / tightest * chaser.turn_rate * state.search_time / pi;  // R² / R0² - 1
+  return growth > 0 ? chaser.turn_rate / std::sqrt(1 + growth) : chaser.turn_rate;
+}
+
+/// The way that a lost target was going, level if there is an axis; or straight on if it stood still.
+Vec3 snake_course(const Chaser& chaser, const HomingTarget& last_seen, Vec3 given_axis) {
+  const Vec3 up = unit(given_axis);
+  const Vec3 heading = unit(chaser.heading);
+  return unit(across(last_seen.velocity, up), unit(across(heading, up), heading));
+}
+
 /// The angular velocity for a seeker that is not hunting.
 Vec3 search_turn(SeekerState& state, const Chaser& chaser, double dt, const SeekerSettings& settings) {
-  if (state.phase == SeekerPhase::transit)
+  const bool snakes = settings.search == SearchPattern::snake;
+  if (state.phase == SeekerPhase::transit && !(snakes && has_reached(state, settings.transit_time, dt)))
     return turn_towards(chaser, state.launch_heading, settings.circle_axis, dt);
   const Vec3 heading = unit(chaser.heading);
   if (state.phase == SeekerPhase::lost) {
@@ -104,9 +139,15 @@ Vec3 search_turn(SeekerState& state, const Chaser& chaser, double dt, const Seek
     if (!arrived) return turn_towards(chaser, offset, settings.circle_axis, dt);
     state.phase = SeekerPhase::circling;
     state.circle_axis = choose_circle_axis(chaser, state.last_seen, settings.circle_axis);
+    state.search_time = 0;
+    if (snakes) state.launch_heading = snake_course(chaser, state.last_seen, settings.circle_axis);
   }
+  if (settings.search != SearchPattern::circle) state.search_time += std::min(dt, max_clock_step);
+  if (snakes) return snake_turn(state, chaser, dt, settings);
+  const double rate =
+      settings.search == SearchPattern::spiral ? spiral_turn_rate(state, chaser, settings) : chaser.turn_rate;
   const Vec3 levelling = turn_towards(chaser, across(heading, state.circle_axis), {}, dt);
-  return unit(state.circle_axis * chaser.turn_rate + levelling) * chaser.turn_rate;
+  return unit(state.circle_axis * chaser.turn_rate + levelling) * rate;
 }
 
 }  // namespace
@@ -137,7 +178,7 @@ Seeking seek(const Chaser& chaser, const Launch& launch, const Contact* contacts
   if (is_alive(state) && settings.lifetime > 0 && has_reached(state, settings.lifetime, dt))
     state.phase = SeekerPhase::spent;
   if (is_alive(state)) {
-    const Scanner scanner(chaser, launch, {contacts, static_cast<std::size_t>(contact_count)}, settings);
+    const Scanner scanner(chaser, launch, {contacts, static_cast<std::size_t>(contact_count)}, settings, state.decoys);
     result.armed = has_reached(state, settings.arming_time, dt);
     if (has_reached(state, settings.transit_time, dt)) update_target(state, scanner, dt, settings);
     if (state.phase != SeekerPhase::hunting)

@@ -22,6 +22,12 @@ namespace torpedo_detail {
 /// R is this many times the true turning radius, which leaves some turn rate for a second hazard.
 constexpr double radius_margin = 1.25;
 
+/// The least clearance. With none, a chaser levels out exactly on a surface, and the smallest error wrecks it.
+constexpr double min_clearance_radii = 0.002;  ///< In units of R,
+constexpr double min_clearance_sags = 2;       ///< plus this many times what one step's turn moves it sideways.
+
+constexpr double max_sag_turn = 0.3;  ///< Radians in a step; more counts as this much.
+
 /// In units of R. A sphere whose surface is further off than this is ignored, even if it hides the aim point.
 constexpr double sphere_look_ahead = 3;
 
@@ -64,12 +70,15 @@ class TerrainAvoider {
     radius_ = std::min(std::max(chaser.speed, steer.speed) / turn_rate_, max_input) * radius_margin;
     const double turn_delay = std::min(response_time_ + spin_up + slip_time, max_turn_delay / turn_rate_);
     turn_start_ = chaser.position + velocity_of(chaser) * turn_delay;
+    const double step_turn = std::min(turn_rate_ * dt, max_sag_turn);
+    clearance_ = std::max(terrain.clearance,
+                          radius_ * (min_clearance_radii + min_clearance_sags * step_turn * step_turn / 2));
   }
 
   void avoid_sphere(const Sphere& sphere) {
     const Vec3 offset = sphere.position - turn_start_;
     const double distance = length(offset);
-    const double size = sphere.radius + terrain_.clearance;
+    const double size = sphere.radius + clearance_;
     if (distance > size + sphere_look_ahead * radius_) return;
     const Vec3 axis = unit(offset, heading_);
     const double collision_sine =
@@ -86,7 +95,7 @@ class TerrainAvoider {
   /// `towards` is the plane's unit normal that points into it, and the plane lies at `level` along that.
   void avoid_plane(Vec3 towards, double level) {
     constexpr double max_recovery_sine = 0.5;  // of half the angle, so it climbs back at up to 60 degrees
-    const double height = level - dot(turn_start_, towards) - terrain_.clearance;
+    const double height = level - dot(turn_start_, towards) - clearance_;
     if (height >= radius_) return;
     const double half_dive_sine = std::sqrt(std::fabs(height) / radius_ / 2);
     // On the wrong side the dive is negative: it climbs back, more gently as it nears the plane.
@@ -117,7 +126,7 @@ class TerrainAvoider {
     const Vec3 nearer = away_from(axis);
     const double climb = dot(nearer, up_);
     const double passing_height = dot(centre, up_) + climb * size;
-    const double min_gap = terrain_.clearance + size * min_gap_fraction;
+    const double min_gap = clearance_ + size * min_gap_fraction;
     const bool blocked = (terrain_.has_floor && climb < 0 && passing_height < terrain_.floor + min_gap) ||
                          (terrain_.has_ceiling && climb > 0 && passing_height > terrain_.ceiling - min_gap);
     if (!blocked) return nearer;
@@ -150,6 +159,7 @@ class TerrainAvoider {
   Vec3 heading_rate_;     ///< The turn so far, as the heading's derivative.
   double response_time_;  ///< Seconds in which to get back outside a cone.
   double radius_;         ///< R.
+  double clearance_;
   Vec3 turn_start_;       ///< Where the chaser will be once it has spun up and stopped slipping.
   Status status_ = Status::ok;
 };

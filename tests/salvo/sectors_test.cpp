@@ -44,6 +44,42 @@ TEST(Sectors, TheSteadySectorHitsASteadyShipInEveryTurnOrder) {
   }
 }
 
+TEST(Sectors, NeverFiresASpreadThatCannotHit) {
+  int fired = 0;
+  for_all(100, [&](Draws& draws) {
+    io::Engagement scene = random_attack(draws, 1, 2);
+    scene.settings.method = SalvoMethod::sectors;
+    scene.targets[0].captain = draws.chance(0.5) ? Captain::steady : Captain::zigzag;
+    scene.launchers[0].fan = draws.chance(0.5) ? degrees(draws.between(1, 12)) : 0;
+    const SalvoPlan plan = plan_of(scene);
+    EXPECT_EQ(plan.shot_count > 0, plan.chance > 0);
+    fired += plan.shot_count > 0 ? 1 : 0;
+  });
+  EXPECT_GT(fired, 50);
+
+  // A pair this far apart passes on both sides of a steady ship.
+  io::Engagement straddle = classic_attack(2);
+  straddle.targets[0].captain = Captain::steady;
+  straddle.launchers[0].fan = degrees(60);
+  EXPECT_EQ(plan_of(straddle).shot_count, 0);
+  EXPECT_EQ(plan_of(straddle).reason, HoldReason::poor_odds);
+}
+
+TEST(Sectors, EveryTorpedoHitsAShipThatCannotMove) {
+  for (const SalvoMethod method : both_methods) {
+    for (const TurnOrder order : {TurnOrder::torpedoes_first, TurnOrder::ship_first, TurnOrder::real_time}) {
+      io::Engagement scene = beam_attack(6);
+      scene.settings.method = method;
+      scene.turn_order = order;
+      Warship& ship = scene.targets[0].ship;
+      ship.speed = 0;
+      ship.turn_rate = degrees(45);
+      (order == TurnOrder::real_time ? ship.max_speed : ship.acceleration) = 0;
+      EXPECT_EQ(plan_of(scene).expected_hits, 6);
+    }
+  }
+}
+
 TEST(Sectors, GroupsAreEqualWithOneTorpedoInTheFirstSector) {
   using Counts = std::map<Sector, int>;
   io::Engagement scene = classic_attack(9);

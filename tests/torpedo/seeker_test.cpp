@@ -62,6 +62,76 @@ TEST(Seeker, SeesOnlyEnemiesInRangeConeAndSight) {
   EXPECT_EQ(hunt.seeking.target_id, 9U);
 }
 
+TEST(Seeker, HoldsTheLockThatItIsGivenAndFollowsAChange) {
+  Hunt hunt{{{.id = 1, .position = {100, 0, 0}}, {.id = 2, .position = {500, 0, 0}}, {.id = 3, .position = {900, 0, 0}}},
+            {.hold_lock = true},
+            {.target_id = 2}};
+  hunt.run(2.1, false);
+  EXPECT_EQ(hunt.seeking.target_id, 2U);
+  hunt.launch.target_id = 3;
+  hunt.run(0.02, false);
+  EXPECT_EQ(hunt.seeking.target_id, 3U);
+  EXPECT_TRUE(hunt.seeking.changed);
+  hunt.contacts[2].visible = false;
+  hunt.run(2, false);
+  EXPECT_EQ(hunt.seeking.phase, SeekerPhase::lost);
+  hunt.contacts.pop_back();
+  hunt.run(1, false);
+  EXPECT_EQ(hunt.seeking.target_id, 1U);
+}
+
+TEST(Seeker, IsFooledAndSeesThroughAsOftenAsItsChancesSay) {
+  constexpr int count = 1000;
+  double fooled = 0;
+  double still_fooled = 0;
+  for (uint64_t seed = 0; seed < count; ++seed) {
+    Hunt hunt{{{.id = 1, .position = {100, 0, 0}}, {.id = 2, .position = {500, 0, 0}, .signature = 3}},
+              {.decoy_signature = 2, .fooled_chance = 0.6, .see_through_chance = 0.5, .seed = seed}};
+    hunt.run(0.02, false);
+    fooled += hunt.seeking.target_id == 2 ? 1 : 0;
+    hunt.run(2, false);
+    still_fooled += hunt.seeking.target_id == 2 && hunt.seeking.phase == SeekerPhase::hunting ? 1 : 0;
+    EXPECT_LE(hunt.changes.size(), 3U);  // it never goes back to the decoy
+  }
+  EXPECT_NEAR(fooled / count, 0.6, 0.05);
+  EXPECT_NEAR(still_fooled / count, 0.6 * 0.5 * 0.5, 0.04);
+}
+
+TEST(Seeker, ASnakeSwingsAboutItsCourseAndFindsWhatAStraightRunMisses) {
+  Hunt hunt{{}, {.circle_axis = {0, 0, 1}, .search = SearchPattern::snake}};
+  double widest = 0;
+  for (int tick = 0; tick < 600; ++tick) {
+    hunt.run(0.02);
+    widest = std::max(widest, std::fabs(angle_of(vec2(hunt.chase.chaser.heading))));
+  }
+  EXPECT_NEAR(widest, degrees(30), degrees(1));
+  // The mean of cos(a sin t) is the Bessel function J0(a), which is 0.9326 at 30 degrees.
+  EXPECT_TRUE(is_near(hunt.chase.chaser.position, {1200 * 0.9326, 0, 0}, 6));
+
+  for (const SearchPattern search : {SearchPattern::circle, SearchPattern::snake}) {
+    Hunt narrow{{{.id = 1, .position = {800, 400, 0}}},
+                {.cone = degrees(10), .circle_axis = {0, 0, 1}, .search = search}};
+    narrow.run(4);
+    EXPECT_EQ(narrow.seeking.phase == SeekerPhase::hunting, search == SearchPattern::snake);
+  }
+}
+
+TEST(Seeker, ASpiralsLapsAreItsSpacingApart) {
+  Hunt hunt{{{.id = 1, .position = {50, 0, 0}}},
+            {.circle_axis = {0, 0, 1}, .search = SearchPattern::spiral, .spiral_spacing = 70}};
+  hunt.run(0.1);
+  hunt.contacts.clear();
+  std::vector<double> furthest_east;
+  for (int tick = 0; tick < 3000; ++tick) {
+    const bool eastwards = hunt.chase.chaser.heading.x > 0;
+    hunt.run(0.02);
+    if (eastwards && hunt.chase.chaser.heading.x <= 0) furthest_east.push_back(hunt.chase.chaser.position.x);
+  }
+  ASSERT_GE(furthest_east.size(), 4U);
+  for (std::size_t lap = 1; lap < furthest_east.size(); ++lap)
+    EXPECT_NEAR(furthest_east[lap] - furthest_east[lap - 1], 70, 1);
+}
+
 TEST(Seeker, ChoosesAsTold) {
   const std::vector<Contact> contacts{{.id = 1, .position = {50, 50, 0}},
                                       {.id = 2, .position = {300, 0, 0}},

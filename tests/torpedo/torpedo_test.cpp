@@ -99,6 +99,27 @@ TEST(Terrain, KeepsBetweenFloorAndCeilingAndOffSpheres) {
   EXPECT_GE(hits, 54);
 }
 
+TEST(Terrain, NoClearanceStillKeepsOffTheSeabedAndRocks) {
+  for_all(60, [&](Draws& draws) {
+    const double step = draws.between(0.005, 0.1);
+    const Sphere rock{{draws.between(300, 400), draws.between(-30, 30), 0}, draws.between(20, 80)};
+    const bool buried = draws.chance(0.5);
+    Chase chase = chase_of({900, 0, buried ? -draws.between(20, 300) : 0}, draws.vector(0, 20, true));
+    chase.target.radius = 4;
+    chase.chaser.position.z = draws.between(70, 120);
+    chase.chaser.heading = unit(Vec3{1, 0, -draws.between(0, 1)});
+    chase.settings.world_up = {0, 0, 1};
+    const Terrain terrain{.has_floor = true, .spheres = &rock, .sphere_count = draws.chance(0.3) ? 1 : 0};
+    while (chase.time < 14 && chase.hit_time == never) {
+      const Steer steer = home(chase.chaser, chase.target, chase.memory, step, chase.settings);
+      chase.follow(keep_clear_of_terrain(chase.chaser, steer, terrain, step, chase.settings), step);
+      ASSERT_GT(chase.chaser.position.z, 0) << step;
+      ASSERT_TRUE(terrain.sphere_count == 0 || length(chase.chaser.position - rock.position) > rock.radius);
+    }
+    EXPECT_TRUE(buried || terrain.sphere_count > 0 || chase.hit_time < never) << step;
+  });
+}
+
 TEST(Terrain, SaysWhenItIsTooLate) {
   const Chaser chaser{.heading = {0, 0, -1}, .speed = 100, .turn_rate = 1};
   const HomingSettings settings{.world_up = {0, 0, 1}};
