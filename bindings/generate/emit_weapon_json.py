@@ -8,7 +8,7 @@ from model import Api, Slot, Struct
 from text import Files, camel, pascal, snake, source
 
 STRUCTS = ["Vec3", "CurveKey", "HomingSettings", "SeekerSettings", "FeelSettings", "PoweredSettings"]
-ENUMS = ["CurveShape", "CurveWrap", "HomingLaw", "SeekerChoice"]
+ENUMS = ["CurveShape", "CurveWrap", "HomingLaw", "SeekerChoice", "SearchPattern"]
 # As in TunedWeapon.cs.
 CSHARP_CONDITION = "#if NET || NETSTANDARD || UNITY_2021_3_OR_NEWER || SKUA_JSON"
 

@@ -56,7 +56,9 @@ void read_law(Table& keys, HomingSettings& homing) {
 
 void read_search(Table& keys, SeekerSettings& seeker) {
   keys.read("search", seeker.search,
-            {{"circle", SearchPattern::circle}, {"snake", SearchPattern::snake}, {"spiral", SearchPattern::spiral}});
+            {{"circle", SearchPattern::circle},
+             {"snake", SearchPattern::snake},
+             {"spiral", SearchPattern::spiral}});
   keys.read_angle("snake_angle", seeker.snake_angle, {0, 180});
   keys.read("snake_period", seeker.snake_period, positive);
   keys.read("spiral_spacing", seeker.spiral_spacing, not_negative);
@@ -141,7 +143,12 @@ sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& 
   read_engine(keys, spec);
   keys.read("keep_clear", spec.keeps_clear);
   keys.read("clearance", spec.clearance, not_negative);
-  if (auto seeker = keys.optional_table("seeker")) spec.seeker = read_seeker(*seeker);
+  if (auto seeker = keys.optional_table("seeker")) {
+    SeekerSettings settings = read_seeker(*seeker);
+    seeker->read("share_targets", spec.shares_targets);
+    settings.hold_lock = settings.hold_lock || spec.shares_targets;
+    spec.seeker = settings;
+  }
   if (spec.seeker && spec.seeker->coast_time == 0) spec.homing.cone = spec.seeker->cone;
   if (!spec.seeker || keys.has("target")) spec.target = roster.named_by(keys, "target");
   if (spec.target == body) keys.fail("target", "a projectile cannot chase itself");

@@ -7,6 +7,7 @@
 
 #include "sim/arc.h"
 #include "sim/projectiles/queries.h"
+#include "sim/projectiles/sharing.h"
 #include "sim/scenario.h"
 
 namespace skua::sim {
@@ -53,6 +54,7 @@ class ProjectileSystem : public System {
   void decide(World& world) override {
     if (flights_.empty()) return;
     queries_.before_deciding(world);
+    share_targets(world, flights_);
     for (std::size_t i = 0; i < flights_.size(); ++i) {
       launch_when_due(world, flights_[i]);
       flights_[i].guided = false;
@@ -164,9 +166,9 @@ class ProjectileSystem : public System {
     const bool was_armed = flight.seeking.armed;
     SeekerSettings seeker = *spec.seeker;
     seeker.seed = own_seed(world, spec, seeker.seed);
-    flight.seeking = seek(chasers_[i], {id_of(spec.shooter), world.body(spec.body).team, id_of(flight.given_target)},
-                          contacts.data(), static_cast<int32_t>(contacts.size()), flight.seeker_memory,
-                          world.step(), seeker);
+    flight.seeking = seek(
+        chasers_[i], {id_of(spec.shooter), world.body(spec.body).team, id_of(flight.given_target)},
+        contacts.data(), static_cast<int32_t>(contacts.size()), flight.seeker_memory, world.step(), seeker);
     const Seeking& seeking = flight.seeking;
     flight.guided = seeking.phase == SeekerPhase::hunting;
     targets_[i] = seeking.target;

@@ -37,7 +37,8 @@ inline double angle_from(Vec2 reference, Vec2 v) { return angle_of(to_local(refe
 
 inline double top_speed(const Warship& ship) { return ship.max_speed > 0 ? ship.max_speed : ship.speed; }
 
-/// A ship that is stopped and cannot gather way. Its rudder does nothing, so it is certain to stay as it lies.
+/// A ship that is stopped and cannot gather way. Its rudder does nothing, so it is certain to stay as it
+/// lies.
 inline bool cannot_move(const Warship& ship) {
   return ship.speed == 0 && (ship.max_speed == 0 || ship.acceleration == 0);
 }

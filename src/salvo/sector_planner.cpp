@@ -109,7 +109,7 @@ int32_t SectorPlanner::fire_volley(int32_t target, Sector sector, std::span<Salv
 
     const bool hits_before_target_moves =
         cannot_move(battle_.targets[target].ship) ||
- (assignment.solution.turn == 1 && clock_.turn_order == TurnOrder::torpedoes_first);
+        (assignment.solution.turn == 1 && clock_.turn_order == TurnOrder::torpedoes_first);
     const Sector used_sector = hits_before_target_moves ? Sector::steady : sector;
     const std::optional<double> angle = random_bearing(launcher, assignment.solution, used_sector);
     if (!angle) continue;
@@ -159,7 +159,8 @@ int32_t SectorPlanner::fire_with_a_chance(int32_t target, int32_t count, OddsEst
   for (uint64_t draw = 0; draw < max_draws; ++draw) {
     redraw_offset_ = draw * stream_spacing;
     const int32_t fired = fire_at(target, count, shots);
-    if (fired == 0 || estimator.measure(shots.first(static_cast<std::size_t>(fired))).expected_hits > hits_without)
+    if (fired == 0 ||
+        estimator.measure(shots.first(static_cast<std::size_t>(fired))).expected_hits > hits_without)
       return fired;
   }
   note_hold_reason(HoldReason::poor_odds);
@@ -199,8 +200,8 @@ PlannerResult SectorPlanner::plan(OddsEstimator& estimator, std::span<SalvoShot>
     const auto room = shots.subspan(static_cast<std::size_t>(result.shot_count));
     const int32_t limit =
         std::min(doctrine_limit(battle_, target, settings_), static_cast<int32_t>(room.size()));
-    const int32_t fired =
- has_goal(settings_) ? fire_at(target, limit, room) : fire_with_a_chance(target, limit, estimator, room);
+    const int32_t fired = has_goal(settings_) ? fire_at(target, limit, room)
+                                              : fire_with_a_chance(target, limit, estimator, room);
     fired_under_limit = fired_under_limit || fired < limit;
     if (has_goal(settings_)) {
       fire_fewest_at(target, fired, estimator, shots, result);

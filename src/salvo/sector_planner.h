@@ -28,7 +28,8 @@ class SectorPlanner {
   std::optional<double> random_bearing(const Launcher& launcher, const SalvoSectors& solution, Sector sector);
   int32_t fire_volley(int32_t target, Sector sector, std::span<SalvoShot> shots);
   int32_t fire_at(int32_t target, int32_t count, std::span<SalvoShot> shots);
-  int32_t fire_with_a_chance(int32_t target, int32_t count, OddsEstimator& estimator, std::span<SalvoShot> shots);
+  int32_t fire_with_a_chance(int32_t target, int32_t count, OddsEstimator& estimator,
+                             std::span<SalvoShot> shots);
   void fire_fewest_at(int32_t target, int32_t max_count, OddsEstimator& estimator, std::span<SalvoShot> shots,
                       PlannerResult& result);
   void note_hold_reason(HoldReason reason) { hold_reason_ = later_reason(hold_reason_, reason); }

@@ -23,8 +23,8 @@ class DecoyRecord {
            std::find(std::begin(seen_through_), std::end(seen_through_), id) == std::end(seen_through_);
   }
 
-  /// Counts a step of chasing a decoy, and returns whether the seeker has now seen through it. With a chance p
-  /// in each second, it is still fooled after a time t with the chance (1 - p)^t.
+  /// Counts a step of chasing a decoy, and returns whether the seeker has now seen through it. With a chance
+  /// p in each second, it is still fooled after a time t with the chance (1 - p)^t.
   bool sees_through(uint32_t id, double dt, const SeekerSettings& settings) {
     if (id != chased_id_ || !all_non_negative(chase_time_)) chase_time_ = 0;
     chased_id_ = id;

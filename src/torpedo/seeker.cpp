@@ -23,7 +23,7 @@ struct SeekerState {
   double next_scan = 0;         ///< The age at which it is due.
   uint64_t scan_announced = 1;  ///< The last result had `scans_next` set, so this call has every contact.
   double time_unseen = 0;       ///< Since it last saw its target.
-  Vec3 launch_heading;          ///< Zero until the first call. A snake search replaces it with its own course.
+  Vec3 launch_heading;  ///< Zero until the first call. A snake search replaces it with its own course.
   Vec3 circle_axis;
   HomingTarget last_seen;
   double search_time = 0;  ///< Since its pattern began.
@@ -32,9 +32,11 @@ struct SeekerState {
 
 bool is_valid_seeker(const SeekerSettings& s) {
   return all_non_negative(s.arming_time, s.transit_time, s.lifetime, s.scan_interval, s.range, s.cone,
-                          s.loyalty, s.coast_time, s.fuse_radius, s.snake_angle, s.spiral_spacing, s.decoy_signature) &&
- all_fractions(s.fooled_chance, s.see_through_chance) && all_positive(s.snake_period) && is_valid_enum(s.search, SearchPattern::spiral) &&
-         is_valid(s.circle_axis) && is_valid_enum(s.choice, SeekerChoice::strongest);
+                          s.loyalty, s.coast_time, s.fuse_radius, s.snake_angle, s.spiral_spacing,
+                          s.decoy_signature) &&
+         all_fractions(s.fooled_chance, s.see_through_chance) && all_positive(s.snake_period) &&
+         is_valid_enum(s.search, SearchPattern::spiral) && is_valid(s.circle_axis) &&
+         is_valid_enum(s.choice, SeekerChoice::strongest);
 }
 
 bool is_valid_state(const SeekerState& state) {
@@ -55,7 +57,8 @@ void update_target(SeekerState& state, const Scanner& scanner, double dt, const 
   const Contact* seen = listed != nullptr && scanner.sees(*listed) ? listed : nullptr;
   if (seen != nullptr && is_decoy(*seen, settings)) {
     if (state.decoys.sees_through(seen->id, dt, settings)) seen = listed = nullptr;
-  } else if (const Contact* held = scanner.held_contact(); has_lock && held != nullptr && scanner.sees(*held)) {
+  } else if (const Contact* held = scanner.held_contact();
+             has_lock && held != nullptr && scanner.sees(*held)) {
     seen = held;
   }
   if (state.scan_announced != 0) {
@@ -103,7 +106,8 @@ Vec3 choose_circle_axis(const Chaser& chaser, const HomingTarget& last_seen, Vec
 /// Follows a course that swings to each side of `launch_heading` as a sine.
 Vec3 snake_turn(const SeekerState& state, const Chaser& chaser, double dt, const SeekerSettings& settings) {
   const Vec3 course = unit(state.launch_heading);
-  const double swing = std::min(settings.snake_angle, pi) * sin(2 * pi * state.search_time / settings.snake_period);
+  const double swing =
+      std::min(settings.snake_angle, pi) * sin(2 * pi * state.search_time / settings.snake_period);
   const Vec3 side = any_across(course, unit(settings.circle_axis));
   return turn_towards(chaser, course * cos(swing) + side * sin(swing), settings.circle_axis, dt);
 }
@@ -178,7 +182,8 @@ Seeking seek(const Chaser& chaser, const Launch& launch, const Contact* contacts
   if (is_alive(state) && settings.lifetime > 0 && has_reached(state, settings.lifetime, dt))
     state.phase = SeekerPhase::spent;
   if (is_alive(state)) {
-    const Scanner scanner(chaser, launch, {contacts, static_cast<std::size_t>(contact_count)}, settings, state.decoys);
+    const Scanner scanner(chaser, launch, {contacts, static_cast<std::size_t>(contact_count)}, settings,
+                          state.decoys);
     result.armed = has_reached(state, settings.arming_time, dt);
     if (has_reached(state, settings.transit_time, dt)) update_target(state, scanner, dt, settings);
     if (state.phase != SeekerPhase::hunting)

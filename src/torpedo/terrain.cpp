@@ -22,9 +22,10 @@ namespace torpedo_detail {
 /// R is this many times the true turning radius, which leaves some turn rate for a second hazard.
 constexpr double radius_margin = 1.25;
 
-/// The least clearance. With none, a chaser levels out exactly on a surface, and the smallest error wrecks it.
+/// The least clearance. With none, a chaser levels out exactly on a surface, and the smallest error wrecks
+/// it.
 constexpr double min_clearance_radii = 0.002;  ///< In units of R,
-constexpr double min_clearance_sags = 2;       ///< plus this many times what one step's turn moves it sideways.
+constexpr double min_clearance_sags = 2;  ///< plus this many times what one step's turn moves it sideways.
 
 constexpr double max_sag_turn = 0.3;  ///< Radians in a step; more counts as this much.
 
@@ -160,7 +161,7 @@ class TerrainAvoider {
   double response_time_;  ///< Seconds in which to get back outside a cone.
   double radius_;         ///< R.
   double clearance_;
-  Vec3 turn_start_;       ///< Where the chaser will be once it has spun up and stopped slipping.
+  Vec3 turn_start_;  ///< Where the chaser will be once it has spun up and stopped slipping.
   Status status_ = Status::ok;
 };
 

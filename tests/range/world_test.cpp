@@ -88,6 +88,30 @@ TEST(World, ASeekerIsDrawnOffByADecoyAndFindsItsTargetAgain) {
             "circling noisemaker; hunting submarine; hit submarine; destroyed torpedo; ");
 }
 
+/// How many of five targets, which each die of one hit, five seekers kill.
+int kills_by_seekers(const std::string& seeker, bool given_targets) {
+  std::string toml = "duration = 8\n";
+  for (int i = 0; i < 5; ++i) {
+    const std::string name = "'t" + std::to_string(i) + "'\n";
+    toml += "[[target]]\nradius = 3\nhit_points = 1\nname = " + name;
+    toml += "position = [" + std::to_string(500 + 20 * i) + ", " +
+            std::to_string(i % 2 == 0 ? 30 * i : -30 * i) + "]\n";
+    toml += "[[projectile]]\nheading = [1, 0]\nspeed = 160\nturn_rate = 50\nlifetime = 5\nseeker = { " +
+            seeker + " }\n";
+    if (given_targets) toml += "target = " + name;
+  }
+  const Played played(toml);
+  const auto& events = played.world.events();
+  return static_cast<int>(std::count_if(events.begin(), events.end(),
+                                        [](const sim::Event& event) { return event.kind == "destroyed"; }));
+}
+
+TEST(World, SeekersThatHoldTheirLocksOrShareWasteNothing) {
+  EXPECT_LE(kills_by_seekers("loyalty = 0", true), 2);
+  EXPECT_EQ(kills_by_seekers("loyalty = 0, hold_lock = true", true), 5);
+  EXPECT_EQ(kills_by_seekers("share_targets = true", false), 5);
+}
+
 TEST(World, ARockHidesATargetFromASeeker) {
   const std::string seeker = "speed = 1\nlifetime = 0.5\nseeker = {}\n";
   EXPECT_EQ(Played(shot_at("position = [90, 0]", seeker)).story(), "hunting t; expired; ");
@@ -116,6 +140,7 @@ TEST(World, OnlyTheRecklessTorpedoCrashes) {
   EXPECT_EQ(Played(shot_at("position = [300, 0, -90]", "speed = 100\nkeep_clear = false", floor)).story(),
             "crash; ");
   EXPECT_EQ(Played(shot_at("position = [300, 0, -90]", "speed = 100\nclearance = 1", floor)).story(), "");
+  EXPECT_EQ(Played(shot_at("position = [300, 0, -90]", "speed = 100", floor)).story(), "");
 }
 
 }  // namespace

@@ -63,7 +63,9 @@ TEST(Seeker, SeesOnlyEnemiesInRangeConeAndSight) {
 }
 
 TEST(Seeker, HoldsTheLockThatItIsGivenAndFollowsAChange) {
-  Hunt hunt{{{.id = 1, .position = {100, 0, 0}}, {.id = 2, .position = {500, 0, 0}}, {.id = 3, .position = {900, 0, 0}}},
+  Hunt hunt{{{.id = 1, .position = {100, 0, 0}},
+             {.id = 2, .position = {500, 0, 0}},
+             {.id = 3, .position = {900, 0, 0}}},
             {.hold_lock = true},
             {.target_id = 2}};
   hunt.run(2.1, false);

@@ -18,6 +18,8 @@ inline constexpr const char* homing_law_names[] = {"automatic", "pursuit", "lead
 constexpr std::span<const char* const> names_of(HomingLaw) { return homing_law_names; }
 inline constexpr const char* seeker_choice_names[] = {"nearest", "central", "strongest"};
 constexpr std::span<const char* const> names_of(SeekerChoice) { return seeker_choice_names; }
+inline constexpr const char* search_pattern_names[] = {"circle", "snake", "spiral"};
+constexpr std::span<const char* const> names_of(SearchPattern) { return search_pattern_names; }
 
 void visit_fields(Vec3& value, auto&& visit) {
   visit("x", value.x);

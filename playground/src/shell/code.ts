@@ -13,7 +13,7 @@ export interface Settings {
 }
 
 const angles = new Set(["turn_rate", "softness", "cone", "weave", "turn_acceleration", "gimbal", "fan"]);
-const enums: Record<string, string> = { law: "HomingLaw", choice: "SeekerChoice" };
+const enums: Record<string, string> = { law: "HomingLaw", choice: "SeekerChoice", search: "SearchPattern" };
 const pascal = (name: string): string =>
   name.replace(/(?:^|_)(\w)/g, (_, letter: string) => letter.toUpperCase());
 const camel = (name: string): string => name[0] + pascal(name).slice(1);
