@@ -198,7 +198,7 @@ struct TurretStep2D {
 AimResult2D aim_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D& target,
                    const AimSettings2D& settings = {});
 
-/// `aim_charge` in 2D, seen from the side. The shooter's `muzzle_side` must be 0.
+/// `aim_charge` in 2D, seen from the side.
 AimResult2D aim_charge_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D& target,
                           double elevation, const AimSettings2D& settings);
 

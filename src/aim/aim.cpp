@@ -96,21 +96,19 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
 AimResult aim_charge(const Shooter& shooter, const Shot& shot, const AimTarget& target, double elevation,
                      const AimSettings& settings) {
   using namespace aim_detail;
-  Shooter upright = shooter;
-  upright.up = -unit(settings.gravity);
   Shot charged = shot;
   if (shot.speed == 0) charged.speed = max_input;
-  if (!is_valid_gun(upright, charged, settings) || !is_valid_target(target) || is_beam(shot) ||
-      !is_valid(shooter.up) || !is_valid_direction(settings.gravity) || !(std::fabs(elevation) <= pi / 2)) {
+  if (!is_valid_gun(shooter, charged, settings) || !is_valid_target(target) || is_beam(shot) ||
+      !is_valid_direction(settings.gravity) || !(std::fabs(elevation) <= pi / 2)) {
     return {};
   }
-  const Solution hit = shoot_for_speed(upright, charged, target, settings, elevation);
+  const Solution hit = shoot_for_speed(shooter, charged, target, settings, elevation);
   AimResult result{.status = hit.reason == MissReason::none ? Status::ok : Status::unreachable,
                    .reason = hit.reason,
                    .time = hit.time,
                    .point = target.position + predict_target(target, hit.time).displacement};
   charged.speed = hit.speed;
-  set_direction(upright, charged, hit.offset, result);
+  set_direction(shooter, charged, hit.offset, result);
   return result;
 }
 

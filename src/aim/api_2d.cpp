@@ -11,8 +11,6 @@ AimResult2D aim_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D
 
 AimResult2D aim_charge_2d(const Shooter2D& shooter, const Shot& shot, const AimTarget2D& target,
                           double elevation, const AimSettings2D& settings) {
-  // A side offset would leave the plane, since this gun yaws about gravity.
-  if (shooter.muzzle_side != 0) return {};
   return to_2d(aim_charge(to_3d(shooter), shot, to_3d(target), elevation, to_3d(settings)));
 }
 

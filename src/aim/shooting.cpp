@@ -12,6 +12,7 @@ constexpr double time_ratio = 1.25;  ///< Between one time of the series and the
 constexpr int max_times = 64;        ///< Which spans a factor of a million.
 constexpr double precision = 1e-10;  ///< The gap to stop at, as a fraction of the distances involved.
 constexpr double max_error = 1e-6;   ///< Likewise, the gap that still counts as a hit.
+constexpr int max_bearing_rounds = 12;  ///< Each gains the ratio of the range to the muzzle's offset.
 
 /// The best launch for one time of flight.
 struct Trial {
@@ -22,6 +23,7 @@ struct Trial {
   double reach = 0;         ///< How far the barrel's line has carried the shot.
   double gap = max_double;  ///< Above 0 before the first hit; max_double if the flight failed.
   double unsettled = 0;     ///< How far the last change of launch moved the shot.
+  double wide = 0;  ///< How far to one side of the target a fixed barrel still points.
 
   [[nodiscard]] bool failed() const { return gap == max_double; }
 };
@@ -148,15 +150,21 @@ class ShootingSolver {
       trial.gap = length(trial.offset) - length(Vec3{trial.reach, shooter_.muzzle_side, shooter_.muzzle_up});
       return trial;
     }
+    // The muzzle's offset turns with the barrel, so a few rounds settle the bearing from it to the target.
+    const int rounds = shooter_.muzzle_side == 0 && shooter_.muzzle_up == 0 ? 1 : max_bearing_rounds;
+    const Vec3 up = -unit(settings_.gravity);
+    Vec3 from_muzzle = trial.offset;
+    Vec3 bearing;
+    for (int i = 0; i < rounds; ++i) {
+      bearing = unit(across(unit(across(from_muzzle, up)), up), any_across(up, {0, 0, 1}));
+      trial.direction = unit(bearing * slope_->x + up * slope_->y, up);
+      from_muzzle = trial.offset - across(muzzle_offset(shooter_, trial.direction), trial.direction);
+    }
+    trial.wide = std::fabs(dot(from_muzzle, cross(up, bearing)));
     // In the vertical plane of fire, the charge covers the offset along the barrel. The gap is across it.
-    const Vec3 up = shooter_.up;
-    const Vec3 level = across(trial.offset, up);
-    const Vec3 bearing = unit(across(unit(level), up), any_across(up, {0, 0, 1}));
-    const Vec2 in_plane{other_leg(length(level), shooter_.muzzle_side), dot(trial.offset, up)};
-    const Vec3 forward = unit(bearing * in_plane.x - cross(up, bearing) * shooter_.muzzle_side, bearing);
-    trial.direction = unit(forward * slope_->x + up * slope_->y, up);
+    const Vec2 in_plane{dot(from_muzzle, bearing), dot(from_muzzle, up)};
     trial.reach = dot(in_plane, *slope_);
-    trial.gap = gap_sign_ * (cross(in_plane, *slope_) + shooter_.muzzle_up);
+    trial.gap = gap_sign_ * cross(in_plane, *slope_);
     trial.speed = factors.launch > 0 ? (trial.reach - reach_without_charge) / factors.launch : 0;
     return trial;
   }
@@ -261,7 +269,7 @@ Solution shoot_for_speed(const Shooter& shooter, const Shot& shot, const AimTarg
     reason = MissReason::too_close;
   } else if (hit->speed > shot.speed) {
     reason = MissReason::falls_short;
-  } else if (length(across(hit->offset, shooter.up)) < std::fabs(shooter.muzzle_side)) {
+  } else if (hit->wide > max_error * distance) {
     reason = MissReason::blind_spot;
   } else if (hit->time > max_flight_time(charged)) {
     reason = MissReason::out_of_range;

@@ -20,7 +20,7 @@ struct Solution {
 Solution shoot_for_direction(const Shooter& shooter, const Shot& shot, const AimTarget& target,
                              const AimSettings& settings, MissReason cause);
 
-/// The shooter's `up` must be a unit vector against gravity, and the shot's `speed` is the greatest allowed.
+/// Gravity must not be zero, and the shot's `speed` is the greatest allowed.
 /// The solution's `offset` is the barrel's unit direction.
 Solution shoot_for_speed(const Shooter& shooter, const Shot& shot, const AimTarget& target,
                          const AimSettings& settings, double elevation);

@@ -110,6 +110,11 @@ TEST(Charge, GivesTheSpeedForAFixedBarrel) {
   EXPECT_NEAR(length(lob.velocity), 49.507, 1e-3);
   EXPECT_NEAR(lob.angle, degrees(120), 1e-12);
 
+  // A muzzle 2 to the left of the barrel's line is at (-sqrt 3, 1), and v² = g x² / (2 cos² e (x tan e - y)).
+  const double x = 200 + std::sqrt(3);
+  EXPECT_NEAR(length(aim_charge_2d({.muzzle_side = 2}, {}, {{200, 20}}, degrees(60), world).velocity),
+              std::sqrt(20 * x * x / (x * std::sqrt(3) - 19)), 1e-6);
+
   const AimResult2D weak = aim_charge_2d({}, {40}, {{200, 20}}, degrees(60), world);
   EXPECT_EQ(weak.reason, MissReason::falls_short);
   EXPECT_NEAR(length(weak.velocity), 40, 1e-9);

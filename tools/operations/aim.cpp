@@ -93,7 +93,6 @@ AimResult aim_fixed_barrel(io::Table& request, AimRequest& problem) {
       aim_charge(problem.shooter, problem.shot, problem.target, elevation, problem.settings);
   if (result.status == Status::invalid)
     request.fail("elevation", "needs gravity, and a shot that is not a beam");
-  problem.shooter.up = -problem.settings.gravity;
   problem.shot.speed = length(result.velocity - problem.shooter.velocity * problem.shot.inherit_share);
   return result;
 }

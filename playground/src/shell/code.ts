@@ -12,7 +12,7 @@ export interface Settings {
   flat?: boolean;
 }
 
-const angles = new Set(["turn_rate", "softness", "cone", "weave", "turn_acceleration", "gimbal", "fan"]);
+const angles = new Set("turn_rate softness cone weave turn_acceleration gimbal fan snake_angle".split(" "));
 const enums: Record<string, string> = { law: "HomingLaw", choice: "SeekerChoice", search: "SearchPattern" };
 const pascal = (name: string): string =>
   name.replace(/(?:^|_)(\w)/g, (_, letter: string) => letter.toUpperCase());

@@ -19,7 +19,8 @@ export function projectileSettings(document: Table): Settings[] {
   const [seeker, feel] = [tablesOf(from.seeker)[0], tablesOf(from.feel)[0]];
   const homing =
     "law max_speed acceleration min_speed deceleration turn_acceleration angular_drag sideways_drag softness least_closing terminal_distance filter_time gain turn_early tracking_distance command_delay";
-  const seeking = "arming_time transit_time scan_interval range cone choice loyalty coast_time fuse_radius";
+  const seeking =
+    "arming_time transit_time scan_interval range cone choice loyalty coast_time fuse_radius hold_lock search snake_angle snake_period spiral_spacing decoy_signature fooled_chance see_through_chance seed";
   const feeling =
     "seed reaction_delay reaction_spread lead_share error_distance error_time weave weave_period";
   return [
