@@ -8,10 +8,10 @@
 namespace skua::aim_detail {
 namespace {
 
-constexpr double time_ratio = 1.25;  ///< Between one time of the series and the next.
-constexpr int max_times = 64;        ///< Which spans a factor of a million.
-constexpr double precision = 1e-10;  ///< The gap to stop at, as a fraction of the distances involved.
-constexpr double max_error = 1e-6;   ///< Likewise, the gap that still counts as a hit.
+constexpr double time_ratio = 1.25;     ///< Between one time of the series and the next.
+constexpr int max_times = 64;           ///< Which spans a factor of a million.
+constexpr double precision = 1e-10;     ///< The gap to stop at, as a fraction of the distances involved.
+constexpr double max_error = 1e-6;      ///< Likewise, the gap that still counts as a hit.
 constexpr int max_bearing_rounds = 12;  ///< Each gains the ratio of the range to the muzzle's offset.
 
 /// The best launch for one time of flight.
@@ -23,7 +23,7 @@ struct Trial {
   double reach = 0;         ///< How far the barrel's line has carried the shot.
   double gap = max_double;  ///< Above 0 before the first hit; max_double if the flight failed.
   double unsettled = 0;     ///< How far the last change of launch moved the shot.
-  double wide = 0;  ///< How far to one side of the target a fixed barrel still points.
+  double wide = 0;          ///< How far to one side of the target a fixed barrel still points.
 
   [[nodiscard]] bool failed() const { return gap == max_double; }
 };

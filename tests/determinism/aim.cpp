@@ -26,6 +26,13 @@ const bool aim_workload = add_workload("aim", [](Hash& hash) {
     preview_shot_2d({}, shot, direction, 2, &flat_end, 1);
     hash.add(aim_2d({}, shot, flat).angle, flat_end, slew_turret_2d({1, 0, 2}, direction, 0.5).yaw);
   }
+  for (int i = 0; i < 40; ++i) {
+    auto [shooter, shot, target, settings] = draw_aim_problem(draws);
+    settings.step = i % 2 == 0 ? 0.02 : 0;
+    settings.quadratic_drag = 0.001;
+    hash.add(aim(shooter, shot, target, settings).direction,
+             aim_charge(shooter, shot, target, 1, settings).velocity);
+  }
 });
 
 }  // namespace skua::test

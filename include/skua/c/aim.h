@@ -251,7 +251,7 @@ SKUA_API SkuaAimResult skua_aim_gunner(const SkuaShooter* shooter, const SkuaSho
 SKUA_API SkuaAimResult2D skua_aim_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
     const SkuaAimTarget2D* target, const SkuaAimSettings2D* settings);
 
-/// `aim_charge` in 2D, seen from the side. The shooter's `muzzle_side` must be 0.
+/// `aim_charge` in 2D, seen from the side.
 SKUA_API SkuaAimResult2D skua_aim_charge_2d(const SkuaShooter2D* shooter, const SkuaShot* shot,
     const SkuaAimTarget2D* target, double elevation, const SkuaAimSettings2D* settings);
 
