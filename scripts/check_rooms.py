@@ -11,8 +11,8 @@ LAYERS: list[set[str]] = [
     {"attitude"},
     {"homing", "avoid", "salvo"},
     {"torpedo", "pilot", "evade"},
-    {"navigation", "json", "powered"},
-    {"combat"},
+    {"navigation", "powered"},
+    {"combat", "json"},
 ]
 # Public headers whose source lives in another topic's folder.
 HOMES: dict[str, str] = {

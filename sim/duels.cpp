@@ -88,6 +88,21 @@ std::shared_ptr<const std::vector<TrackPoint>> track_excerpt(const Motion& recor
   return excerpt;
 }
 
+/// Brings a drawn target back inside the world, and levels its course if that would take it out during the
+/// duel.
+void keep_within_floor_and_ceiling(const Scenario& scenario, Body& target) {
+  if (!scenario.floor && !scenario.ceiling) return;
+  const auto beyond = [&](Vec3 position) {
+    const double height = dot(position, scenario.up);
+    const double under = scenario.ceiling ? std::min(height, *scenario.ceiling - target.radius) : height;
+    return height - (scenario.floor ? std::max(under, *scenario.floor + target.radius) : under);
+  };
+  target.position -= scenario.up * beyond(target.position);
+  if (beyond(target.position + target.velocity * scenario.duration) != 0)
+    target.velocity =
+        unit(across(target.velocity, scenario.up), any_across(scenario.up)) * length(target.velocity);
+}
+
 Span span_around(double value, double spread, double limit) {
   return {std::max(value - spread, 0.0), std::min(value + spread, limit)};
 }
@@ -145,6 +160,8 @@ Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t 
   const double speed = draws.uniform(ranges.target_speed, length(target.velocity));
   target.velocity = (ranges.course_angle ? course : unit(target.velocity, course)) * speed;
 
+  keep_within_floor_and_ceiling(scenario, target);
+
   Script* script = script_of(duel, target_index);
   if (script == nullptr) return duel;
   Motion& motion = script->motion;
@@ -156,7 +173,10 @@ Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t 
     const Vec3 any_axis = draws.off_axis(unit(target.velocity, course), {pi / 2, pi / 2}, 0, std::nullopt);
     motion.axis =
         flat || motion.kind == Motion::Kind::swing ? launch.up * (any_axis.x < 0 ? -1 : 1) : any_axis;
-    motion.flat = flat;
+    // A turn about any other axis than the world's up would take it out again. A dodger minds the limits
+    // itself.
+    if (scenario.floor || scenario.ceiling) motion.axis = scenario.up * (any_axis.x < 0 ? -1 : 1);
+    motion.flat = flat || (motion.kind != Motion::Kind::dodge && (scenario.floor || scenario.ceiling));
   }
   motion.turn_rate = draws.uniform(ranges.target_turn_rate, motion.turn_rate);
   motion.period = draws.uniform(ranges.period, motion.period);

@@ -40,6 +40,13 @@ Warning first_threat(const Evader& evader, const Threat* threats, int32_t threat
 struct DodgeSettings {
   Vec3 plane_normal = {};      ///< Of a flat game, to keep the dodge in its plane; zero in a 3D game.
   double plan_interval = 0.2;  ///< Seconds between plans; 0 or more. Longer is cheaper, but easier to hit.
+  Vec3 world_up = {};          ///< Heights and pitch are measured along this. The limits below need it.
+  bool has_floor = false;      ///< Whether `floor` counts.
+  bool has_ceiling = false;    ///< Whether `ceiling` counts.
+  double floor = 0;            ///< The least height of its hull.
+  double ceiling = 0;          ///< The greatest height of its hull.
+  double max_pitch = 0;        ///< The steepest climb or dive, radians; 0 for no limit.
+  double decoy_time = 1.5;  ///< Seconds before a hit that it cannot escape, to call for a decoy; 0 or more.
 };
 
 /// The evader's present plan. Keep one for each evader; zero is fresh.
@@ -55,11 +62,16 @@ struct Dodge {
   int32_t threat = -1;         ///< The index of the threat that would hit first; -1 for none.
 };
 
-/// Chooses the turn that best escapes the threats. It simulates steady turns, reversals and late breaks
-/// against the three most urgent, assuming that each leads the evader as hard as it can turn, and takes the
-/// one that they miss by most. If no threat would hit, it holds its course.
+/// Chooses the turn that best escapes the threats. It learns how the most urgent one steers, simulates turns,
+/// reversals and late breaks against the first three, and takes the one that they miss by most. If no threat
+/// would hit, it holds its course as far as its limits allow.
 Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, DodgeMemory& memory, double dt,
             const DodgeSettings& settings = {});
+
+/// Whether to drop a decoy now, after this tick's call to dodge() or dodge_2d(). It is true for one tick,
+/// when a homing threat that cannot be escaped is within `decoy_time` of hitting, and then not again for that
+/// long.
+bool should_drop_decoy(const DodgeMemory& memory);
 
 /// An Evader in a flat game.
 struct Evader2D {

@@ -39,6 +39,7 @@ void read_turning(Table& keys, const sim::Body& body, Motion& motion) {
     keys.read("flat", motion.flat);
   }
   if (kind == Kind::dodge) keys.read("plan_interval", motion.plan_interval, not_negative);
+  if (kind == Kind::dodge) keys.read_angle("slope", motion.slope, {0, 90});
   if (kind == Kind::swing) motion.depth = keys.number("depth", positive);
   if (kind == Kind::swing || kind == Kind::helm) {
     motion.slope = degrees(kind == Kind::swing ? default_swing_slope : default_helm_slope);
@@ -121,6 +122,8 @@ void read_scripts(Roster& roster, sim::Scenario& scenario) {
         keys.read("lifetime", script.lifetime, positive);
         keys.read("hit_points", scenario.bodies[body].hit_points, {1});
         if (keys.has("dropped_by")) script.dropped_by = roster.named_by(keys, "dropped_by");
+        if (keys.read("on_call", script.on_call) && script.on_call && script.dropped_by == sim::no_body)
+          keys.fail("on_call", "needs dropped_by, the dodger that calls for it");
       }
       scenario.scripts.push_back(std::move(script));
     }

@@ -18,6 +18,7 @@ class ScriptSystem : public System {
       if (script.motion.kind == Motion::Kind::dodge)
         dodgers_.push_back({players_.size() - 1, {}, {world.scenario().conditions.delay, {}}});
     }
+    appeared_.resize(players_.size());
     spawn_due_bodies(world);
   }
 
@@ -33,9 +34,9 @@ class ScriptSystem : public System {
   }
 
   void settle(World& world) override {
-    for (const ScriptPlayer& player : players_) {
-      const Script& script = player.script();
-      const double end = script.appears + script.lifetime;
+    for (std::size_t i = 0; i < players_.size(); ++i) {
+      const Script& script = players_[i].script();
+      const double end = appeared_[i] + script.lifetime;
       if (script.lifetime == 0 || end > world.time() + world.step() || !world.body(script.body).alive)
         continue;
       world.body(script.body).alive = false;
@@ -66,9 +67,18 @@ class ScriptSystem : public System {
                           spec.lifetime > 0 ? spec.launch + spec.lifetime - world.time() : 0});
     }
     const Evader evader{body.position, body.velocity, script.motion.turn_rate, body.radius};
-    const Dodge turn =
-        dodge(evader, threats_.data(), static_cast<int32_t>(threats_.size()), dodger.memory, world.step(),
-              {script.motion.flat ? player.axis() : Vec3{}, script.motion.plan_interval});
+    const Scenario& scenario = world.scenario();
+    const DodgeSettings settings{.plane_normal = script.motion.flat ? player.axis() : Vec3{},
+                                 .plan_interval = script.motion.plan_interval,
+                                 .world_up = unit(scenario.up, player.axis()),
+                                 .has_floor = scenario.floor.has_value(),
+                                 .has_ceiling = scenario.ceiling.has_value(),
+                                 .floor = scenario.floor.value_or(0),
+                                 .ceiling = scenario.ceiling.value_or(0),
+                                 .max_pitch = script.motion.slope};
+    const Dodge turn = dodge(evader, threats_.data(), static_cast<int32_t>(threats_.size()), dodger.memory,
+                             world.step(), settings);
+    if (should_drop_decoy(dodger.memory)) callers_.push_back(script.body);
     player.steer(dodger.commands.pass(turn.angular_velocity) * world.scenario().conditions.power);
   }
 
@@ -76,17 +86,22 @@ class ScriptSystem : public System {
     std::erase_if(waiting_, [&](std::size_t index) {
       const Script& script = players_[index].script();
       if (script.appears > world.time() + world.step() / 2) return false;
+      if (script.on_call && std::erase(callers_, script.dropped_by) == 0) return false;
+      appeared_[index] = script.on_call ? world.time() : script.appears;
       Body& body = world.body(script.body);
       body.alive = true;
       if (script.dropped_by != no_body) body.position += world.body(script.dropped_by).position;
       players_[index].start(world);
-      if (script.appears > 0) world.report({world.time(), "appeared", script.body, script.dropped_by});
+      if (appeared_[index] > 0) world.report({world.time(), "appeared", script.body, script.dropped_by});
       return true;
     });
+    callers_.clear();
   }
 
   std::vector<ScriptPlayer> players_;
   std::vector<std::size_t> waiting_;
+  std::vector<double> appeared_;    ///< When each player did.
+  std::vector<BodyIndex> callers_;  ///< The dodgers that called for a decoy in the last step.
   std::vector<Dodger> dodgers_;
   std::vector<Threat> threats_;
 };

@@ -34,7 +34,7 @@ struct Motion {
   uint64_t seed = 0;           ///< jink
   double plan_interval = 0.2;  ///< dodge
   double depth = 0;            ///< swing: how far it goes each way along the axis
-  double slope = 0;            ///< swing: radians
+  double slope = 0;            ///< swing, helm: radians. dodge: the steepest, or 0 for any
   std::vector<HelmOrder> orders;  ///< helm: in order of time
 };
 
@@ -44,6 +44,7 @@ struct Script {
   double appears = 0;              ///< Seconds.
   double lifetime = 0;             ///< Seconds after it appears; 0 for no end.
   BodyIndex dropped_by = no_body;  ///< It appears at its position counted from this body.
+  bool on_call = false;  ///< It waits, after `appears`, until that body is dodging and calls for a decoy.
 };
 
 Motion motion_along(std::vector<TrackPoint> track);

@@ -1,6 +1,7 @@
-// dodge(): receding-horizon planning over a small set of manoeuvres. At each planning interval, it simulates
-// steady turns, reversals and late breaks against the most urgent threats (rollout.cpp), and flies the one
-// that they miss by most. The plan in use competes too, so the evader does not dither.
+// dodge(): receding-horizon planning. A plan is a wait, a hard turn and a reversal. At each planning
+// interval, it simulates the plan in use, small changes to it, and some quite new ones against the most
+// urgent threats (rollout.cpp), and flies the one that they miss by most. The new ones come from a
+// low-discrepancy sequence, so over a missile's flight they cover every timing.
 #include <algorithm>
 #include <span>
 
@@ -14,18 +15,28 @@ namespace evade_detail {
 namespace {
 
 struct DodgeState {
-  static constexpr uint64_t current_tag = 0x646f646765000001;
+  static constexpr uint64_t current_tag = 0x646f646765000002;
   uint64_t tag = current_tag;
   DodgePlan plan;
+  LawObserver observer;
   double time_to_replan = 0;   ///< Seconds.
+  double time_to_hit = 0;      ///< Seconds, if it held its course.
+  double time_to_decoy = 0;    ///< Seconds until it may call for another.
   int32_t threat = -1;         ///< As in Dodge, from the last planning.
   Status status = Status::ok;  ///< Likewise.
+  uint32_t plans_drawn = 0;
+  uint32_t wants_decoy = 0;
 };
 
 bool is_valid_dodge_state(const DodgeState& state) {
-  return all_valid(state.plan.first_axis, state.plan.second_axis, state.plan.switch_time,
-                   state.time_to_replan) &&
-         is_valid_enum(state.status, Status::unreachable) && state.threat >= -1;
+  return all_valid(state.plan.axis, state.plan.start_time, state.plan.switch_time, state.time_to_replan,
+                   state.time_to_hit, state.time_to_decoy) &&
+         state.observer.is_valid() && is_valid_enum(state.status, Status::unreachable) && state.threat >= -1;
+}
+
+bool is_valid_dodge_settings(const DodgeSettings& settings) {
+  return all_non_negative(settings.plan_interval, settings.max_pitch, settings.decoy_time) &&
+         all_valid(settings.plane_normal, settings.world_up, settings.floor, settings.ceiling);
 }
 
 UrgentThreats most_urgent_threats(const Evader& evader, const Threat* threats, int32_t threat_count) {
@@ -40,62 +51,116 @@ UrgentThreats most_urgent_threats(const Evader& evader, const Threat* threats, i
   return urgent;
 }
 
-/// The axes of the turns to try. The first two turn each way in the plane of the game, or else of the
-/// encounter. The last two turn out of that plane.
-std::array<Vec3, 4> turn_axes(const Evader& evader, const Threat& threat, Vec3 plane_normal) {
+/// The axes of the turns to try. The first two turn each way in the plane of the game, or level if it has
+/// limits, or else in the plane of the encounter. The last two turn out of that plane.
+std::array<Vec3, 4> turn_axes(const Evader& evader, const Threat& threat, Vec3 plane_normal,
+                              const Airspace& airspace) {
   const Vec3 course = unit(evader.velocity);
   const Vec3 encounter_normal =
       unit(cross(course, unit(threat.position - evader.position)), cross(course, any_across(course)));
-  const Vec3 axis = unit(plane_normal, encounter_normal);
+  const Vec3 level_normal =
+      airspace.has_limits() ? unit(across(airspace.up(), course), encounter_normal) : encounter_normal;
+  const Vec3 axis = unit(plane_normal, level_normal);
   return {axis, -axis, cross(course, axis), -cross(course, axis)};
 }
 
-struct ScoredPlan {
-  DodgePlan plan;
-  double score;  ///< As from Rollout::score().
-};
+class PlanSearch {
+ public:
+  PlanSearch(const Rollout& rollout, const DodgePlan& current)
+      : rollout_(rollout), best_(current), best_score_(rollout.score(current)) {}
 
-ScoredPlan best_plan(const Rollout& rollout, const DodgePlan& current, std::span<const Vec3> axes,
-                     double latest_switch) {
-  constexpr double hysteresis = 0.02;  // A plan must score 2% more to replace the best so far.
-  constexpr std::array switch_shares{0.2, 0.45, 0.7, 1.0};  // Of the latest switch time.
-  constexpr double break_share = 0.8;                       // A break from straight flight must start sooner.
-  constexpr std::array refinements{0.85, 1.15};             // Of the best plan's switch time.
-  ScoredPlan best{current, rollout.score(current)};
-  const auto try_plan = [&](const DodgePlan& plan) {
-    const double score = rollout.score(plan);
-    if (score > best.score + std::fabs(best.score) * hysteresis) best = {plan, score};
-  };
-  for (const Vec3 axis : axes) {
-    try_plan({axis, axis});  // A steady turn.
-    for (const double share : switch_shares) {
-      try_plan({axis, -axis, latest_switch * share});             // A reversal.
-      try_plan({{}, axis, latest_switch * share * break_share});  // A late break.
+  void try_plan(Vec3 axis, double start_time, double switch_time) {
+    constexpr double hysteresis = 0.02;  // A plan must score 2% more to replace the best so far.
+    const DodgePlan plan{axis, std::max(start_time, 0.0), std::max({switch_time, start_time, 0.0})};
+    const double score = rollout_.score(plan);
+    if (!(score > best_score_ + std::fabs(best_score_) * hysteresis)) return;
+    best_ = plan;
+    best_score_ = score;
+  }
+
+  /// Tries moving the best plan's start and its switch, each way.
+  void refine(double step) {
+    for (const double change : {step, -step}) {
+      if (best_.switch_time > 0) try_plan(best_.axis, best_.start_time, best_.switch_time + change);
+      if (best_.start_time > 0) try_plan(best_.axis, best_.start_time + change, best_.switch_time + change);
     }
   }
-  const DodgePlan coarse = best.plan;
-  for (const double factor : refinements)
-    try_plan({coarse.first_axis, coarse.second_axis, coarse.switch_time * factor});
-  return best;
+
+  [[nodiscard]] const DodgePlan& best() const { return best_; }
+  [[nodiscard]] bool escapes() const { return best_score_ > 0; }
+
+ private:
+  const Rollout& rollout_;
+  DodgePlan best_;
+  double best_score_;
+};
+
+/// Tries the next plans of the R2 sequence (Roberts, 2018), which spreads points evenly over a square.
+void try_new_plans(PlanSearch& search, std::span<const Vec3> axes, double time_to_hit, double turn_rate,
+                   uint32_t& drawn) {
+  constexpr int new_plans = 12;
+  constexpr double max_first_turn = 6;  // Radians: about a full circle, after which a turn repeats itself.
+  constexpr double lateness = 1.3;      // A turn away can put the hit off by about this factor.
+  for (int i = 0; i < new_plans; ++i, ++drawn) {
+    const auto round = static_cast<uint32_t>(drawn / axes.size());
+    const double first = std::fmod(round * 0.7548776662466927, 1.0);
+    const double second = std::fmod(0.5 + round * 0.5698402909980532, 1.0);
+    // Squared, so that more of them start at once.
+    const double start = time_to_hit * first * first;
+    const double turning = std::min(time_to_hit * lateness - start, max_first_turn / turn_rate) * second;
+    search.try_plan(axes[drawn % axes.size()], start, start + turning);
+  }
 }
 
-/// The state after planning afresh.
-DodgeState replan(const Evader& evader, const Threat* threats, int32_t threat_count, Vec3 plane_normal,
-                  const DodgePlan& current) {
-  // Radians: about a full circle, after which a turn only repeats itself.
-  constexpr double max_first_turn = 6;
+void replan(const Evader& evader, const Threat* threats, int32_t threat_count, const DodgeSettings& settings,
+            const Airspace& airspace, double dt, DodgeState& state) {
+  constexpr double refining_angle = 0.15;  // Radians of the evader's turn.
   const UrgentThreats urgent = most_urgent_threats(evader, threats, threat_count);
   const Warning& first = urgent[0];
   const bool will_be_hit = first.status == Status::ok;
-  if (!will_be_hit) return {};
-  if (!all_positive(evader.turn_rate, length(evader.velocity)))
-    return {.threat = first.threat, .status = Status::limited};
+  const bool is_new = state.threat < 0;
+  state.threat = will_be_hit ? first.threat : -1;
+  state.time_to_hit = first.time;
+  state.status = will_be_hit ? Status::limited : Status::ok;
+  if (!will_be_hit || !all_positive(evader.turn_rate, length(evader.velocity))) {
+    state.plan = {};
+    return;
+  }
+  const Threat& threat = threats[first.threat];
+  const ThreatLaw law = state.observer.recognises(threat, dt) ? state.observer.law() : ThreatLaw{};
+  const std::array all_axes = turn_axes(evader, threat, settings.plane_normal, airspace);
+  const std::span axes = std::span(all_axes).first(settings.plane_normal == Vec3{} ? 4 : 2);
+  const Rollout rollout(evader, threats, urgent, law, airspace);
+  PlanSearch search(rollout, state.plan);
+  if (is_new || !search.escapes()) {
+    for (const Vec3 axis : axes) search.try_plan(-axis, 0, 0);  // A steady turn.
+  }
+  try_new_plans(search, axes, first.time, evader.turn_rate, state.plans_drawn);
+  search.refine(refining_angle / evader.turn_rate);
+  state.plan = search.best();
+  if (search.escapes()) state.status = Status::ok;
+}
 
-  const std::array axes = turn_axes(evader, threats[first.threat], plane_normal);
-  const ScoredPlan best = best_plan(Rollout(evader, threats, urgent), current,
-                                    std::span(axes).first(plane_normal == Vec3{} ? 4 : 2),
-                                    std::min(first.time, max_first_turn / evader.turn_rate));
-  return {.plan = best.plan, .threat = first.threat, .status = best.score > 0 ? Status::ok : Status::limited};
+/// The plan's turn, or as near to it as the airspace allows.
+Vec3 turn_within(const Airspace& airspace, const Evader& evader, Vec3 axis, double dt) {
+  const Vec3 wanted = unit(axis) * evader.turn_rate;
+  if (!airspace.has_limits() || !all_positive(dt, length(evader.velocity))) return wanted;
+  const Vec3 course = unit(evader.velocity);
+  const Vec3 turned = rotate(rotation(wanted * dt), course);
+  const Vec3 allowed = airspace.allowed(turned, evader.velocity * dt);
+  if (allowed == turned) return wanted;
+  const Vec3 turn = turn_between(course, allowed);
+  return unit(turn) * std::min(length(turn) / dt, evader.turn_rate);
+}
+
+void update_decoy(DodgeState& state, const Threat* threats, double decoy_time, double dt) {
+  const bool is_cornered =
+      state.status == Status::limited && state.threat >= 0 && threats[state.threat].turn_rate > 0;
+  state.time_to_decoy = std::min(state.time_to_decoy, decoy_time);
+  state.wants_decoy =
+      is_cornered && dt > 0 && state.time_to_hit < decoy_time && state.time_to_decoy <= 0 ? 1 : 0;
+  state.time_to_decoy = state.wants_decoy != 0 ? decoy_time : std::max(state.time_to_decoy - dt, 0.0);
+  state.time_to_hit = std::max(state.time_to_hit - dt, 0.0);
 }
 
 }  // namespace
@@ -104,27 +169,34 @@ DodgeState replan(const Evader& evader, const Threat* threats, int32_t threat_co
 Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, DodgeMemory& memory, double dt,
             const DodgeSettings& settings) {
   using namespace evade_detail;
-  if (!is_valid_evader(evader) || !is_valid_array(threats, threat_count) ||
-      !all_non_negative(dt, settings.plan_interval) || !is_valid(settings.plane_normal)) {
+  if (!is_valid_evader(evader) || !is_valid_array(threats, threat_count) || !all_non_negative(dt) ||
+      !is_valid_dodge_settings(settings)) {
     return {.status = Status::invalid, .velocity = is_valid(evader.velocity) ? evader.velocity : Vec3{}};
   }
   auto state = load_state<DodgeState>(memory);
   if (!is_valid_dodge_state(state)) state = {};
+  const Airspace airspace(evader, settings);
 
-  // Replanning and the plan's switch each happen on the tick that starts nearest to their time.
+  // Replanning and the plan's changes each happen on the tick that starts nearest to their time.
   state.time_to_replan = std::min(state.time_to_replan, settings.plan_interval);
   if (state.time_to_replan <= dt / 2 || state.threat >= threat_count) {
-    state = replan(evader, threats, threat_count, settings.plane_normal, state.plan);
+    replan(evader, threats, threat_count, settings, airspace, dt, state);
     state.time_to_replan = settings.plan_interval;
   }
-  const Vec3 axis = state.plan.switch_time > dt / 2 ? state.plan.first_axis : state.plan.second_axis;
+  if (state.threat >= 0 && is_valid_threat(threats[state.threat]))
+    state.observer.observe(evader, threats[state.threat], dt);
+  const Vec3 angular_velocity = turn_within(airspace, evader, state.plan.axis_at(dt / 2), dt);
+  state.plan.start_time = std::max(state.plan.start_time - dt, 0.0);
   state.plan.switch_time = std::max(state.plan.switch_time - dt, 0.0);
   state.time_to_replan -= dt;
+  update_decoy(state, threats, settings.decoy_time, dt);
   store_state(state, memory);
-
-  const Vec3 angular_velocity = unit(axis) * evader.turn_rate;
   return {state.status, angular_velocity, rotate(rotation(angular_velocity * dt), evader.velocity),
           state.threat};
+}
+
+bool should_drop_decoy(const DodgeMemory& memory) {
+  return load_state<evade_detail::DodgeState>(memory).wants_decoy == 1;
 }
 
 }  // namespace skua

@@ -47,18 +47,55 @@ inline void advance_pursuer(Pursuer& pursuer, Vec3 aim, double dt) {
   pursuer.position += (old_heading + pursuer.heading) * (pursuer.speed * dt / 2);
 }
 
-/// The longest step from a time. One that would cross the plan's switch ends just after it.
+/// Moves a pursuer by proportional navigation. `sight_rate` is that of the line of sight, in the middle of
+/// the step.
+inline void advance_navigator(Pursuer& pursuer, Vec3 sight_rate, double dt) {
+  const Vec3 old_heading = pursuer.heading;
+  const Vec3 turn = cross(sight_rate, old_heading) * pursuer.law.gain;
+  const double rate = std::sqrt(dot(turn, turn));
+  if (rate > 0)
+    pursuer.heading = turn_slightly(old_heading, turn / rate, std::min(rate, pursuer.turn_rate) * dt);
+  pursuer.position += (old_heading + pursuer.heading) * (pursuer.speed * dt / 2);
+}
+
+/// `offset` is to the evader at the start of the step, and `velocity` is the evader's mean over it.
+inline void steer_pursuer(Pursuer& pursuer, Vec3 offset, Vec3 velocity, double time_to_go, double dt) {
+  constexpr double min_divisor = 1e-300;
+  const Vec3 drift = velocity - pursuer.heading * pursuer.speed;
+  if (pursuer.law.kind == ThreatLaw::Kind::navigation && dot(offset, pursuer.heading) > 0) {
+    const Vec3 middle = offset + drift * (dt / 2);
+    advance_navigator(pursuer, cross(middle, drift) / std::max(dot(middle, middle), min_divisor), dt);
+  } else if (pursuer.law.kind == ThreatLaw::Kind::lead) {
+    advance_pursuer(pursuer, offset + velocity * time_to_go, dt);
+  } else {
+    advance_pursuer(pursuer, dt < time_to_go / 2 ? offset + drift * dt : offset, dt);
+  }
+}
+
+/// The longest step from a time. One that would cross a change in the plan ends just after it.
 inline double longest_step(const DodgePlan& plan, double time, double max_turn_rate) {
   constexpr double overshoot_angle = 1e-3;  // Radians; makes sure that rounding does not leave it short.
   const double step = max_step_angle / max_turn_rate;
   if (!(time < plan.switch_time)) return step;
-  return std::min(step, plan.switch_time - time + overshoot_angle / max_turn_rate);
+  const double next_change = time < plan.start_time ? plan.start_time : plan.switch_time;
+  return std::min(step, next_change - time + overshoot_angle / max_turn_rate);
+}
+
+/// The course after a turn by an angle about an axis, or as near to that as the airspace allows.
+inline Vec3 next_course_of(Vec3 course, Vec3 position, Vec3 axis, double angle, const Airspace& airspace) {
+  const Vec3 turned = turn_slightly(course, cross(axis, course), angle);
+  if (!airspace.has_limits()) return turned;
+  const Vec3 allowed = airspace.allowed(turned, position);
+  const Vec3 side = across(allowed, course);
+  return dot(side, side) > angle * angle ? turn_slightly(course, unit(side), angle) : allowed;
 }
 
 }  // namespace
 
-Rollout::Rollout(const Evader& evader, const Threat* threats, const UrgentThreats& urgent)
-    : course_(unit(evader.velocity)),
+Rollout::Rollout(const Evader& evader, const Threat* threats, const UrgentThreats& urgent,
+                 ThreatLaw first_law, const Airspace& airspace)
+    : airspace_(airspace),
+      course_(unit(evader.velocity)),
       speed_(length(evader.velocity)),
       turn_rate_(evader.turn_rate),
       max_turn_rate_(evader.turn_rate) {
@@ -74,6 +111,7 @@ Rollout::Rollout(const Evader& evader, const Threat* threats, const UrgentThreat
                                    .lifetime = lifetime_of(threat)};
     max_turn_rate_ = std::max(max_turn_rate_, threat.turn_rate);
   }
+  pursuers_[0].law = first_law;
   // Long enough to see the first pass through, even if the evader turns and runs from it.
   constexpr double hit_time_ratio = 2;
   constexpr double extra_angle = 2;  // Radians of the evader's turn.
@@ -83,7 +121,8 @@ Rollout::Rollout(const Evader& evader, const Threat* threats, const UrgentThreat
 
 double Rollout::score(const DodgePlan& plan) const {
   constexpr int max_steps = 96;
-  constexpr double steps_to_pass = 5;  // A step is at most a fifth of any pursuer's time to go.
+  constexpr double steps_to_pass = 5;     // A step is at most a fifth of any pursuer's time to go.
+  constexpr double max_look_ahead = 100;  // Steps. How glancing a hit is shows only at its closest point.
   auto pursuers = pursuers_;
   Vec3 position;
   Vec3 course = course_;
@@ -96,25 +135,28 @@ double Rollout::score(const DodgePlan& plan) const {
       times_to_go[i] = pursuer_time_to_go(pursuers[i], position, course * speed_);
       dt = std::min(dt, std::max(times_to_go[i] / steps_to_pass, min_step_angle / max_turn_rate_));
     }
-    const Vec3 axis = time < plan.switch_time ? plan.first_axis : plan.second_axis;
-    const Vec3 next_course = turn_slightly(course, cross(axis, course), turn_rate_ * dt);
+    const Vec3 next_course = next_course_of(course, position, plan.axis_at(time), turn_rate_ * dt, airspace_);
     const Vec3 next_position = position + (course + next_course) * (speed_ * dt / 2);
 
     for (std::size_t i = 0; i < pursuer_count_; ++i) {
       Pursuer& pursuer = pursuers[i];
       if (time > pursuer.lifetime) continue;
       const Vec3 offset = position - pursuer.position;
-      const Vec3 lead = (course + next_course) * (speed_ * times_to_go[i] / 2);
-      advance_pursuer(pursuer, offset + lead, dt);
-      const auto nearest = closest_approach(offset, next_position - pursuer.position - offset, 1);
+      steer_pursuer(pursuer, offset, (course + next_course) * (speed_ / 2), times_to_go[i], dt);
+      const auto nearest =
+          closest_approach(offset, next_position - pursuer.position - offset, max_look_ahead);
       // A pursuer that is not closing says nothing about this plan.
-      if (nearest.time > 0)
-        least_gap = std::min(least_gap, std::sqrt(dot(nearest.offset, nearest.offset)) - pursuer.hit_radius);
+      if (!(nearest.time > 0)) continue;
+      const Vec3 gap = nearest.time < 1 ? nearest.offset : next_position - pursuer.position;
+      least_gap = std::min(least_gap, std::sqrt(dot(gap, gap)) - pursuer.hit_radius);
+      if (least_gap > 0) continue;
+      const double glance =
+          std::min(length(nearest.offset) / std::max(pursuer.hit_radius, 1 / max_input), 1.0);
+      return (glance + std::min((time + dt) / horizon_, 1.0)) / 2 - 1;
     }
     position = next_position;
     course = next_course;
     time += dt;
-    if (!(least_gap > 0)) return std::min(time / horizon_, 1.0) - 1;
   }
   return least_gap;
 }

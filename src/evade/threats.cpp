@@ -11,14 +11,6 @@
 
 namespace skua {
 namespace evade_detail {
-namespace {
-
-bool is_valid_threat(const Threat& threat) {
-  return all_valid(threat.position, threat.velocity) &&
-         all_non_negative(threat.turn_rate, threat.radius, threat.time_left);
-}
-
-}  // namespace
 
 Warning assess_threat(const Evader& evader, const Threat& threat, int32_t index) {
   if (!is_valid_threat(threat)) return {Status::invalid};

@@ -10,6 +10,11 @@ inline bool is_valid_evader(const Evader& evader) {
   return all_valid(evader.position, evader.velocity) && all_non_negative(evader.turn_rate, evader.radius);
 }
 
+inline bool is_valid_threat(const Threat& threat) {
+  return all_valid(threat.position, threat.velocity) &&
+         all_non_negative(threat.turn_rate, threat.radius, threat.time_left);
+}
+
 /// Seconds until a threat is spent, or max_input if it never is.
 inline double lifetime_of(const Threat& threat) {
   return threat.time_left > 0 ? threat.time_left : max_input;

@@ -30,7 +30,10 @@ bool Trial::accepts_scene() {
   scene_->keep();
   const Outcome outcome = call();
   scene_->rewind();
-  if (outcome.has_status || places().numbers.empty()) return !outcome.is_invalid;
+  // The numbers of the call that filled a memory do not count, as a function that only reads one may ignore
+  // them.
+  const bool has_only_a_memory = scene_->function().parameters.size() == 1 && !places().memories.empty();
+  if (outcome.has_status || places().numbers.empty() || has_only_a_memory) return !outcome.is_invalid;
   for (const Place& place : places().numbers) place.set_number(std::nan(""));
   const Outcome with_nans = call();
   scene_->rewind();

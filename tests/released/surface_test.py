@@ -1,5 +1,6 @@
 """The surface check tells a break from an addition, on edited copies of the public headers."""
 
+import re
 import shutil
 import tempfile
 import unittest
@@ -13,10 +14,15 @@ RELEASED = dict(describe(read_api(HEADERS)))
 
 
 def breaks_after(header: str, old: str, new: str) -> str:
+    """If `old` names a struct or an enum, `new` is added at its end."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(shutil.copytree(HEADERS, Path(folder) / "skua"))
         text = (copy / header).read_text("utf-8")
         assert old in text
+        if re.fullmatch(r"(struct|enum class) \w+ .", old):
+            start = text.index(old)
+            old = text[start : text.index("\n};", start)]
+            new = f"{old}\n  {new}"
         (copy / header).write_text(text.replace(old, new, 1), "utf-8")
         return "\n".join(breaks(read_api(copy), RELEASED))
 
@@ -29,18 +35,18 @@ class Surface(unittest.TestCase):
             ("homing.h", "  pursuit,", "  wander,\n  pursuit,", "HomingLaw::pursuit was 1, and is 2"),
             ("homing.h", "opaque[24]", "opaque[25]", "HomingMemory was 192 bytes"),
             ("curve.h", "curve, double at)", "curve, double input)", "curve/evaluate_curve was"),
-            ("evade.h", "};\n\n/// A projectile", "  double mass = 0;\n};\n\n/// A projectile", "Evader was 64 bytes"),
-            ("navigation.h", "conic tried.\n", "conic tried.\n  int32_t tries = 3;\n", "default must be zero"),
+            ("evade.h", "struct Evader {", "double mass = 0;", "Evader was 64 bytes"),
+            ("navigation.h", "struct OrbitSettings {", "int32_t tries = 3;", "default must be zero"),
         ]:
             with self.subTest(new):
                 self.assertIn(said, breaks_after(header, old, new))
 
     def test_additions(self) -> None:
         for header, old, new in [
-            ("evade.h", "easier to hit.\n", "easier to hit.\n  double nerve = 2;\n"),
-            ("navigation.h", "conic tried.\n", "conic tried.\n  int32_t tries = 0;\n"),
-            ("pilot.h", "and rendezvous().\n", "and rendezvous().\n  double dawdle = 0;\n"),
-            ("homing.h", "closes in.\n", "closes in.\n  wander,\n"),
+            ("evade.h", "struct DodgeSettings {", "double nerve = 2;"),
+            ("navigation.h", "struct OrbitSettings {", "int32_t tries = 0;"),
+            ("pilot.h", "struct ApproachSettings {", "double dawdle = 0;"),
+            ("homing.h", "enum class HomingLaw :", "wander,"),
             ("curve.h", "double at);", "double at);\ndouble curve_slope(const Curve& curve, double at);"),
         ]:
             with self.subTest(new):

@@ -28,6 +28,12 @@ SkuaDodge skua_dodge(const SkuaEvader* evader, const SkuaThreat* threats, int32_
       *c::in_place(memory), dt, c::grown(settings)));
 }
 
+bool skua_should_drop_decoy(const SkuaDodgeMemory* memory) {
+  if (!c::all(memory != nullptr))
+    return 0;
+  return c::to_c<bool>(skua::should_drop_decoy(*c::in_place(memory)));
+}
+
 SkuaWarning skua_first_threat_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
     int32_t threat_count) {
   if (!c::all(evader != nullptr, c::is_array(threats, threat_count)))

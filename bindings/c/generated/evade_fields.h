@@ -52,13 +52,20 @@ struct Fields<SkuaWarning> {
   }
 };
 
-static_assert(has_size<SkuaDodgeSettings>(40, 40));
+static_assert(has_size<SkuaDodgeSettings>(104, 104));
 template <>
 struct Fields<SkuaDodgeSettings> {
   using Cpp = DodgeSettings;
   static void copy(const auto& from, auto& to) {
     cross_over(from.plane_normal, to.plane_normal);
     cross_over(from.plan_interval, to.plan_interval);
+    cross_over(from.world_up, to.world_up);
+    cross_over(from.has_floor, to.has_floor);
+    cross_over(from.has_ceiling, to.has_ceiling);
+    cross_over(from.floor, to.floor);
+    cross_over(from.ceiling, to.ceiling);
+    cross_over(from.max_pitch, to.max_pitch);
+    cross_over(from.decoy_time, to.decoy_time);
   }
 };
 

@@ -11,7 +11,10 @@ export abstract class Memories {
   /** @internal */
   readonly store: Resident;
 
-  protected constructor(readonly capacity: number, /** @internal */ readonly size: number) {
+  protected constructor(
+    readonly capacity: number,
+    /** @internal */ readonly size: number,
+  ) {
     this.count = asInt(capacity, "capacity", 0);
     this.store = new Resident(capacity * size);
   }
@@ -71,8 +74,16 @@ interface BatchKind {
   call: "skua_home_batch" | "skua_track_batch";
 }
 
-function runBatch(kind: BatchKind, inputs: unknown, outputs: unknown, memories: Memories, dt: number, settings: unknown): all.Status {
-  if (!(memories instanceof kind.memories)) throw new TypeError(`memories must be made by new ${kind.memories.name}()`);
+function runBatch(
+  kind: BatchKind,
+  inputs: unknown,
+  outputs: unknown,
+  memories: Memories,
+  dt: number,
+  settings: unknown,
+): all.Status {
+  if (!(memories instanceof kind.memories))
+    throw new TypeError(`memories must be made by new ${kind.memories.name}()`);
   const count = asInt(memories.count, "memories.count", 0, memories.store.size / memories.size);
   begin();
   const columns = new ColumnWriter(count);
@@ -82,7 +93,14 @@ function runBatch(kind: BatchKind, inputs: unknown, outputs: unknown, memories: 
   columns.writesOutputs = true;
   kind.outputs[1](outputsAt, outputs, "outputs", columns);
   const settingsAt = put(settings, "settings", ...kind.settings);
-  const status = engine[kind.call](inputsAt, outputsAt, memories.store.at, count, asFloat(dt, "dt"), settingsAt);
+  const status = engine[kind.call](
+    inputsAt,
+    outputsAt,
+    memories.store.at,
+    count,
+    asFloat(dt, "dt"),
+    settingsAt,
+  );
   columns.finish();
   return all.namesOfStatus[status];
 }
@@ -104,11 +122,23 @@ const tracking: BatchKind = {
 };
 
 /** `home`, for `memories.count` projectiles, with the same bits. Returns "invalid" if any of them was. */
-export function homeBatch(inputs: all.HomingInputs, outputs: all.HomingOutputs, memories: HomingMemories, dt: number, settings: all.HomingSettings = {}): all.Status {
+export function homeBatch(
+  inputs: all.HomingInputs,
+  outputs: all.HomingOutputs,
+  memories: HomingMemories,
+  dt: number,
+  settings: all.HomingSettings = {},
+): all.Status {
   return runBatch(homing, inputs, outputs, memories, dt, settings);
 }
 
 /** `track`, for `memories.count` targets, with the same bits. Returns "invalid" if any of them was. */
-export function trackBatch(inputs: all.TrackInputs, outputs: all.TrackOutputs, memories: TrackMemories, dt: number, settings: all.TrackSettings = {}): all.Status {
+export function trackBatch(
+  inputs: all.TrackInputs,
+  outputs: all.TrackOutputs,
+  memories: TrackMemories,
+  dt: number,
+  settings: all.TrackSettings = {},
+): all.Status {
   return runBatch(tracking, inputs, outputs, memories, dt, settings);
 }

@@ -45,6 +45,14 @@ typedef struct SkuaDodgeSettings {
   uint8_t padding0[4];
   SkuaVec3 plane_normal;  ///< Of a flat game, to keep the dodge in its plane; zero in a 3D game.
   double plan_interval;  ///< Seconds between plans; 0 or more. Longer is cheaper, but easier to hit.
+  SkuaVec3 world_up;  ///< Heights and pitch are measured along this. The limits below need it.
+  bool has_floor;  ///< Whether `floor` counts.
+  bool has_ceiling;  ///< Whether `ceiling` counts.
+  uint8_t padding1[6];
+  double floor;  ///< The least height of its hull.
+  double ceiling;  ///< The greatest height of its hull.
+  double max_pitch;  ///< The steepest climb or dive, radians; 0 for no limit.
+  double decoy_time;  ///< Seconds before a hit that it cannot escape, to call for a decoy; 0 or more.
 } SkuaDodgeSettings;
 SKUA_API void skua_dodge_settings_init(SkuaDodgeSettings* value, uint32_t size);
 static inline SkuaDodgeSettings skua_dodge_settings_defaults(void) {
@@ -94,19 +102,24 @@ SKUA_API SkuaDodge2D skua_dodge_2d_defaults(void);
 SKUA_API SkuaWarning skua_first_threat(const SkuaEvader* evader, const SkuaThreat* threats,
     int32_t threat_count);
 
-/// Chooses the turn that best escapes the threats. It simulates steady turns, reversals and late breaks
-/// against the three most urgent, assuming that each leads the evader as hard as it can turn, and takes the
-/// one that they miss by most. If no threat would hit, it holds its course.
+/// Chooses the turn that best escapes the threats. It learns how the most urgent one steers, simulates turns,
+/// reversals and late breaks against the first three, and takes the one that they miss by most. If no threat
+/// would hit, it holds its course as far as its limits allow.
 SKUA_API SkuaDodge skua_dodge(const SkuaEvader* evader, const SkuaThreat* threats, int32_t threat_count,
     SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);
+
+/// Whether to drop a decoy now, after this tick's call to dodge() or dodge_2d(). It is true for one tick,
+/// when a homing threat that cannot be escaped is within `decoy_time` of hitting, and then not again for that
+/// long.
+SKUA_API bool skua_should_drop_decoy(const SkuaDodgeMemory* memory);
 
 /// The same functions in a flat game. The threats have z = 0.
 SKUA_API SkuaWarning skua_first_threat_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
     int32_t threat_count);
 
-/// In 2D. Chooses the turn that best escapes the threats. It simulates steady turns, reversals and late
-/// breaks against the three most urgent, assuming that each leads the evader as hard as it can turn, and
-/// takes the one that they miss by most. If no threat would hit, it holds its course.
+/// In 2D. Chooses the turn that best escapes the threats. It learns how the most urgent one steers, simulates
+/// turns, reversals and late breaks against the first three, and takes the one that they miss by most. If no
+/// threat would hit, it holds its course as far as its limits allow.
 SKUA_API SkuaDodge2D skua_dodge_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
     int32_t threat_count, SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);
 
