@@ -3,6 +3,8 @@
 // The trigger is separate: it asks only whether a shot along the gun, as it points now, would hit.
 #include "combat/attack.h"
 
+#include <utility>
+
 #include "attitude/turning.h"
 #include "combat/attack_character.h"
 #include "combat/attack_plan.h"
@@ -21,13 +23,14 @@ namespace {
 using pilot_detail::ShipModel;
 
 struct AttackState {
-  static constexpr uint64_t current_tag = 0x61747461636b0001;
+  static constexpr uint64_t current_tag = 0x61747461636b0002;
   uint64_t tag = current_tag;
   EnemyEstimate enemy;
   DelayLine<EnemyMotion> seen;
   Plan plan;
   RaidState raid;
-  double clock = 0;  ///< Seconds, for the drift of the aim.
+  double aim_error = 0;  ///< On the last tick, in about radians.
+  double clock = 0;      ///< Seconds, for the drift of the aim.
   pilot_detail::Response response;
 };
 
@@ -67,7 +70,7 @@ class AttackTick {
     advance_plan(state.plan, elapsed * max_plan_steps / horizon_);
     state.plan.next_review -= elapsed;
     state.clock = all_non_negative(state.clock) ? state.clock + std::min(elapsed, max_clock_step) : 0;
-    enemy_ = perceive();
+    enemy_ = with_its_lead(perceive());
     is_retreating_ = is_retreating(settings, state.raid);
   }
 
@@ -79,7 +82,8 @@ class AttackTick {
 
     const Vec3 barrel = ShipModel(craft_, ship_.step).to_world(settings_.gun_direction);
     result.hit_chance = hit_chance(solution, barrel, size_, state_.enemy.doubt);
-    const bool bears = result.hit_chance > 0 && result.hit_chance >= settings_.min_hit_chance;
+    const bool is_early = is_too_early(solution, barrel, result.hit_chance);
+    const bool bears = result.hit_chance > 0 && result.hit_chance >= settings_.min_hit_chance && !is_early;
     result.blocked = bears && endangers_friend(craft_, gun_, barrel, shot_lifetime(), settings_.shot_gravity,
                                                around.friends, around.friend_count);
     result.fire = bears && !result.blocked;
@@ -97,6 +101,15 @@ class AttackTick {
     const double flight = gun.max_flight_time();
     return std::max(horizon_flips * std::max(flip, flight) + horizon_flights * std::max(flight, flip / 3),
                     max_plan_steps * ship.step);
+  }
+
+  /// A poor shot, while the gun is still swinging on to its lead, would leave it reloading for the good one.
+  bool is_too_early(const FiringSolution& solution, Vec3 barrel, double chance) {
+    constexpr double closing_share = 0.98;  // Of the last tick's error.
+    const double error = length(barrel - solution.direction);
+    const bool is_closing = error < closing_share * std::exchange(state_.aim_error, error);
+    return is_closing && chance > 0 &&
+           chance < trigger_patience * hit_chance(solution, solution.direction, size_, state_.enemy.doubt);
   }
 
   /// Seconds for which a shot is a danger to friends. One with no limit is followed well past its use.
@@ -127,6 +140,18 @@ class AttackTick {
                : enemy;
   }
 
+  /// The enemy is taken to have a gun like the ship's.
+  [[nodiscard]] EnemyMotion with_its_lead(EnemyMotion enemy) const {
+    constexpr double max_lead_flights = 3;
+    const Vec3 offset = craft_.position - enemy.position;
+    const Vec3 velocity = craft_.velocity - enemy.velocity;
+    const Vec3 lead = offset + velocity * flight_time(offset, velocity, model_.speed,
+                                                      max_lead_flights * model_.max_flight_time());
+    enemy.lead = unit(lead);
+    enemy.lead_rate = across(velocity, enemy.lead) / std::max(length(lead), size_);
+    return enemy;
+  }
+
   [[nodiscard]] EnemyMotion enemy_when_obeyed() const {
     return delay_ > 0 ? enemy_after(enemy_, delay_, horizon_) : enemy_;
   }
@@ -134,7 +159,8 @@ class AttackTick {
   /// Where the pilot believes that the gun should point.
   [[nodiscard]] FiringSolution solution_for(const Craft& craft, const EnemyMotion& enemy) const {
     constexpr double drift_time = 0.8;  // Seconds for the error to wander to a new value.
-    FiringSolution solution = solve_firing(craft, gun_, model_, enemy, settings_.shot_gravity, horizon_);
+    FiringSolution solution =
+        solve_firing(craft, gun_, model_, enemy, size_, settings_.shot_gravity, horizon_);
     if (flaws_.aim_error == 0) return solution;
     const Vec2 error = smooth_noise(settings_.seed, state_.clock / drift_time) * flaws_.aim_error;
     const Vec3 side = any_across(solution.direction, ship_.plane_normal);

@@ -126,8 +126,19 @@ double observe_enemy(EnemyEstimate& estimate, const Opponent& seen, const Craft&
 }
 
 void advance_enemy(EnemyMotion& enemy, double step, double horizon) {
+  constexpr double min_lead_cosine = 0.5;  // No step turns further than this.
+  constexpr double max_overshoot = 0.3;  // Of a step's turn: an enemy that is just past its lead comes back.
   const double kept = 1 / (1 + step / (turn_persistence * horizon));
-  const Vec3 heading = unit(enemy.heading + enemy.heading_rate * (step * (1 + kept) / 2));
+  Vec3 turn = enemy.heading_rate * (step * (1 + kept) / 2);
+  const double squared = dot(turn, turn);
+  const double to_lead = dot(enemy.lead, turn);  // Over `squared`, the fraction of this turn that reaches it.
+  if (dot(enemy.lead, enemy.heading) > min_lead_cosine && to_lead < squared &&
+      to_lead > -max_overshoot * squared) {
+    turn = turn * (to_lead / squared);
+    enemy.heading_rate = enemy.lead_rate;
+  }
+  enemy.lead += enemy.lead_rate * step;
+  const Vec3 heading = unit(enemy.heading + turn);
   Vec3 velocity = enemy.velocity + ((enemy.heading + heading) * (enemy.thrust / 2) + enemy.drift) * step;
   if (enemy.max_speed > 0) velocity = pilot_detail::clamp_length(velocity, enemy.max_speed);
   enemy.position += (enemy.velocity + velocity) * (step / 2);

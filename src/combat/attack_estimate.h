@@ -15,6 +15,8 @@ struct EnemyMotion {
   Vec3 drift;         ///< The acceleration that its engine does not explain: gravity, drag, side thrusters.
   double thrust = 0;
   double max_speed = 0;  ///< 0 for no limit.
+  Vec3 lead;  ///< Where it would point to fire on the ship; zero if not known. A turn that gets there ends.
+  Vec3 lead_rate;  ///< The lead's change in a second.
 };
 
 /// Stored in a caller's memory.

@@ -49,7 +49,7 @@ GunModel model_of(const Shot& gun, const Craft& craft, double size) {
 // aim() leads a steady acceleration. It is given the one that ends where the forecast does, after about the
 // shot's flight time.
 FiringSolution solve_firing(const Craft& craft, const Shot& gun, const GunModel& model,
-                            const EnemyMotion& enemy, Vec3 shot_gravity, double horizon) {
+                            const EnemyMotion& enemy, double size, Vec3 shot_gravity, double horizon) {
   constexpr double max_lead_flights = 1.5;  // Further out, the lead only has to be roughly right.
   const Vec3 offset = enemy.position - craft.position;
   const Vec3 velocity = enemy.velocity - craft.velocity * model.inherit_share;
@@ -61,7 +61,13 @@ FiringSolution solve_firing(const Craft& craft, const Shot& gun, const GunModel&
 
   FiringSolution solution{unit(lead, unit(craft.heading)), {}, time, length(lead), false};
   if (time < max_time) {
-    const AimResult exact = aim({.velocity = craft.velocity}, gun,
+    // A shot has only to reach the near side of the hull, and the first shot of a pass often decides it.
+    constexpr double hull_share = 0.8;
+    const double spare_time = hull_share * size / (model.speed + length(velocity));
+    Shot stretched = gun;
+    if (gun.lifetime > 0) stretched.lifetime += spare_time;
+    if (gun.range > 0) stretched.range += spare_time * model.speed;
+    const AimResult exact = aim({.velocity = craft.velocity}, stretched,
                                 {offset, enemy.velocity, swerve * (2 / time) / time}, {shot_gravity});
     solution.is_in_reach = exact.status == Status::ok;
     if (solution.is_in_reach) solution.direction = exact.direction;

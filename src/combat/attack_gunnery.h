@@ -39,7 +39,7 @@ struct FiringSolution {
 };
 
 FiringSolution solve_firing(const Craft& craft, const Shot& gun, const GunModel& model,
-                            const EnemyMotion& enemy, Vec3 shot_gravity, double horizon);
+                            const EnemyMotion& enemy, double size, Vec3 shot_gravity, double horizon);
 
 /// The chance that a shot along a unit `barrel` hits a target of radius `size`, whose forecast has a `doubt`.
 double hit_chance(const FiringSolution& solution, Vec3 barrel, double size, double doubt);

@@ -33,7 +33,8 @@ class Mutator {
     constexpr double swerve_share = 0.55;
     constexpr double throttle_share = 0.65;
     constexpr double nudge_share = 0.8;
-    constexpr double nudge_angle = 0.5;  // Radians, at most.
+    constexpr double travel_share = 0.2;  // Apart from those: of turning for the burn, if one is wanted.
+    constexpr double nudge_angle = 0.5;   // Radians, at most.
     const std::size_t count = fight_.step_count;
     const double early = share();
     const auto first = static_cast<std::size_t>(early * early * static_cast<double>(count));
@@ -42,7 +43,10 @@ class Mutator {
     const auto fill = [&](Action action) { std::fill_n(run, end - first, action); };
 
     const double kind = share();
-    if (kind < aim_share) {
+    const Vec3 burn = fight_.priorities.burn;
+    if (burn != Vec3{} && share() < travel_share) {
+      fill({unit(burn), throttle(), 0});
+    } else if (kind < aim_share) {
       fill({fight_.craft.side_acceleration > 0 ? direction() : Vec3{}, throttle(), 1});
     } else if (kind < swerve_share || (kind >= throttle_share && kind < nudge_share && run->aims != 0)) {
       fill({direction(), 1, 0});
@@ -51,8 +55,8 @@ class Mutator {
       std::for_each_n(run, end - first, [&](Action& action) { action.throttle = changed; });
     } else if (kind < nudge_share) {
       const Action old = *run;
-      const Action nudged{unit(old.direction + direction() * (nudge_angle * share()), sight_), old.throttle,
-                          0};
+      const double angle = nudge_angle * share();
+      const Action nudged{unit(old.direction + direction() * angle, sight_), old.throttle, 0};
       std::replace(actions.begin(), actions.end(), old, nudged);
     } else {
       move_boundary(actions, first);

@@ -155,7 +155,7 @@ class Rollout {
   /// 1 within reach, fading to 0 just beyond it.
   [[nodiscard]] double in_reach(double flight) const {
     constexpr double sharpness = 5;
-    return std::clamp(0.5 + sharpness * (1 - flight / max_flight_), 0.0, 1.0);
+    return std::clamp(0.5 + sharpness * (half_reach - flight / max_flight_), 0.0, 1.0);
   }
 
   [[nodiscard]] double offence_at(std::size_t i) const {
@@ -223,7 +223,8 @@ class Rollout {
     const double fighting =
         range_cost * std::fabs(range - wants.range) / fight_.gun.reach -
         crossing_gain * nearness * nearness * std::min(crossing, wants.max_crossing) / fight_.gun.speed;
-    const Vec3 facing = heading_for(sight) * (1 - std::sqrt(dot(wants.burn, wants.burn))) + wants.burn;
+    const Vec3 facing =
+        heading_for(sight) * (1 - std::sqrt(dot(wants.burn, wants.burn))) + wants.burn * burn_facing_weight;
     double cost = (1 - wants.travel) * fighting - facing_gain * dot(facing, heading_);
     if (wants.travel > 0) {
       cost += wants.travel * velocity_cost * length(wants.velocity - ship.velocity) /

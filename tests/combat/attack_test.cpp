@@ -86,6 +86,7 @@ TEST(Attack, HoldingFireRaisesTheShareOfShotsThatHit) {
       match.settings = {.style = CombatStyle::keep_range, .min_hit_chance = chance};
       match.pilot.health = match.bots[0].health = 1000;
       match.duration = 15;
+      match.bot = Bot::weaver;
     });
   };
   const Series eager = with(0.01);
