@@ -132,10 +132,22 @@ class ShootingSolver {
     return (std::fabs(trial.gap) + trial.unsettled) / (distance_ + std::fabs(trial.reach));
   }
 
+  /// Whether every shot has dropped below a target that holds its course, and is dropping further behind.
+  [[nodiscard]] bool has_fallen_past(const Trial& last, const Trial& trial) const {
+    const bool steady =
+        target_.acceleration == Vec3{} && target_.angular_velocity == Vec3{} && shot_.acceleration == 0;
+    if (slope_ || !steady) return false;
+    const auto depth_of = [&](const Trial& at) {
+      return -dot(at.offset, unit(settings_.gravity)) - (length(at.offset) - at.gap);
+    };
+    return depth_of(trial) > std::max(depth_of(last), 0.0);
+  }
+
   [[nodiscard]] bool is_hopeless(const Trial& last, const Trial& trial) const {
     constexpr double hopeless_distances = 4;  // a gap that has grown this far is taken never to close
-    return trial.failed() ||
-           (trial.gap > last.gap && trial.gap > hopeless_distances * (distance_ + std::fabs(trial.reach)));
+    if (trial.failed()) return true;
+    return trial.gap > last.gap && (has_fallen_past(last, trial) ||
+                                    trial.gap > hopeless_distances * (distance_ + std::fabs(trial.reach)));
   }
 
   /// The launch that would come nearest to the target at a time, if the factors did not depend on it.

@@ -67,11 +67,13 @@ class TerrainAvoider {
     const double spin_up = spin_up_time(chaser, settings);
     const bool slips = !(chaser.velocity == Vec3{});
     const double slip_time = slips ? 1 / std::max(settings.sideways_drag, turn_rate_ / max_turn_delay) : 0;
-    response_time_ = dt + spin_up;
+    // A turn that acts late is corrected over twice its delay, since any faster would oscillate.
+    const double lag = dt + 2 * settings.command_delay;
+    response_time_ = lag + spin_up;
     radius_ = std::min(std::max(chaser.speed, steer.speed) / turn_rate_, max_input) * radius_margin;
     const double turn_delay = std::min(response_time_ + spin_up + slip_time, max_turn_delay / turn_rate_);
     turn_start_ = chaser.position + velocity_of(chaser) * turn_delay;
-    const double step_turn = std::min(turn_rate_ * dt, max_sag_turn);
+    const double step_turn = std::min(turn_rate_ * lag, max_sag_turn);
     clearance_ = std::max(terrain.clearance,
                           radius_ * (min_clearance_radii + min_clearance_sags * step_turn * step_turn / 2));
   }
@@ -168,7 +170,7 @@ class TerrainAvoider {
 inline bool is_valid_terrain(const Terrain& terrain, const HomingSettings& settings) {
   const bool has_bounds = terrain.has_floor || terrain.has_ceiling;
   return all_valid(terrain.floor, terrain.ceiling, settings.world_up, settings.plane_normal) &&
-         all_non_negative(terrain.clearance, settings.max_speed) &&
+         all_non_negative(terrain.clearance, settings.max_speed, settings.command_delay) &&
          is_valid_array(terrain.spheres, terrain.sphere_count) &&
          (!has_bounds || !(settings.world_up == Vec3{}));
 }

@@ -141,6 +141,10 @@ TEST(World, OnlyTheRecklessTorpedoCrashes) {
             "crash; ");
   EXPECT_EQ(Played(shot_at("position = [300, 0, -90]", "speed = 100\nclearance = 1", floor)).story(), "");
   EXPECT_EQ(Played(shot_at("position = [300, 0, -90]", "speed = 100", floor)).story(), "");
+  EXPECT_EQ(Played(shot_at("position = [300, 0, -90]", "speed = 100\ncommand_delay = 0.06",
+                           floor + "\nconditions = { delay = 3 }"))
+                .story(),
+            "");
 }
 
 }  // namespace
