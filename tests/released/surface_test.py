@@ -22,7 +22,7 @@ def breaks_after(header: str, old: str, new: str) -> str:
         if re.fullmatch(r"(struct|enum class) \w+ .", old):
             start = text.index(old)
             old = text[start : text.index("\n};", start)]
-            new = f"{old}\n  {new}"
+            new = f"{old}\n  {new}  ///< New."
         (copy / header).write_text(text.replace(old, new, 1), "utf-8")
         return "\n".join(breaks(read_api(copy), RELEASED))
 

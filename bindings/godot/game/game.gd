@@ -1,11 +1,14 @@
 class_name Game
 extends Node2D
-## Run the gauntlet of guns and missiles, and dock at the station. Skua's nodes do all of the aiming and flying:
-## this script only keeps the rules.
+## Run the gauntlet of guns, missiles and fighters, with a wingman, and dock at the station. Skua's nodes do all of
+## the aiming and flying: this script only keeps the rules.
 
 enum State { FLYING, DOCKED, DESTROYED }
 
-const SHELL_REACH: float = 26
+## An enemy fighter attacks once the ship is this near.
+const WAKE_DISTANCE: float = 1100
+## With no fighter left, the wingman waits once the ship is this near the berth.
+const STAND_OFF_DISTANCE: float = 700
 ## By hand, the ship has docked when it is this near the berth and this slow.
 const DOCK_DISTANCE: float = 20
 const DOCK_SPEED: float = 50
@@ -19,6 +22,8 @@ var shell_hits: int = 0
 var missiles_launched: int = 0
 var missile_hits: int = 0
 var collisions: int = 0
+var missiles_shot_down: int = 0
+var fighters_shot_down: int = 0
 
 @onready var ship: Ship = $Ship
 @onready var _berth: Marker2D = $Station/Berth
@@ -27,10 +32,13 @@ var collisions: int = 0
 
 func _ready() -> void:
 	ship.pilot.target = _berth
+	($Wingman/Pilot as SkuaPilot).target = ship
 	ship.pilot.arrived.connect(_end.bind(State.DOCKED))
 	ship.body_entered.connect(func(_other: Node) -> void: collisions += 1)
 	for gun: SkuaGunTurret in get_tree().get_nodes_in_group(&"guns"):
-		gun.fired.connect(func(_muzzle: Vector2, _velocity: Vector2) -> void: shells_fired += 1)
+		gun.fired.connect(_on_enemy_fired)
+	for fighter: Node in _nodes_in(&"fighters"):
+		(fighter.get_node(^"Pilot") as SkuaPilot).fired.connect(_on_enemy_fired)
 	for launcher: Launcher in get_tree().get_nodes_in_group(&"launchers"):
 		launcher.target = ship
 		launcher.launched.connect(_on_launched)
@@ -39,7 +47,9 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	if state == State.FLYING:
 		seconds += delta
-		_take_shell_hits()
+		_take_shell_hits(&"shells", [ship] + _nodes_in(&"wingmen"), delta)
+		_take_shell_hits(&"friendly_shells", _nodes_in(&"fighters") + _nodes_in(&"missiles"), delta)
+		_give_orders()
 		if ship.pilot.order == SkuaPilot.Order.DOCK:
 			_decoy_missiles()
 		elif ship.position.distance_to(_berth.global_position) < DOCK_DISTANCE:
@@ -66,6 +76,10 @@ func set_autopilot(is_on: bool) -> void:
 		ship.pilot.order = SkuaPilot.Order.DOCK if is_on else SkuaPilot.Order.STICK
 
 
+func _on_enemy_fired(_muzzle: Vector2, _velocity: Vector2) -> void:
+	shells_fired += 1
+
+
 func _on_launched(missile: SkuaMissile) -> void:
 	missiles_launched += 1
 	missile.debug_draw = ship.pilot.debug_draw
@@ -78,12 +92,43 @@ func _on_missile_hit(node: Node, _point: Vector2) -> void:
 		_damage_ship()
 
 
-func _take_shell_hits() -> void:
-	for shell: Node2D in get_tree().get_nodes_in_group(&"shells"):
-		if shell.global_position.distance_to(ship.position) < SHELL_REACH:
-			shell.queue_free()
-			shell_hits += 1
-			_damage_ship()
+func _nodes_in(group: StringName) -> Array:
+	return Array(get_tree().get_nodes_in_group(group))
+
+
+func _take_shell_hits(group: StringName, victims: Array, delta: float) -> void:
+	for shell: RigidBody2D in _nodes_in(group):
+		var from: Vector2 = shell.global_position - shell.linear_velocity * delta
+		for victim: Node2D in victims:
+			var marker: SkuaTarget = victim.get_node(^"Target")
+			var nearest: Vector2 = Geometry2D.get_closest_point_to_segment(victim.position, from, shell.global_position)
+			var is_spent: bool = shell.is_queued_for_deletion() or victim.is_queued_for_deletion()
+			if nearest.distance_to(victim.position) < marker.radius and not is_spent:
+				shell.queue_free()
+				_hit_by_shell(victim, marker)
+
+
+func _hit_by_shell(victim: Node2D, marker: SkuaTarget) -> void:
+	if victim == ship:
+		shell_hits += 1
+		_damage_ship()
+	elif marker.hit_points > 1:
+		marker.hit_points -= 1
+	else:
+		missiles_shot_down += int(victim.is_in_group(&"missiles"))
+		fighters_shot_down += int(victim.is_in_group(&"fighters"))
+		victim.queue_free()
+
+
+func _give_orders() -> void:
+	for wingman: Node2D in _nodes_in(&"wingmen"):
+		var pilot: SkuaPilot = wingman.get_node(^"Pilot")
+		var is_in_the_way: bool = ship.position.distance_to(_berth.global_position) < STAND_OFF_DISTANCE
+		var is_done: bool = is_in_the_way and _nodes_in(&"fighters").is_empty()
+		pilot.order = SkuaPilot.Order.HOLD if is_done else SkuaPilot.Order.ESCORT
+	for fighter: Node2D in _nodes_in(&"fighters"):
+		if fighter.position.distance_to(ship.position) < WAKE_DISTANCE:
+			(fighter.get_node(^"Pilot") as SkuaPilot).order = SkuaPilot.Order.ATTACK
 
 
 func _damage_ship() -> void:

@@ -9,7 +9,7 @@ const FLARE_SPEED: float = 260
 ## The fraction of one thruster's force that is left after a hit.
 const HEALTH_AFTER_HIT: float = 0.7
 
-var hit_points: int = 6
+var hit_points: int = 12
 
 var _flare_ready_in: float = 0
 

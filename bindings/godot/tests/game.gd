@@ -15,7 +15,7 @@ func test_the_autopilot_runs_the_gauntlet_and_docks():
 		shell_hits = 0,
 		missiles_launched = 0,
 		missile_hits = 0,
-		collisions = 0
+		collisions = 0, missiles_shot_down = 0, fighters_shot_down = 0
 	}
 	for run in RUNS:
 		var game = start_game()
@@ -37,6 +37,15 @@ func test_the_autopilot_runs_the_gauntlet_and_docks():
 			totals.shell_hits, totals.shells_fired, totals.missile_hits, totals.missiles_launched
 		]
 	)
+	figure(
+		"its allies shot down %d missiles, and %d of %d fighters" % [
+			totals.missiles_shot_down, totals.fighters_shot_down, 2 * RUNS
+		]
+	)
+	expect(
+		totals.missiles_shot_down > 0 and totals.fighters_shot_down >= RUNS,
+		"the point defence and the wingman do their work"
+	)
 	expect(totals.docked >= RUNS - 1 and totals.collisions == 0, "it docks, and touches nothing")
 	expect(
 		totals.missiles_launched >= 3 * RUNS and totals.missile_hits < totals.missiles_launched / 2,
@@ -47,7 +56,7 @@ func test_the_autopilot_runs_the_gauntlet_and_docks():
 
 func test_a_ship_that_sits_still_is_destroyed():
 	var game = start_game()
-	game.ship.position = Vector2(1150, 0)
+	game.ship.position = Vector2(1000, 0)
 	await wait_until(func(): return game.state != Game.State.FLYING, 20)
 	figure(
 		"sitting still: destroyed in %.1f s, by %d shells and %d missiles" % [

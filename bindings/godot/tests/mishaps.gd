@@ -28,6 +28,9 @@ func populate(is_2d: bool) -> Dictionary:
 			)
 		)
 		drivers.append(attach(add_body(is_2d, kind, Vector3.ZERO), SkuaSwarm.new(), shared.merged({launch_rate = 10})))
+	var battery = add_body(is_2d, Kind.PLAIN, Vector3.ZERO)
+	drivers.append(attach(battery, SkuaFireControl.new()))
+	drivers.append(attach(attach(battery, Node2D.new() if is_2d else Node3D.new()), SkuaGunTurret.new()))
 	for order in SkuaPilot.Order.values():
 		drivers.append(attach(add_built_ship(is_2d, Vector3.ZERO), SkuaPilot.new(), shared.merged({order = order})))
 		drivers.append(
@@ -48,7 +51,9 @@ func test_a_freed_or_removed_target():
 	for is_2d in [false, true]:
 		for removal in ["free", "queue_free", "remove"]:
 			var scene = populate(is_2d)
-			var reasons = record(scene.drivers[-15].cannot)
+			var reasons = record(
+				scene.drivers.filter(func(driver): return driver.get("order") == SkuaPilot.Order.ARRIVE)[0].cannot
+			)
 			await wait(0.3)
 			if removal == "remove":
 				level.remove_child(scene.target)
@@ -147,7 +152,8 @@ func test_warnings_name_what_is_missing():
 		"must be a 2D node": attach(body, SkuaMissile.new(), {target = add_body(false, Kind.PLAIN, Vector3.ONE)}),
 		"needs a target": attach(body, SkuaPilot.new()),
 		"Nothing will be drawn": attach(body, SkuaSwarm.new()),
-		"needs a speed": attach(body, SkuaGunTurret.new(), {shot = SkuaShot.new()}),
+		"starts after it ends": attach(body, SkuaGunTurret.new(), {min_yaw = 1, max_yaw = 0}),
+		"no SkuaGunTurret": attach(add_body(true, Kind.PLAIN, Vector3.ZERO), SkuaFireControl.new()),
 	}
 	for text in cases:
 		var warnings = cases[text]._get_configuration_warnings()

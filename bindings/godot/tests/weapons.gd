@@ -202,7 +202,8 @@ func test_a_turret_on_a_moving_hull_hits_with_shells_that_fall_and_slow():
 		hull.rotation = 2.0 if is_2d else Vector3(0.1, 2, 0.1)
 		var mount = attach(hull, Node2D.new() if is_2d else Node3D.new())
 		var barrel = null if is_2d else attach(mount, Node3D.new(), {position = Vector3.UP})
-		var properties = {team = 1, projectile = shell_scene(is_2d), barrel = barrel, barrel_length = 2}
+		var gun = with(SkuaGun.new(), {projectile = shell_scene(is_2d), barrel_length = 2})
+		var properties = {team = 1, gun = gun, barrel = barrel}
 		var turret = attach(mount, SkuaGunTurret.new(), properties)
 		var shots = record(turret.fired)
 		var passes = await nearest_passes(target, 6)

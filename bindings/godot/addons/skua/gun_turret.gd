@@ -5,17 +5,18 @@ extends SkuaDriver
 ##
 ## The parent's rotation at the start is the middle of the arcs. It may be mounted on something that moves and turns.
 
-## It fired a shot, from [param muzzle] and at [param velocity], both in the world.
+## It fired, from [param muzzle] and at [param velocity], in the world. A beam's velocity is its direction.
 signal fired(muzzle: Variant, velocity: Variant)
 
+const _Firing := preload("internal/firing.gd")
 const _REASONS: Dictionary[int, String] = {
 	Skua.MISS_REASON_OUTRUN: "the target outruns the shot",
 	Skua.MISS_REASON_FALLS_SHORT: "the shot would fall short",
 	Skua.MISS_REASON_OUT_OF_RANGE: "the target is out of range",
 	Skua.MISS_REASON_TOO_CLOSE: "the target is too close",
-	Skua.MISS_REASON_BAD_INPUT: "a setting is out of range, such as a shot speed of 0",
+	Skua.MISS_REASON_BAD_INPUT: "a setting is out of range",
 }
-const _DEFAULT_SHOT_SPEED: float = 100
+const _GROUP: StringName = &"_skua_turrets"
 # Seconds between searches for the nearest enemy.
 const _SEARCH_INTERVAL: float = 0.5
 const _PATH_POINTS: int = 24
@@ -27,24 +28,11 @@ const _PATH_POINTS: int = 24
 		update_configuration_warnings()
 @export_range(0, 16, 1, "or_greater") var team: int = 0
 
-@export_group("Gun")
-## The shot's speed, range and lifetime. Empty is a speed of 100.
-@export var shot: SkuaShot
-## A scene to launch for each shot, and to free at the end of the shot's lifetime. If it is a RigidBody, the turret
-## gives it its velocity, and allows for its gravity and damping. Otherwise, use [signal fired].
-@export var projectile: PackedScene:
-	set(value):
-		projectile = value
-		_has_read_projectile = false
-## For shots of your own: they fall under the project's default gravity.
-@export var shots_fall: bool = false
+## Empty gives the defaults of [SkuaGun].
+@export var gun: SkuaGun
 @export var trajectory: Skua.Trajectory = Skua.TRAJECTORY_LOW
 ## The gunner's flaws. Empty aims perfectly.
 @export var gunner: SkuaGunnerSettings
-## 0 holds fire.
-@export_range(0, 20, 0.01, "or_greater", "suffix:/s") var fire_rate: float = 1
-## From the pivot to where shots start.
-@export_range(0, 50, 0.01, "or_greater") var barrel_length: float = 0
 
 @export_group("Mount")
 ## In 3D, a child of the parent that pitches, while the parent only yaws. With none, the parent does both.
@@ -64,24 +52,24 @@ var _watch: _Watch
 var _own_watch: _Watch
 var _found: Node
 var _search_in: float = 0
-var _reload_in: float = 0
+var _fire_control: SkuaFireControl
 var _seed: int = 0
 var _memory := SkuaGunnerMemory.new()
 var _turret := SkuaTurret.new()
 var _shooter := SkuaShooter.new()
-var _shot: SkuaShot
+var _firing := _Firing.new()
 var _settings := SkuaAimSettings.new()
 # The parent's rotation on its mount at yaw 0, and the barrel's at pitch 0.
 var _rest: Basis
 var _barrel_rest: Basis
-var _has_read_projectile: bool = false
-var _is_projectile_rigid: bool = false
-var _projectile_gravity_scale: float = 0
-var _projectile_damping: float = 0
 
 
 func _priority() -> _Priority:
 	return _Priority.WEAPONS
+
+
+func _enter() -> void:
+	add_to_group(_GROUP)
 
 
 func _step(dt: float) -> void:
@@ -92,7 +80,7 @@ func _step(dt: float) -> void:
 		_rest = _mount_basis().transposed() * _body.basis
 		_barrel_rest = barrel.basis if _has_barrel() else Basis.IDENTITY
 		_seed = randi()
-	_reload_in = maxf(_reload_in, 0) - dt
+	_firing.update(gun, get_parent(), dt)
 	_own_watch = _watch_for(barrel if _has_barrel() else get_parent(), _own_watch)
 	_watch = _watch_for(_choose_target(dt), _watch)
 	if _own_watch == null:
@@ -114,14 +102,15 @@ func _step(dt: float) -> void:
 		_report("the target is outside its arcs")
 	else:
 		_report("")
-		if step.on_target and _reload_in <= 0 and fire_rate > 0:
-			_reload_in += 1 / fire_rate
+		if step.on_target and _firing.is_ready():
 			_fire(dt)
 
 
 func _choose_target(dt: float) -> Variant:
 	if _Space.is_alive(target):
 		return target
+	if is_instance_valid(_fire_control):
+		return _found
 	_search_in -= dt
 	if _search_in <= 0 or not _Space.is_alive(_found):
 		_search_in = _SEARCH_INTERVAL
@@ -133,10 +122,11 @@ func _solve(dt: float) -> SkuaAimResult:
 	_watch.update(dt)
 	if _watch.restarted:
 		_memory.reset()
-	_describe_shot()
+	_settings.gravity = _firing.gravity
+	_settings.trajectory = trajectory
 	_shooter.position = _own_watch.track.position
 	_shooter.velocity = _own_watch.track.velocity
-	_shooter.muzzle_forward = barrel_length
+	_shooter.muzzle_forward = _firing.gun.barrel_length
 	_shooter.up = _turret.up
 	# The part of its acceleration that is across its velocity is taken to be a steady turn.
 	var moving := SkuaAimTarget.new()
@@ -147,12 +137,12 @@ func _solve(dt: float) -> SkuaAimResult:
 	else:
 		moving.angular_velocity = _watch.turn()
 	if gunner == null:
-		return Skua.aim(_shooter, _shot, moving, _settings)
+		return Skua.aim(_shooter, _firing.shot, moving, _settings)
 	var own_gunner: SkuaGunnerSettings = gunner.duplicate()
 	own_gunner.seed += _seed
 	if _is_2d():
 		own_gunner.plane_normal = _plane_normal()
-	return Skua.aim_gunner(_shooter, _shot, moving, _memory, dt, own_gunner, _settings)
+	return Skua.aim_gunner(_shooter, _firing.shot, moving, _memory, dt, own_gunner, _settings)
 
 
 # Whether the target's acceleration is nearer to gravity than to none.
@@ -161,32 +151,19 @@ func _falls(watch: _Watch) -> bool:
 	return watch.track.acceleration.distance_to(gravity) < gravity.length() / 2
 
 
-func _describe_shot() -> void:
-	if not _has_read_projectile:
-		_read_projectile()
-	_shot = SkuaShot.new() if shot == null else shot.duplicate()
-	if shot == null:
-		_shot.speed = _DEFAULT_SHOT_SPEED
-	var gravity_scale: float = 1.0 if shots_fall else 0.0
-	if _is_projectile_rigid:
-		gravity_scale = _projectile_gravity_scale
-		_shot.drag = _projectile_damping
-	_settings.gravity = _Space.default_gravity(get_parent()) * gravity_scale
-	_settings.trajectory = trajectory
-
-
-func _read_projectile() -> void:
-	_has_read_projectile = true
-	var sample: Node = null if projectile == null else projectile.instantiate()
-	_is_projectile_rigid = _RigidBody.is_rigid(sample)
-	if _is_projectile_rigid:
-		_projectile_gravity_scale = sample.get(&"gravity_scale")
-		_projectile_damping = sample.get(&"linear_damp")
-		if sample.get(&"linear_damp_mode") == RigidBody3D.DAMP_MODE_COMBINE:
-			var section: String = "physics/2d/" if _is_2d() else "physics/3d/"
-			_projectile_damping += ProjectSettings.get_setting(section + "default_linear_damp")
-	if sample != null:
-		sample.free()
+func _as_attacker() -> SkuaAttacker:
+	var attacker := SkuaAttacker.new()
+	attacker.position = _Space.position_of(get_parent())
+	attacker.heading = _barrel_direction()
+	attacker.turn_rate = turn_rate
+	attacker.speed = _firing.gun.speed
+	attacker.range = _firing.gun.reach
+	attacker.ready_time = maxf(_firing.reload_in, 0)
+	attacker.damage = _firing.gun.damage
+	attacker.hit_chance = _firing.gun.hit_chance if _firing.gun.fire_rate > 0 else 0.0
+	attacker.arc_axis = _hull_basis() * _forward().rotated(_up(), (min_yaw + max_yaw) / 2)
+	attacker.cone = maxf(max_yaw - min_yaw, 0) / 2
+	return attacker
 
 
 func _has_barrel() -> bool:
@@ -235,41 +212,18 @@ func _apply(step: SkuaTurretStep, dt: float) -> void:
 
 func _fire(dt: float) -> void:
 	var parent: Node = get_parent()
-	var node: Node = null if projectile == null else projectile.instantiate()
-	if _Space.is_spatial(node):
-		_launch(node, dt)
-	elif node != null:
-		node.free()
-	fired.emit(_Space.vector_for(parent, aim.muzzle), _Space.vector_for(parent, aim.velocity))
-
-
-func _launch(node: Node, dt: float) -> void:
-	# Under a node that is neither 2D nor 3D, such as this one, its transform is the world's.
-	var basis: Basis = _Space.pointed(Basis.IDENTITY, _Space.default_forward(node), aim.direction)
-	if node is Node2D:
-		(node as Node2D).transform = Transform2D(atan2(basis.x.y, basis.x.x), _Space.to_2d(aim.muzzle))
-	else:
-		(node as Node3D).transform = Transform3D(basis, aim.muzzle)
-	if _is_projectile_rigid:
-		# The engine moves a body by its velocity at the end of each step, which is half a step ahead of the mean.
-		var acceleration: Vector3 = _settings.gravity - aim.velocity * _shot.drag
-		node.set(&"linear_velocity", _Space.vector_for(node, aim.velocity - acceleration * dt / 2))
-	# It must outlive the turret, and go when the level does.
-	var level: Node = self
-	while level.get_parent() != get_viewport():
-		level = level.get_parent()
-	var holder := Node.new()
-	holder.add_child(node)
-	node.tree_exited.connect(holder.queue_free)
-	level.add_child(holder)
-	var lifetime: float = _shot.lifetime if _shot.lifetime > 0 else 2 * aim.time + 1
-	var timer: Tween = holder.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
-	timer.tween_callback(holder.queue_free).set_delay(lifetime)
+	# A beam has no velocity, so its direction stands in.
+	var velocity: Vector3 = aim.direction if _firing.shot.instant else aim.velocity
+	_firing.fire(parent, _world, aim.muzzle, velocity, aim.time, dt)
+	if is_instance_valid(_fire_control):
+		_fire_control._note_shot(_watch.node, _firing.gun.damage * _firing.gun.hit_chance, aim.time)
+	fired.emit(_Space.vector_for(parent, aim.muzzle), _Space.vector_for(parent, velocity))
 
 
 func _draw_debug() -> void:
 	var position: Vector3 = _Space.position_of(barrel if _has_barrel() else get_parent())
-	var reach: float = (_DEFAULT_SHOT_SPEED if shot == null else shot.speed) / 8 + barrel_length
+	var shown: SkuaGun = _firing.gun if gun == null else gun
+	var reach: float = shown.reach if shown.reach > 0 else shown.speed / 8 + shown.barrel_length
 	var forward: Vector3 = _hull_basis() * _forward()
 	var up: Vector3 = _hull_basis() * _up()
 	_lines.arc(position, forward * reach, up, min_yaw, max_yaw, Color.CYAN)
@@ -279,14 +233,13 @@ func _draw_debug() -> void:
 	if aim != null and aim.status == Skua.STATUS_OK:
 		var points: PackedVector3Array = []
 		points.resize(_PATH_POINTS)
-		var preview: SkuaPreview = Skua.preview_shot(_shooter, _shot, aim.direction, aim.time, points, _settings)
+		var shot: SkuaShot = _firing.shot
+		var preview: SkuaPreview = Skua.preview_shot(_shooter, shot, aim.direction, aim.time, points, _settings)
 		_lines.path(points.slice(0, preview.point_count), Color.ORANGE_RED)
 
 
 func _warnings() -> PackedStringArray:
 	var warnings: PackedStringArray = super() + _target_warnings(target)
-	if shot != null and shot.speed == 0 and shot.acceleration == 0 and not shot.instant:
-		warnings.append("The shot needs a speed.")
 	if min_yaw > max_yaw or min_pitch > max_pitch:
 		warnings.append("An arc starts after it ends. One that faces backwards is a yaw of 90° to 270°.")
 	if is_instance_valid(barrel) and barrel.get_parent() != get_parent():

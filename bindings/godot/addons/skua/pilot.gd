@@ -8,8 +8,11 @@ extends SkuaDriver
 
 ## The order is met. It is emitted once for each order, and [member manoeuvre] says whether it is still met.
 signal arrived
+## It fired its gun, from [param muzzle] and at [param velocity], in the world.
+signal fired(muzzle: Variant, velocity: Variant)
 
 const _Rig := preload("internal/thruster_rig.gd")
+const _Fighting := preload("internal/fighting.gd")
 
 enum Order {
 	COAST,  ## Drifts, and stops turning.
@@ -22,9 +25,13 @@ enum Order {
 	DOCK,  ## The target is the berth: a child of the station, whose forward axis points out along the corridor.
 	ORBIT,  ## Circles the target, which has a [SkuaGravityPlanet], at [member orbit_radius].
 	STICK,  ## Follows [member stick_move] and [member stick_turn], as from a player.
+	ATTACK,  ## Fights the target with its [member gun]; or with no target, every ship that is not on its team.
+	ESCORT,  ## As FOLLOW, but fights any ship of another team that comes within [member guard_range] of the target.
 }
 
 const _PATH_POINTS: int = 64
+# Seconds that a shot is taken to need, if its gun has no reach.
+const _LONGEST_SHOT: float = 2
 # A preview simulates the whole flight, so the debug drawing makes one only in one frame of this many.
 const _PREVIEW_FRAMES: int = 15
 
@@ -57,6 +64,13 @@ const _PREVIEW_FRAMES: int = 15
 ## How a ship with thrusters answers the stick.
 @export var stick: SkuaStickSettings
 
+@export_group("Combat")
+## It is fixed along the nose. Empty gives the defaults of [SkuaGun]. The ship's team is that of its [SkuaTarget].
+@export var gun: SkuaGun
+## Its skill and style. Empty is the best duellist.
+@export var combat: SkuaAttackSettings
+@export_range(0, 2000, 0.01, "or_greater") var guard_range: float = 200
+
 @export_group("Engine")
 ## Of the main engine, for a ship with no thrusters.
 @export_range(0, 500, 0.01, "or_greater") var acceleration: float = 20
@@ -75,6 +89,9 @@ var manoeuvre: SkuaManoeuvre
 
 var _craft: SkuaCraft
 var _rig := _Rig.new()
+var _fighting := _Fighting.new()
+# Null unless it fought in this tick.
+var _attack: SkuaAttack
 var _watch: _Watch
 var _memory := SkuaPilotMemory.new()
 var _orbit_memory := SkuaOrbitMemory.new()
@@ -105,6 +122,7 @@ func _step(dt: float) -> void:
 	if has_thrusters and hull == null:
 		return
 	_craft = _describe_craft(hull)
+	_attack = null
 	if order == Order.STICK:
 		manoeuvre = null
 		_follow_stick(hull, dt)
@@ -116,7 +134,7 @@ func _step(dt: float) -> void:
 	elif manoeuvre.status != Skua.STATUS_INVALID:
 		_body.turn_to(_upright(_Space.pointed(_body.basis, _forward(), manoeuvre.heading), dt), dt)
 		_accelerate(manoeuvre, dt)
-	_announce()
+	_announce(dt)
 
 
 func _describe_craft(hull: SkuaRigidBody) -> SkuaCraft:
@@ -152,7 +170,7 @@ func _marker_of(node: Node) -> SkuaTarget:
 
 
 func _needs_target() -> bool:
-	return order != Order.COAST and order != Order.HOLD and order != Order.STICK
+	return order not in [Order.COAST, Order.HOLD, Order.STICK, Order.ATTACK]
 
 
 func _decide(dt: float) -> SkuaManoeuvre:
@@ -167,12 +185,14 @@ func _decide(dt: float) -> SkuaManoeuvre:
 		_watch.update(dt)
 		goal = _watch.as_goal()
 	var result: SkuaManoeuvre = _carry_out(goal, dt)
-	if keep_clear:
+	# In a docking corridor, a dodge could only take it into the station.
+	if keep_clear and result.phase != Skua.PILOT_PHASE_DOCKING:
 		result = Skua.keep_clear(_craft, result, _obstacles(), _avoid_memory, dt)
 	if order != Order.ORBIT and not _world.planets.is_empty():
 		var aloft := SkuaAloftSettings.new()
-		aloft.stop = order != Order.INTERCEPT and order != Order.FLEE and order != Order.FLY_ROUTE
-		if order == Order.FLEE or order == Order.FLY_ROUTE:
+		var has_no_goal: bool = order in [Order.FLEE, Order.FLY_ROUTE, Order.ATTACK] or _attack != null
+		aloft.stop = not has_no_goal and order != Order.INTERCEPT
+		if has_no_goal:
 			goal.position = _craft.position
 		result = Skua.keep_aloft(_craft, result, goal, _world.planets, _aloft_memory, dt, aloft)
 	return result
@@ -180,7 +200,7 @@ func _decide(dt: float) -> SkuaManoeuvre:
 
 # The node whose motion the order depends on. For a dock, that is the berth's station.
 func _goal_node() -> Node:
-	if not _needs_target() or not _Space.is_alive(target):
+	if not (_needs_target() or order == Order.ATTACK) or not _Space.is_alive(target):
 		return null
 	return target.get_parent() if order == Order.DOCK and _Space.is_spatial(target.get_parent()) else target
 
@@ -192,15 +212,23 @@ func _begin_order() -> void:
 	_held_point = _body.position
 	_leader_basis = Basis.IDENTITY if _watch == null else _Space.basis_of(_watch.node)
 	_memory.reset()
+	_fighting.reset()
 	_orbit_memory.reset()
 	_aloft_memory.reset()
 
 
 func _carry_out(goal: SkuaGoal, dt: float) -> SkuaManoeuvre:
+	if order == Order.ATTACK or order == Order.ESCORT:
+		_attack = _fight(goal, dt)
+		if _attack != null:
+			_memory.reset()
+			return _attack.manoeuvre
 	match order:
+		Order.ATTACK:
+			return Skua.make_burn(_craft, Vector3.ZERO, dt)
 		Order.INTERCEPT:
 			return Skua.intercept(_craft, goal, _memory, dt, approach)
-		Order.FOLLOW:
+		Order.FOLLOW, Order.ESCORT:
 			var basis: Basis = _Space.basis_of(target)
 			var turn: Vector3 = _Space.turn_between(_leader_basis, basis) / dt
 			_leader_basis = basis
@@ -226,6 +254,42 @@ func _carry_out(goal: SkuaGoal, dt: float) -> SkuaManoeuvre:
 	return Skua.rendezvous(_craft, goal, _memory, dt, approach)
 
 
+# Null if there is no one to fight.
+func _fight(goal: SkuaGoal, dt: float) -> SkuaAttack:
+	_fighting.firing.update(gun, get_parent(), dt)
+	var own: SkuaTarget = _marker_of(get_parent())
+	var opponents: Array[SkuaOpponent] = []
+	var spared: Array[SkuaObstacle] = _obstacles()
+	var enemies: Array[SkuaTarget] = []
+	if order == Order.ATTACK and _watch != null:
+		opponents.append(_fighting.opponent_of(_watch.node, goal.velocity, goal.radius))
+		if _marker_of(_watch.node) != null:
+			spared.erase(_marker_of(_watch.node)._obstacle)
+	else:
+		var within: float = guard_range if order == Order.ESCORT else 0.0
+		enemies = _fighting.enemies(_world, get_parent(), 0 if own == null else own.team, goal.position, within)
+	for enemy: SkuaTarget in enemies:
+		if _watch == null or enemy.get_parent() != _watch.node:
+			opponents.append(_fighting.opponent_of(enemy.get_parent(), enemy._contact.velocity, enemy.radius))
+			spared.erase(enemy._obstacle)
+	if opponents.is_empty():
+		return null
+	if _watch != null:
+		_leader_basis = _Space.basis_of(_watch.node)
+	return _fighting.attack(_craft, opponents, spared, _world.shots_at(get_parent()), combat, dt)
+
+
+# The shot leaves from where the ship was at the start of the tick, which is what _body still holds.
+func _fire(dt: float) -> void:
+	var parent: Node = get_parent()
+	var nose: Vector3 = _body.basis * _forward()
+	var muzzle: Vector3 = _body.position + nose * _fighting.firing.gun.barrel_length
+	var speed: float = _fighting.firing.gun.speed
+	var velocity: Vector3 = nose if speed == 0 else _craft.velocity + nose * speed
+	_fighting.firing.fire(parent, _world, muzzle, velocity, _LONGEST_SHOT, dt)
+	fired.emit(_Space.vector_for(parent, muzzle), _Space.vector_for(parent, velocity))
+
+
 func _route_points() -> PackedVector3Array:
 	var points: PackedVector3Array = []
 	if target is Path2D and (target as Path2D).curve != null:
@@ -245,7 +309,7 @@ func _route_points() -> PackedVector3Array:
 # All but the ship itself, and a goal that the order keeps its own distance from.
 func _obstacles() -> Array[SkuaObstacle]:
 	var obstacles: Array[SkuaObstacle] = _world.obstacles.duplicate()
-	var is_approached: bool = order == Order.ARRIVE or order == Order.INTERCEPT or order == Order.DOCK
+	var is_approached: bool = order == Order.ARRIVE or order == Order.INTERCEPT
 	for node: Node in [get_parent(), _watch.node] if is_approached else [get_parent()]:
 		if _marker_of(node) != null:
 			obstacles.erase(_marker_of(node)._obstacle)
@@ -290,8 +354,11 @@ func _follow_stick(hull: SkuaRigidBody, dt: float) -> void:
 
 
 # The signals come last in a tick, because their handlers often give a new order.
-func _announce() -> void:
-	var is_arrived: bool = manoeuvre.arrived and order != Order.COAST and (_watch != null or not _needs_target())
+func _announce(dt: float) -> void:
+	if _attack != null and _attack.fire and _fighting.firing.is_ready():
+		_fire(dt)
+	var is_travelling: bool = _attack == null and (_watch != null or order == Order.HOLD)
+	var is_arrived: bool = is_travelling and manoeuvre.arrived
 	var has_just_arrived: bool = is_arrived and not _has_arrived
 	_has_arrived = _has_arrived or is_arrived
 	if _needs_target() and _watch == null:
@@ -299,13 +366,14 @@ func _announce() -> void:
 	elif manoeuvre.status == Skua.STATUS_INVALID:
 		_report("a setting is out of range, or the target does not suit the order")
 	else:
-		_report("the ship cannot meet the order" if manoeuvre.status == Skua.STATUS_UNREACHABLE else "")
+		var is_beyond_it: bool = is_travelling and manoeuvre.status == Skua.STATUS_UNREACHABLE
+		_report("the ship cannot meet the order" if is_beyond_it else "")
 	if has_just_arrived:
 		arrived.emit()
 
 
 func _draw_debug() -> void:
-	if manoeuvre == null or _world == null or order == Order.COAST:
+	if manoeuvre == null or _world == null or order == Order.COAST or _attack != null:
 		return
 	if Engine.get_process_frames() % _PREVIEW_FRAMES == 0:
 		_path = _preview()

@@ -3,8 +3,8 @@ class_name SkuaNode
 extends Node
 ## The base of Skua's nodes. Each acts on its parent, which is any 2D or 3D node, in every physics tick.
 ##
-## Add a [SkuaMissile], [SkuaGunTurret], [SkuaPilot], [SkuaSwarm], [SkuaGravityPlanet] or [SkuaTarget], and not
-## this class itself. A signal's vectors are [Vector2] in a 2D game and [Vector3] in a 3D one.
+## Add a [SkuaMissile], [SkuaGunTurret], [SkuaPilot], [SkuaSwarm] or one of the others, and not this class itself.
+## A signal's vectors are [Vector2] in a 2D game and [Vector3] in a 3D one.
 
 const _Space := preload("internal/space.gd")
 const _Watch := preload("internal/watch.gd")
@@ -13,7 +13,7 @@ const _Lines := preload("internal/lines.gd")
 
 # Godot runs lower priorities first. Everything that watches a node runs before anything that moves one, and
 # before the game's own scripts, so that all positions are from the same instant.
-enum _Priority { MARKERS = -3, WEAPONS = -2, PILOTS = -1 }
+enum _Priority { MARKERS = -4, FIRE_CONTROL = -3, WEAPONS = -2, PILOTS = -1 }
 
 ## Draws its paths, cones and arcs, in the game and in the editor.
 @export var debug_draw: bool = false:

@@ -11,7 +11,11 @@ extends SkuaNode
 @export_range(0, 16, 1, "or_greater") var team: int = 0
 ## How strongly it draws seekers: high for a decoy, and 0 for something that is never hunted, such as a rock.
 @export_range(0, 10, 0.01, "or_greater") var signature: float = 1
-## Whether pilots keep clear of it.
+## Of destroying it, compared with others, for a [SkuaFireControl].
+@export_range(0, 10, 0.01, "or_greater") var worth: float = 1
+## What it has left, for a [SkuaFireControl]. Your game takes the damage off.
+@export_range(0.01, 100, 0.01, "or_greater") var hit_points: float = 1
+## Whether pilots keep clear of it. Turn it off for a missile or a decoy, which fighters then leave alone too.
 @export var is_obstacle: bool = true:
 	set(value):
 		if _world != null:
