@@ -126,15 +126,16 @@ void tune_setting(TuneArguments& arguments) {
   const bool is_for_godot = saved_name.ends_with(".tres");
   if (arguments.save && !is_for_godot && !saved_name.ends_with(".json"))
     throw io::Error({saved_name, 0, "--save"}, "the name must end in .json, or in .tres for Godot");
+  const io::Value document = io::read_document(arguments.file);
+  if (arguments.save && sim::dogfighter(io::read_scenario(document, arguments.file)))
+    throw io::Error({saved_name, 0, "--save"}, "it saves a projectile, and this is a dogfight");
   check_outputs(arguments.file, {arguments.save});
   std::optional<io::OutputFile> saved;
   if (arguments.save) saved.emplace(saved_name);
   const tools::Tuning tuning = [&] {
     const ProgressBar bar(arguments.options);
-    return tools::tune(io::read_document(arguments.file), arguments.file, arguments.options);
+    return tools::tune(document, arguments.file, arguments.options);
   }();
-  if (saved && sim::dogfighter(tuning.scenario))
-    throw io::Error({saved_name, 0, "--save"}, "it saves a projectile, and this is a dogfight");
   if (!tuning.reached) saved.reset();
   if (saved) {
     saved->write(is_for_godot ? tools::weapon_godot_resource(tuning.scenario, saved_name)

@@ -103,6 +103,16 @@ void keep_within_floor_and_ceiling(const Scenario& scenario, Body& target) {
         unit(across(target.velocity, scenario.up), any_across(scenario.up)) * length(target.velocity);
 }
 
+/// In a world with a floor or a ceiling, a turn about any axis but its up would take the target out of it. A
+/// dodger minds those limits itself.
+void choose_turn_axis(Motion& motion, Vec3 any_axis, bool flat, Vec3 up, const Scenario& scenario) {
+  const bool is_bounded = scenario.floor || scenario.ceiling;
+  const double side = any_axis.x < 0 ? -1 : 1;
+  motion.axis = flat || motion.kind == Motion::Kind::swing ? up * side : any_axis;
+  if (is_bounded && !flat) motion.axis = scenario.up * side;
+  motion.flat = flat || (is_bounded && motion.kind != Motion::Kind::dodge);
+}
+
 Span span_around(double value, double spread, double limit) {
   return {std::max(value - spread, 0.0), std::min(value + spread, limit)};
 }
@@ -171,12 +181,7 @@ Scenario draw_duel(const Scenario& scenario, const DuelRanges& ranges, uint64_t 
     motion = chosen.value_or(Motion{});
     if (!chosen) target.velocity = {};
     const Vec3 any_axis = draws.off_axis(unit(target.velocity, course), {pi / 2, pi / 2}, 0, std::nullopt);
-    motion.axis =
-        flat || motion.kind == Motion::Kind::swing ? launch.up * (any_axis.x < 0 ? -1 : 1) : any_axis;
-    // A turn about any other axis than the world's up would take it out again. A dodger minds the limits
-    // itself.
-    if (scenario.floor || scenario.ceiling) motion.axis = scenario.up * (any_axis.x < 0 ? -1 : 1);
-    motion.flat = flat || (motion.kind != Motion::Kind::dodge && (scenario.floor || scenario.ceiling));
+    choose_turn_axis(motion, any_axis, flat, launch.up, scenario);
   }
   motion.turn_rate = draws.uniform(ranges.target_turn_rate, motion.turn_rate);
   motion.period = draws.uniform(ranges.period, motion.period);

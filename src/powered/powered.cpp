@@ -107,7 +107,8 @@ double time_to_close(const Engagement& now, double acceleration, double mean_gai
 
 Vec3 zero_effort_miss(const Craft& craft, const Engagement& now, double time) {
   const double duration = acceleration_duration * now.turn_time;
-  const Vec3 acceleration = now.target_acceleration * (duration / (duration + time)) - craft.gravity;
+  const Vec3 acceleration = now.target_acceleration * (duration / (duration + time)) - craft.gravity +
+                            craft.velocity * (craft.drag / (1 + craft.drag * time));
   return (now.drift + across(acceleration, now.line) * (time / 2)) * time;
 }
 

@@ -212,7 +212,8 @@ func _steer_by_engine(chaser: SkuaChaser, chased: SkuaHomingTarget, dt: float) -
 	craft.acceleration = _weapon.thrust
 	# To a craft, 0 would be no limit.
 	craft.turn_rate = maxf(chaser.turn_rate, 1e-9)
-	craft.gravity = _body.gravity - _body.velocity * _body.damping
+	craft.gravity = _body.gravity
+	craft.drag = _body.damping
 	craft.plane_normal = _plane_normal()
 	var controls: SkuaManoeuvre = Skua.home_powered(craft, chased, _fuel, _powered_memory, dt, _weapon.powered)
 	_fuel = maxf(_fuel - controls.thrust.length() * dt, 0)
