@@ -110,9 +110,11 @@ func _load_weapon() -> void:
 		_body.set_velocity(_body.velocity + _body.basis * _forward() * _speed)
 	if _weapon.seeker != null and _weapon.seeker.coast_time == 0 and _weapon.homing.cone == 0:
 		_weapon.homing.cone = _weapon.seeker.cone
-	if _weapon.seeker != null and _is_2d():
+	if _weapon.seeker != null:
 		_weapon.seeker = _weapon.seeker.duplicate()
-		_weapon.seeker.circle_axis = _plane_normal()
+		_weapon.seeker.seed += randi()
+		if _is_2d():
+			_weapon.seeker.circle_axis = _plane_normal()
 	if _weapon.feel != null:
 		_weapon.feel = _weapon.feel.duplicate()
 		_weapon.feel.seed += randi()
