@@ -65,6 +65,34 @@ TEST(Compare, SaysWhenItScattersAPlainScenario) {
               testing::HasSubstr("needs a [[projectile]]"));
 }
 
+TEST(Compare, DrawsTargetsThatStayBetweenTheFloorAndTheCeiling) {
+  const sim::Scenario scenario = scenario_from(R"(duration = 10
+up = [0, 1, 0]
+floor = -50
+ceiling = 20
+[[target]]
+name = "t"
+position = [100, -40, 0]
+radius = 2
+[[projectile]]
+target = "t"
+speed = 100
+[range]
+distance = [100, 400]
+course_angle = [0, 180]
+target_speed = [1, 30]
+)");
+  for (int32_t index = 0; index < 100; ++index) {
+    const sim::Scenario duel = sim::draw_duel(scenario, *scenario.ranges, 1, index);
+    const sim::Body& target = duel.bodies[sim::duel_target(duel)];
+    for (const double time : {0.0, duel.duration}) {
+      const double height = (target.position + target.velocity * time).y;
+      EXPECT_GE(height, -48 - 1e-9) << index;
+      EXPECT_LE(height, 18 + 1e-9) << index;
+    }
+  }
+}
+
 TEST(Compare, TheIntervalIsWilsons) {
   const sim::Span interval = tools::Score{.duels = 10, .won = 8}.interval();
   EXPECT_NEAR(interval.low, 0.4902, 1e-4);

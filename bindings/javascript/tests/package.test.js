@@ -153,6 +153,27 @@ test("views, fixed arrays and scratch cross", () => {
   near(shots[0].angle, Math.PI / 2, 0.08);
 });
 
+test("assignments are kept from call to call, and two guns take two targets", () => {
+  const guns = [
+    { position: vec(0, 0, 0), speed: 10 },
+    { position: vec(100, 0, 0), speed: 10 },
+  ];
+  const targets = [
+    { id: 7, position: vec(90, 0, 0) },
+    { id: 8, position: vec(10, 0, 0) },
+  ];
+  const assignments = new Array(2);
+  for (const call of [1, 2]) {
+    assert.equal(skua.assignTargets(guns, targets, assignments).status, "ok", `call ${call}`);
+    assert.deepEqual(
+      assignments.map((each) => each.targetId),
+      [8, 7],
+    );
+    near(assignments[0].time, 1);
+    targets.reverse();
+  }
+});
+
 test("a grid finds what is near", () => {
   const grid = new skua.Grid();
   assert.deepEqual(grid.findNear(vec(0, 0, 0), 1), []);
