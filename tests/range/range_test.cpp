@@ -77,6 +77,7 @@ radius = 2
 [[projectile]]
 target = "t"
 speed = 100
+turn_rate = 90
 [range]
 distance = [100, 400]
 course_angle = [0, 180]
