@@ -67,6 +67,7 @@ TEST(Compare, SaysWhenItScattersAPlainScenario) {
 
 TEST(Compare, DrawsTargetsThatStayBetweenTheFloorAndTheCeiling) {
   const sim::Scenario scenario = scenario_from(R"(duration = 10
+[world]
 up = [0, 1, 0]
 floor = -50
 ceiling = 20
