@@ -175,6 +175,8 @@ def wrapper(api: Api, topic: Topic, function: Function) -> Iterator[str]:
     yield from [f"  {back}" for slot in shown if (back := passing(api, slot)[1])]
     if function.result in api.structs:
         yield f"  return all.read{function.result}(result);"
+    elif function.result == "bool":
+        yield "  return result !== 0;"
     else:
         yield f"  return all.namesOf{function.result}[result];" if function.result in api.enums else "  return result;"
     yield from ["}", ""]
