@@ -15,6 +15,7 @@
 #include <skua/c/envelope.h>
 #include <skua/c/evade.h>
 #include <skua/c/homing.h>
+#include <skua/c/landing.h>
 #include <skua/c/math.h>
 #include <skua/c/navigation.h>
 #include <skua/c/orbit.h>

@@ -18,6 +18,7 @@ LAYERS: list[set[str]] = [
 HOMES: dict[str, str] = {
     "seeker": "torpedo",
     "envelope": "thrust",
+    "landing": "navigation",
     "vector": "math",
     "batch": "math",
     "lanes": "math",

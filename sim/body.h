@@ -23,6 +23,9 @@ struct Body {
   Vec3 position;
   Vec3 velocity;
   Vec3 heading;  ///< Unit, or zero for a body with none.
+  /// How a scripted body spins: axis times radians a second. It turns the body's ports and landing sites, and
+  /// whatever is latched to it.
+  Vec3 spin;
   double radius = 0;
   double length = 0;  ///< Of a capsule hull along the heading, tip to tip; 0 for a sphere.
   int32_t team = 0;

@@ -7,6 +7,9 @@
 // The status is `ok` on the way, and `arrived` says that the order is met. It is `limited` while the ship
 // pulls up to avoid the ground, and `unreachable` if the order cannot be met. `collision_warning` says that
 // no pull-up was found that would save the ship. Functions take up to 16 planets.
+//
+// To learn what an order would cost, call it once with a spare memory and a `work` of a million, and do not
+// apply the result. Its `delta_v` and `time_to_go` are the estimate.
 #pragma once
 
 #include <cstdint>
@@ -34,7 +37,9 @@ struct OrbitSettings {
   double hurry = 0;          ///< From 0, the least fuel, to 1, the least time.
   double headroom = 0;       ///< Extra height for paths to keep above ground and air; 0 or more.
   double tolerance = 0.002;  ///< The relative error allowed in an orbit; above 0, up to 0.1.
-  int32_t work = 1000;       ///< Search effort in each tick, above 0. One unit is about one trial orbit.
+  /// The most search effort in a tick, above 0. One unit is about one trial orbit. A ship with time in hand
+  /// uses a fraction of it.
+  int32_t work = 1000;
 };
 
 /// An orbit to reach. In 2D, `normal` is zero, +z or -z, and `periapsis_direction` has z = 0.
@@ -47,7 +52,8 @@ struct OrbitGoal {
 };
 
 /// Takes the ship into an orbit and keeps it there. It may start from a fall, a fly-by, or an orbit round
-/// this planet or another. An orbit that would touch the ground or the air is `unreachable`.
+/// this planet or another. An orbit that would touch the ground or the air is `unreachable`, and so is one
+/// too wide for a moon to hold.
 Manoeuvre enter_orbit(const Craft& craft, const Planet* planets, int32_t planet_count, const OrbitGoal& goal,
                       OrbitMemory& memory, double dt, const OrbitSettings& settings = {});
 Manoeuvre2D enter_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
@@ -97,6 +103,15 @@ Manoeuvre meet_in_orbit(const Craft& craft, const Planet* planets, int32_t plane
 Manoeuvre2D meet_in_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
                              const StationGoal& station, OrbitMemory& memory, double dt,
                              const OrbitSettings& settings = {});
+
+/// rendezvous() with a planet: the ship comes down and hovers, half way between the ground and the settings'
+/// `distance` from the centre. If the engine could not hold it there, the status is `unreachable` and the
+/// ship stays in orbit. `planet` is an index into the planets, and its `mu` must be positive.
+Manoeuvre meet_planet(const Craft& craft, const Planet* planets, int32_t planet_count, int32_t planet,
+                      OrbitMemory& memory, double dt, const ApproachSettings& settings = {});
+Manoeuvre2D meet_planet_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
+                           int32_t planet, OrbitMemory& memory, double dt,
+                           const ApproachSettings& settings = {});
 
 /// A point to pass by a deadline. Update it every tick if it moves. In 2D, z is 0, and the angular velocity
 /// is along z.
@@ -150,6 +165,14 @@ OrbitPlan preview_orbit(const Craft& craft, const Planet* planets, int32_t plane
                         const OrbitMemory& memory, Vec3* points, int32_t point_count);
 OrbitPlan preview_orbit_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
                            const OrbitMemory& memory, Vec2* points, int32_t point_count);
+
+/// For time warp: the longest `dt` that is safe for the next tick, given any order's manoeuvre for the last
+/// one. It ends before the ship must turn for its next burn, and covers only a little of an orbit. It is 0
+/// while the ship is burning, planning or docking, or if an argument is invalid: use the game's normal step
+/// then. The planets may be empty.
+double longest_step(const Craft& craft, const Manoeuvre& order, const Planet* planets, int32_t planet_count);
+double longest_step_2d(const Craft2D& craft, const Manoeuvre2D& order, const Planet2D* planets,
+                       int32_t planet_count);
 
 /// What keep_aloft() is in the middle of. Keep one for each ship; zero is fresh.
 struct AloftMemory {

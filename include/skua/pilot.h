@@ -37,6 +37,9 @@ struct Craft {
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
   double command_delay = 0;         ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
   double turn_coupling = 0;         ///< The speed that its turning thrusters add for each rad/s; 0 or more.
+  /// The fuel that is left, as the change of speed that it can give. 0 for no limit, so pass a negative
+  /// number for an empty tank. Orders fly slowly enough to stay within it, or are unreachable.
+  double delta_v = 0;
 };
 
 /// A Craft in a flat game.
@@ -61,6 +64,9 @@ struct Craft2D {
   double engine_lag = 0;            ///< Seconds from no thrust to full, or back; 0 or more.
   double command_delay = 0;         ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
   double turn_coupling = 0;         ///< The speed that its turning thrusters add for each rad/s; 0 or more.
+  /// The fuel that is left, as the change of speed that it can give. 0 for no limit, so pass a negative
+  /// number for an empty tank. Orders fly slowly enough to stay within it, or are unreachable.
+  double delta_v = 0;
 };
 
 /// The target of an order: a point, a body or another ship.
@@ -114,6 +120,7 @@ struct Manoeuvre {
   double turn_gain = 0;      ///< The same for its turn.
   double hold_time = 0;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
   double turn_rate = 0;  ///< The most rad/s to turn at, for a ship with a turn_coupling; 0 for no limit.
+  double delta_v = 0;    ///< Estimated fuel to arrive, as a change of speed; 0 if there is no estimate.
 };
 
 /// A Manoeuvre in a flat game. Turn the ship to `angle`.
@@ -139,6 +146,7 @@ struct Manoeuvre2D {
   double turn_gain = 0;      ///< The same for its turn.
   double hold_time = 0;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
   double turn_rate = 0;  ///< The most rad/s to turn at, for a ship with a turn_coupling; 0 for no limit.
+  double delta_v = 0;    ///< Estimated fuel to arrive, as a change of speed; 0 if there is no estimate.
 };
 
 /// What an order remembers between ticks. Keep one for each ship, and zero it for each new order.
@@ -174,7 +182,7 @@ struct FleeSettings {
   double distance = 0;  ///< It coasts once this far away and not being caught up; 0 to flee for ever.
 };
 
-/// Speeds are relative to the station.
+/// Speeds are relative to the station, and in the corridor to its turning hull.
 struct DockSettings {
   double corridor = 0;                   ///< The length of the straight approach; 0 to work it out.
   double speed = 1;                      ///< The top speed in the corridor; above 0.
@@ -182,6 +190,7 @@ struct DockSettings {
   double angle_tolerance = degrees(10);  ///< Radians from nose to corridor, to count as docked; above 0.
   double closing_speed = 0;              ///< The top speed on the way to the corridor; 0 for no limit.
   double clearance = 0;                  ///< The gap to keep from the station's hull; 0 or more.
+  Vec3 angular_velocity = {};            ///< The station's spin: axis times radians a second. In 2D, only z.
 };
 
 /// A cone that the ship's weapons can fire into.
@@ -256,8 +265,8 @@ Manoeuvre2D flee_2d(const Craft2D& craft, const Goal2D& pursuer, PilotMemory& me
 
 /// Flies round the station to the mouth of a straight corridor, then slowly down it, nose first. `berth` is
 /// the offset from the station's centre to where the ship's centre ends up. `axis` points from the berth out
-/// along the corridor. Both are in world axes. Once the ship has arrived, the game should attach it to the
-/// station.
+/// along the corridor. Both are in world axes, as they are on this tick. Once the ship has arrived, the game
+/// should attach it to the station. To follow a corridor that turns, a ship needs side and reverse thrusters.
 Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, PilotMemory& memory, double dt,
                const DockSettings& settings = {});
 Manoeuvre2D dock_2d(const Craft2D& craft, const Goal2D& station, Vec2 berth, Vec2 axis, PilotMemory& memory,
@@ -307,8 +316,8 @@ Preview preview_flight(const Craft& craft, const PilotMemory& memory, PathPoint*
 Preview preview_flight_2d(const Craft2D& craft, const PilotMemory& memory, PathPoint* points,
                           int32_t point_count);
 
-/// Returns the ship one tick later, for a game with no physics of its own. If an argument is invalid, the
-/// ship is returned unmoved, with 0 in place of any number that is not finite.
+/// Returns the ship one tick later, for a game with no physics of its own. Thrust drains its tank. If an
+/// argument is invalid, the ship is returned unmoved, with 0 in place of any number that is not finite.
 Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt);
 Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double dt);
 

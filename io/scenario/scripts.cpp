@@ -117,6 +117,7 @@ void read_scripts(Roster& roster, sim::Scenario& scenario) {
   for (const Kind kind : {Kind::target, Kind::decoy, Kind::obstacle, Kind::planet}) {
     for (auto& [body, keys] : roster.of_kind(kind)) {
       sim::Script script{.body = body, .motion = read_motion(keys, scenario.bodies[body], tracks)};
+      keys.read_angular_velocity("angular_velocity", scenario.bodies[body].spin);
       if (kind != Kind::planet) {
         keys.read("appears", script.appears, not_negative);
         keys.read("lifetime", script.lifetime, positive);

@@ -64,6 +64,8 @@ sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scena
   keys.read("light_speed", craft.light_speed, not_negative);
   keys.read("command_delay", craft.command_delay, not_negative);
   keys.read("gravity", craft.gravity);
+  // In the library, 0 means no tank.
+  if (keys.read("delta_v", craft.delta_v, not_negative) && craft.delta_v == 0) craft.delta_v = -1;
   keys.read_direction("up", craft.up);
   keys.read_angular_velocity("angular_velocity", craft.angular_velocity);
   if (craft.light_speed > 0 && length(scenario.bodies[entry.body].velocity) >= craft.light_speed) {

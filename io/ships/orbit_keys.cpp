@@ -22,14 +22,17 @@ sim::Planet read_planet(Table& keys, sim::BodyIndex index, const sim::Body& body
   return planet;
 }
 
+void read_hurry_and_work(Table& keys, double& hurry, int32_t& work) {
+  if (const Value* given = keys.find("hurry"))
+    hurry = given->kind == Value::Kind::boolean ? given->number : keys.number("hurry", share);
+  keys.read("work", work, {1});
+}
+
 OrbitSettings read_orbit_settings(Table& keys) {
   OrbitSettings settings;
-  if (const Value* hurry = keys.find("hurry")) {
-    settings.hurry = hurry->kind == Value::Kind::boolean ? hurry->number : keys.number("hurry", share);
-  }
+  read_hurry_and_work(keys, settings.hurry, settings.work);
   keys.read("headroom", settings.headroom, not_negative);
   keys.read("tolerance", settings.tolerance, {1e-6, 0.1});
-  keys.read("work", settings.work, {1});
   return settings;
 }
 

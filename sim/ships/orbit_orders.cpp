@@ -1,5 +1,8 @@
 #include "sim/ships/orbit_orders.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "sim/scenario.h"
 #include "sim/ships/orders.h"
 #include "sim/ships/planets.h"
@@ -72,6 +75,37 @@ BodyIndex find_orbited_planet(const World& world, BodyIndex index) {
                                                                          : no_body;
 }
 
+bool has_gravity(const World& world, BodyIndex body) {
+  const auto& planets = world.scenario().fleet.planets;
+  return std::any_of(planets.begin(), planets.end(),
+                     [&](const Planet& planet) { return planet.body == body && planet.mu > 0; });
+}
+
+/// Sets the ship down on the planet, straight below where it is.
+void stand_on(World& world, Vessel& vessel, BodyIndex planet) {
+  const Goal ground = vessel.goal(world, planet);
+  const Vec3 up = unit(vessel.craft.position - ground.position);
+  vessel.set_down(world, planet, ground.position + up * (ground.radius + vessel.craft.radius), up);
+}
+
+/// A ship that a scenario puts on the ground stands on it, unless it is given a speed of its own.
+void stand_if_touching(World& world, Vessel& vessel, BodyIndex planet) {
+  constexpr double max_height =
+      1e-4;                           // As a fraction of the radius: a position may be written in few digits.
+  constexpr double max_speed = 0.01;  // As a fraction of the circular speed.
+  const Goal ground = vessel.goal(world, planet);
+  const Vec3 offset = vessel.craft.position - ground.position;
+  const Vec3 ground_velocity = ground.velocity + cross(world.body(planet).spin, offset);
+  const bool is_still = vessel.craft.velocity == Vec3{} ||
+                        length(vessel.craft.velocity - ground_velocity) <
+                            max_speed * std::sqrt(length(vessel.craft.gravity) * length(offset));
+  if (is_still && length(offset) <= (ground.radius + vessel.craft.radius) * (1 + max_height)) {
+    stand_on(world, vessel, planet);
+    vessel.craft.position =
+        ground.position + unit(offset) * std::max(length(offset), ground.radius + vessel.craft.radius);
+  }
+}
+
 }  // namespace
 
 Order orbit_order(BodyIndex planet, const OrbitGoal& goal, const OrbitSettings& settings) {
@@ -119,17 +153,52 @@ Order slingshot_order(BodyIndex planet, BodyIndex target, const SlingshotGoal& g
                       });
 }
 
+Order launch_order(BodyIndex planet, const OrbitGoal& goal, const OrbitSettings& settings) {
+  return planet_order(planet, goal,
+                      [=, is_new = true](World& world, Vessel& vessel, const NearbyPlanets& planets,
+                                         const OrbitGoal& current, OrbitMemory& memory) mutable {
+                        if (std::exchange(is_new, false) && !vessel.is_grounded())
+                          stand_if_touching(world, vessel, planet);
+                        return launch(vessel.craft, planets.data(), planets.count(), current, memory,
+                                      world.step(), settings);
+                      });
+}
+
+Order planet_landing_order(BodyIndex planet, const LandingSite& site, const LandingSettings& settings) {
+  return planet_order(
+      planet, site,
+      [=, is_new = true, has_landed = false](World& world, Vessel& vessel, const NearbyPlanets& planets,
+                                             LandingSite current, OrbitMemory& memory) mutable {
+        if (std::exchange(is_new, false) && !vessel.is_grounded()) stand_if_touching(world, vessel, planet);
+        if (has_landed) return at_rest(vessel);
+        const Body& ground = world.body(planet);
+        current.direction = rotate(spun_by(ground, world.time()), site.direction);
+        current.angular_velocity = ground.spin;
+        const Manoeuvre result = land_on_planet(vessel.craft, planets.data(), planets.count(), current,
+                                                memory, world.step(), settings);
+        has_landed = result.arrived;
+        if (is_down(result) && (has_landed || !vessel.is_grounded())) stand_on(world, vessel, planet);
+        return result;
+      });
+}
+
 Order meeting_order(BodyIndex target, const ApproachSettings& approach, const OrbitSettings& settings) {
   return [=, in_open_space = rendezvous_order(target, approach), memory = std::vector<OrbitMemory>()](
              World& world, Vessel& vessel) mutable {
-    const BodyIndex planet =
-        world.scenario().fleet.planets.empty() ? no_body : find_orbited_planet(world, target);
+    const bool hovers = has_gravity(world, target);
+    const BodyIndex planet = hovers                                   ? target
+                             : world.scenario().fleet.planets.empty() ? no_body
+                                                                      : find_orbited_planet(world, target);
     // An OrbitMemory is large, so it exists only while the target is in orbit.
     memory.resize(planet == no_body ? 0 : 1);
     if (planet == no_body) return in_open_space(world, vessel);
     vessel.ignored = target;
     return run_library_order(world, vessel, planet, memory[0],
                              [&](const NearbyPlanets& planets, int32_t index) {
+                               if (hovers) {
+                                 return meet_planet(vessel.craft, planets.data(), planets.count(), index,
+                                                    memory[0], world.step(), approach);
+                               }
                                const Goal target_state = vessel.goal(world, target);
                                const double radius = target_state.radius + approach.clearance;
                                const StationGoal station{index,  target_state.position, target_state.velocity,

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "sim/ships/fleet.h"
+#include "skua/landing.h"
 
 namespace skua::sim {
 
@@ -18,7 +19,14 @@ Order leave_order(BodyIndex planet, const DepartureGoal& departure, const OrbitS
 Order slingshot_order(BodyIndex planet, BodyIndex target, const SlingshotGoal& goal,
                       const OrbitSettings& settings);
 
-/// An orbital rendezvous while the target is in orbit, and an ordinary one otherwise.
+/// A ship that starts the order on the planet's ground stands there until it lifts off.
+Order launch_order(BodyIndex planet, const OrbitGoal& goal, const OrbitSettings& settings);
+
+/// The site's direction is as at time 0, and its spin is the planet's.
+Order planet_landing_order(BodyIndex planet, const LandingSite& site, const LandingSettings& settings);
+
+/// A hover if the target is a planet with gravity, an orbital rendezvous while it is in orbit, and an
+/// ordinary one otherwise.
 Order meeting_order(BodyIndex target, const ApproachSettings& approach, const OrbitSettings& settings);
 
 /// An ordinary rendezvous or intercept, flown on an arcade planet's strip.

@@ -93,14 +93,59 @@ Order flee_order(BodyIndex pursuer, const FleeSettings& settings) {
 Order dock_order(BodyIndex station, Vec3 berth, Vec3 axis, const DockSettings& settings) {
   return order_on(station, TargetIs::ignored,
                   [=, docked = false](World& world, Vessel& vessel, const Goal& goal) mutable {
-                    Manoeuvre result =
-                        docked ? idle(world, vessel)
-                               : dock(vessel.craft, goal, berth, axis, vessel.memory, world.step(), settings);
+                    const Quat turn = spun_by(world.body(station), world.time());
+                    DockSettings spinning = settings;
+                    spinning.angular_velocity = world.body(station).spin;
+                    Manoeuvre result = docked
+                                           ? idle(world, vessel)
+                                           : dock(vessel.craft, goal, rotate(turn, berth), rotate(turn, axis),
+                                                  vessel.memory, world.step(), spinning);
                     if (result.arrived && !docked) vessel.latch(world, station);
                     docked = result.arrived = docked || result.arrived;
                     if (docked) result.phase = PilotPhase::docking;
                     return result;
                   });
+}
+
+bool is_down(const Manoeuvre& landing) {
+  return landing.arrived || (landing.phase == PilotPhase::docking && landing.status == Status::unreachable &&
+                             landing.thrust == Vec3{});
+}
+
+Manoeuvre at_rest(const Vessel& vessel) {
+  return {.phase = PilotPhase::docking,
+          .arrived = true,
+          .facing = vessel.craft.heading,
+          .heading = vessel.craft.heading};
+}
+
+Order landing_order(BodyIndex deck, std::optional<Vec3> offset, const LandingSettings& settings) {
+  return [=, has_landed = false, last_height = 0.0](World& world, Vessel& vessel) mutable {
+    if (deck != no_body && !world.body(deck).alive) return idle(world, vessel);
+    vessel.ignored = deck;
+    vessel.keeps_aloft = false;
+    if (has_landed) return at_rest(vessel);
+    const Vec3 up = unit(-vessel.craft.gravity);
+    Goal pad{offset.value_or(Vec3{})};
+    if (deck != no_body) {
+      const Vec3 spin = world.body(deck).spin;
+      const Goal body = vessel.goal(world, deck);
+      const Vec3 arm = offset ? rotate(spun_by(world.body(deck), world.time()), *offset) : up * body.radius;
+      const Vec3 sweep = offset ? cross(spin, arm) : Vec3{};
+      pad = {body.position + arm, body.velocity + sweep, body.acceleration + cross(spin, sweep)};
+    }
+    const Manoeuvre result = land(vessel.craft, pad, vessel.memory, world.step(), settings);
+    const double height = dot(vessel.craft.position - pad.position, up) - vessel.craft.radius;
+    has_landed = result.arrived;
+    const bool stays_down = is_down(result) && (has_landed || deck == no_body);
+    if (stays_down) vessel.set_down(world, deck, vessel.craft.position - up * height, up);
+    // Level ground is not a body, so nothing else would notice the ship going through it.
+    if (deck == no_body && !stays_down && height < 0 && last_height > 0 &&
+        result.phase != PilotPhase::docking)
+      world.report({world.time(), "crash", vessel.ship.body, no_body});
+    last_height = height;
+    return result;
+  };
 }
 
 Order broadside_order(BodyIndex enemy, std::vector<WeaponArc> arcs, const BroadsideSettings& settings) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sim/ships/fleet.h"
+#include "skua/landing.h"
 
 namespace skua::sim {
 
@@ -22,6 +23,13 @@ Order follow_order(BodyIndex leader, Vec3 offset, FormationAxes axes, const Appr
 Order route_order(std::vector<Vec3> points, const RouteSettings& settings);
 Order flee_order(BodyIndex pursuer, const FleeSettings& settings);
 Order dock_order(BodyIndex station, Vec3 berth, Vec3 axis, const DockSettings& settings);
+/// Lands on a deck, at an offset from its centre as at time 0. With no_body, the offset is a point on level
+/// ground.
+Order landing_order(BodyIndex deck, std::optional<Vec3> offset, const LandingSettings& settings);
+/// Whether a landing order has touched down gently: at its site, or elsewhere if it had to give that up.
+bool is_down(const Manoeuvre& landing);
+/// The manoeuvre of a ship that has landed.
+Manoeuvre at_rest(const Vessel& vessel);
 Order broadside_order(BodyIndex enemy, std::vector<WeaponArc> arcs, const BroadsideSettings& settings);
 Order face_order(std::vector<BodyIndex> threats, std::vector<Face> faces);
 /// For a ship with a gun. With no_body, or once the target is destroyed, it picks among its enemies.

@@ -18,6 +18,8 @@ Vec3 plane_normal(const Ship& ship, const World& world) {
 
 }  // namespace
 
+Quat spun_by(const Body& body, double time) { return rotation(body.spin * time); }
+
 Vessel::Vessel(const Ship& description, World& world, const Gunfire& all_gunfire)
     : ship(description), gunfire(all_gunfire), craft(description.craft) {
   Body& body = world.body(ship.body);
@@ -48,8 +50,17 @@ Manoeuvre Vessel::follow_stick_input(const Stick& stick, double dt) {
 }
 
 void Vessel::latch(const World& world, BodyIndex other) {
-  latched_to_ = other;
-  latch_offset_ = craft.position - world.near(world.body(other).position, craft.position);
+  const Vec3 offset = craft.position - world.near(world.body(other).position, craft.position);
+  latch_ = {other, rotate(spun_by(world.body(other), -world.time()), offset)};
+}
+
+void Vessel::set_down(World& world, BodyIndex ground, Vec3 position, Vec3 up) {
+  const Body still;
+  const Body& under = ground == no_body ? still : world.body(ground);
+  const Vec3 offset = position - world.near(under.position, position);
+  const Quat back = spun_by(under, -world.time());
+  latch_ = {ground, rotate(back, offset), rotate(back, up)};
+  craft.velocity = under.velocity + cross(under.spin, offset);
 }
 
 void Vessel::start(Order order) {
@@ -57,7 +68,7 @@ void Vessel::start(Order order) {
   memory = {};
   manoeuvre = {};
   has_arrived_ = has_reported_failure_ = false;
-  latched_to_ = no_body;
+  if (!is_grounded()) latch_.reset();
 }
 
 void Vessel::start_due_order(World& world) {
@@ -86,6 +97,7 @@ void Vessel::update_craft(World& world, bool world_is_flat) {
     craft.drag = previous.drag;
     craft.light_speed = previous.light_speed;
     craft.command_delay = previous.command_delay;
+    craft.delta_v = previous.delta_v;
     craft.radius = previous.radius;
     craft.world_size = previous.world_size;
   } else {
@@ -101,7 +113,7 @@ void Vessel::update_craft(World& world, bool world_is_flat) {
 }
 
 void Vessel::reset_order_fields(const World& world) {
-  avoids = ship.avoids && order_ && latched_to_ == no_body;
+  avoids = ship.avoids && order_ && !latch_;
   fires = false;
   ignored = no_body;
   effort.reset();
@@ -126,6 +138,12 @@ void Vessel::decide(World& world, bool world_is_flat) {
   } else {
     manoeuvre = make_burn(craft, {}, world.step());
     effort.emplace();
+  }
+  if (is_grounded()) {
+    // To touch the ground that it stands on is no crash.
+    ignored = latch_->body;
+    manoeuvre.phase = PilotPhase::docking;
+    avoids = false;
   }
 }
 
@@ -173,15 +191,32 @@ void Vessel::keep_clear_of(World& world, const std::vector<BodyIndex>& others) {
   }
 }
 
-void Vessel::move_with_latch(World& world) {
+void Vessel::move_with_latch(World& world, Vec3 heading) {
   Body& body = world.body(ship.body);
-  const Body& station = world.body(latched_to_);
-  body.position = world.near(station.position, craft.position) + latch_offset_;
-  body.velocity = station.velocity;
+  const Body still;
+  const Body& holder = latch_->body == no_body ? still : world.body(latch_->body);
+  const Vec3 offset = rotate(spun_by(holder, world.time() + world.step()), latch_->offset);
+  const Quat turn = spun_by(holder, world.step());
+  body.position = world.near(holder.position + offset, craft.position);
+  body.velocity = holder.velocity + cross(holder.spin, offset);
+  body.heading = rotate(turn, heading);
   body.throttle = 0;
+  craft.up = rotate(turn, craft.up);
   if (!thruster_body) return;
+  RigidBody& hull = thruster_body->hull.body;
+  hull.attitude = turn * hull.attitude;
+  body.heading = rotate(hull.attitude, ship.nose);
+  if (is_grounded() && !manoeuvre.arrived) return;
   std::fill(thruster_body->firings.begin(), thruster_body->firings.end(), Firing{});
-  thruster_body->hull.body.angular_velocity = {};
+  hull.angular_velocity = {};
+}
+
+bool Vessel::lifts_off(const World& world, const Manoeuvre& applied) const {
+  const Body still;
+  const Body& ground = latch_->body == no_body ? still : world.body(latch_->body);
+  const Vec3 up = rotate(spun_by(ground, world.time()), latch_->up);
+  return craft.delta_v >= 0 && dot(applied.thrust + craft.gravity - ground.acceleration, up) > 0 &&
+         dot(applied.thrust, up) > 0;
 }
 
 /// The second half of a velocity Verlet step. Using the mean of the gravity at both ends of the step keeps an
@@ -214,13 +249,22 @@ Manoeuvre Vessel::apply_commands(const World& world) {
 }
 
 void Vessel::move(World& world) {
-  if (latched_to_ != no_body) {
-    move_with_latch(world);
-    return;
-  }
   Body& body = world.body(ship.body);
   const double dt = world.step();
+  if (latch_ && (!is_grounded() || manoeuvre.arrived)) {
+    // The commands that are still on their way are lost.
+    commands_ = {world.scenario().conditions.delay, {}};
+    efforts_ = {world.scenario().conditions.delay, {}};
+    craft.angular_velocity = {};
+    return move_with_latch(world, body.heading);
+  }
   const Manoeuvre applied = apply_commands(world);
+  if (latch_ && !lifts_off(world, applied)) {
+    // On the ground, a ship can still turn to point up.
+    craft.angular_velocity = applied.angular_velocity;
+    return move_with_latch(world, applied.heading);
+  }
+  latch_.reset();
   // The world wraps bodies itself, once contacts have been swept.
   Craft unwrapped = craft;
   unwrapped.world_size = {};
@@ -235,7 +279,9 @@ void Vessel::move(World& world) {
   craft.heading = next.heading;
   craft.angular_velocity = next.angular_velocity;
   craft.up = next.up;
-  delta_v_ += length(applied.thrust) * dt;
+  delta_v_ += craft.delta_v == 0 ? length(applied.thrust) * dt
+                                 : std::max(craft.delta_v, 0.0) - std::max(next.delta_v, 0.0);
+  craft.delta_v = next.delta_v;
 }
 
 void Vessel::mark_path(Vec3 position, std::vector<Mark>& marks) const {

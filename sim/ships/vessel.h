@@ -8,6 +8,9 @@
 
 namespace skua::sim {
 
+/// How far a body has spun between time 0 and a time.
+Quat spun_by(const Body& body, double time);
+
 class Vessel {
  public:
   Vessel(const Ship& description, World& world, const Gunfire& all_gunfire);
@@ -16,8 +19,12 @@ class Vessel {
   [[nodiscard]] Goal goal(const World& world, BodyIndex other) const;
   /// Sets `effort` from a stick, for a ship with thrusters. Returns a manoeuvre that does nothing.
   Manoeuvre follow_stick_input(const Stick& stick, double dt);
-  /// From now on the ship moves with another body.
+  /// Until its next order, the ship moves and turns with another body.
   void latch(const World& world, BodyIndex other);
+  /// Sets the ship down at a position, where it stays until its thrust lifts it off. `ground` is the body
+  /// that it then moves and turns with, or no_body for ground that stands still.
+  void set_down(World& world, BodyIndex ground, Vec3 position, Vec3 up);
+  [[nodiscard]] bool is_grounded() const { return latch_ && latch_->up != Vec3{}; }
 
   void decide(World& world, bool world_is_flat);
   /// Applies keep_clear() to the manoeuvre. It is called after decide(), if `avoids` is set.
@@ -46,10 +53,18 @@ class Vessel {
   std::vector<Mark> order_marks;  ///< Marks of the order's own. A "path" among them replaces the pilot's.
 
  private:
+  /// Its vectors are in the axes of the body, as those were at time 0.
+  struct Latch {
+    BodyIndex body = no_body;
+    Vec3 offset;  ///< From the body's centre.
+    Vec3 up;      ///< Of the ground that the ship stands on; zero for a dock.
+  };
+
   void update_craft(World& world, bool world_is_flat);
   void reset_order_fields(const World& world);
   [[nodiscard]] Manoeuvre apply_commands(const World& world);
-  void move_with_latch(World& world);
+  void move_with_latch(World& world, Vec3 heading);
+  [[nodiscard]] bool lifts_off(const World& world, const Manoeuvre& applied) const;
   void correct_for_gravity(const World& world, Body& body) const;
   void mark_path(Vec3 position, std::vector<Mark>& marks) const;
   void mark_thrusters(const ThrusterBody& source, Vec3 position, std::vector<Mark>& marks) const;
@@ -64,8 +79,7 @@ class Vessel {
   CommandDelay<Effort> efforts_;  ///< In place of those, for a ship with thrusters.
   AvoidMemory avoidance_;
   AloftMemory aloft_;
-  BodyIndex latched_to_ = no_body;
-  Vec3 latch_offset_;
+  std::optional<Latch> latch_;
   bool has_arrived_ = false;
   bool has_reported_failure_ = false;
   double next_warning_ = 0;

@@ -62,6 +62,9 @@ void ScriptPlayer::start(World& world) {
   body.acceleration = motion.acceleration;
   axis_ = unit(motion.axis, unit(world.scenario().up, {0, 0, 1}));
   if (motion.axis == Vec3{} && cross(axis_, body.heading) == Vec3{}) axis_ = any_across(axis_);
+  // A ship tells a planet's orbit from its acceleration, so that must be right before the first step.
+  if (body.kind == BodyKind::planet && motion.kind == Motion::Kind::circle)
+    body.acceleration = cross(axis_ * motion.turn_rate, body.velocity);
   middle_height_ = dot(body.position, axis_);
 }
 

@@ -154,7 +154,9 @@ class AerobrakeOrder final : public OrbitOrder {
     last_pass_.exit_inverse_axis = exit_orbit.inverse_axis;
     last_pass_.too_deep = !pass.leaves_air || exit_orbit.apoapsis() < apoapsis_margin * goal_apoapsis_ ||
                           pass.end.peak_drag > deceleration_margin * max_deceleration_;
-    return {.burns = {trim}, .count = 1, .end_time = pass.end.time};
+    // However many passes are left, the periapsis must be raised out of the air after them.
+    const Cost raising{hohmann(mu_, goal_apoapsis_, top).first_burn};
+    return {.burns = {trim}, .count = 1, .end_time = pass.end.time, .later = raising};
   }
 
   [[nodiscard]] bool was_too_low() const override { return last_pass_.too_deep; }

@@ -1,7 +1,7 @@
 // The 2D functions, as the 3D ones in the plane z = 0.
 #include "orbit/convert_2d.h"
 #include "pilot/convert_2d.h"
-#include "skua/navigation.h"
+#include "skua/landing.h"
 
 namespace skua {
 namespace navigation_detail {
@@ -33,6 +33,12 @@ SlingshotGoal in_xy_plane(SlingshotGoal goal) {
   goal.velocity = in_xy_plane(goal.velocity);
   goal.angular_velocity = about_z(goal.angular_velocity);
   return goal;
+}
+
+LandingSite in_xy_plane(LandingSite site) {
+  site.direction = in_xy_plane(site.direction);
+  site.angular_velocity = about_z(site.angular_velocity);
+  return site;
 }
 
 }  // namespace
@@ -86,6 +92,42 @@ Manoeuvre2D slingshot_2d(const Craft2D& craft, const Planet2D* planets, int32_t 
   const auto list = to_3d(planets, planet_count);
   return to_2d(
       slingshot(to_3d(craft), list.planets.data(), list.count, in_xy_plane(goal), memory, dt, settings));
+}
+
+Manoeuvre2D meet_planet_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
+                           int32_t planet, OrbitMemory& memory, double dt, const ApproachSettings& settings) {
+  const auto list = to_3d(planets, planet_count);
+  ApproachSettings in_plane = settings;
+  in_plane.heading = navigation_detail::in_xy_plane(settings.heading);
+  return to_2d(meet_planet(to_3d(craft), list.planets.data(), list.count, planet, memory, dt, in_plane));
+}
+
+Manoeuvre2D land_2d(const Craft2D& craft, const Goal2D& pad, PilotMemory& memory, double dt,
+                    const LandingSettings& settings) {
+  return to_2d(land(to_3d(craft), to_3d(pad), memory, dt, settings));
+}
+
+Manoeuvre2D land_on_planet_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
+                              const LandingSite& site, OrbitMemory& memory, double dt,
+                              const LandingSettings& settings) {
+  using namespace navigation_detail;
+  const auto list = to_3d(planets, planet_count);
+  return to_2d(
+      land_on_planet(to_3d(craft), list.planets.data(), list.count, in_xy_plane(site), memory, dt, settings));
+}
+
+Manoeuvre2D launch_2d(const Craft2D& craft, const Planet2D* planets, int32_t planet_count,
+                      const OrbitGoal& goal, OrbitMemory& memory, double dt, const OrbitSettings& settings) {
+  using namespace navigation_detail;
+  const auto list = to_3d(planets, planet_count);
+  return to_2d(
+      launch(to_3d(craft), list.planets.data(), list.count, in_xy_plane(goal), memory, dt, settings));
+}
+
+double longest_step_2d(const Craft2D& craft, const Manoeuvre2D& order, const Planet2D* planets,
+                       int32_t planet_count) {
+  const auto list = to_3d(planets, planet_count);
+  return longest_step(to_3d(craft), to_3d(order), list.planets.data(), list.count);
 }
 
 Manoeuvre2D keep_aloft_2d(const Craft2D& craft, const Manoeuvre2D& order, const Goal2D& goal,

@@ -2,28 +2,10 @@
 
 #include "math/memory.h"
 #include "navigation/navigator_state.h"
+#include "navigation/planet_tree.h"
 
 namespace skua::navigation_detail {
 namespace {
-
-Vec3 acceleration_of(const Planet& planet) { return cross(planet.angular_velocity, planet.velocity); }
-
-/// The index of the planet that `moon` orbits: the one whose gravity alone explains its motion. -1 if none
-/// does.
-int32_t find_parent(std::span<const Planet> planets, const Planet& moon) {
-  // As a fraction of that gravity. It allows for a moon whose motion is only roughly Keplerian.
-  constexpr double max_mismatch = 0.05;
-
-  for (const Planet& other : planets) {
-    if (&other == &moon) continue;
-    const Vec3 gravity = GravityField(&other, 1).acceleration(state_of(moon), 0);
-    const Vec3 relative_acceleration = acceleration_of(moon) - acceleration_of(other);
-    if (length(relative_acceleration - gravity) < max_mismatch * length(gravity)) {
-      return static_cast<int32_t>(&other - planets.data());
-    }
-  }
-  return -1;
-}
 
 /// A ship is too far to plan an orbit if it is beyond both limits.
 struct FarLimits {
@@ -39,84 +21,47 @@ bool is_far(const Craft& craft, std::span<const Planet> planets, const Planet& p
          perturbation * dot(offset, offset) > limits.perturbation * planet.mu;
 }
 
-/// A moon is met like a station, at a point behind it on its orbit round its parent.
-StationGoal point_behind_moon(const Planet& moon, const Planet* planets, int32_t parent, double orbit_size) {
-  // In orbit sizes: well within the distance that ends the approach.
-  constexpr double trailing_distance = 1.5;
-
-  const OrbitState centre = state_of(planets[parent]);
-  const OrbitState relative = state_of(moon) - centre;
-  const double time_behind = -trailing_distance * orbit_size / length(relative.velocity);
-  const OrbitState point = propagate(relative, planets[parent].mu, time_behind) + centre;
-  // The approach ends before the rendezvous is met, so its tolerances are loose.
-  return {.planet = parent,
-          .position = point.position,
-          .velocity = point.velocity,
-          .distance = orbit_size / 2,
-          .speed = orbit_size};
-}
-
-/// Any other planet is flown to directly, at a point on the ship's side of it.
-Goal point_beside_planet(const Craft& craft, const Planet& planet, double orbit_size) {
-  constexpr double distance = 2;  // In orbit sizes: within the distance that ends the approach.
-  return {planet.position + unit(craft.position - planet.position) * (distance * orbit_size), planet.velocity,
-          acceleration_of(planet)};
-}
-
 }  // namespace
 
-Vec3 perturbation_at(std::span<const Planet> planets, const Planet& planet, const OrbitState& state) {
-  Vec3 sum = -acceleration_of(planet);
-  for (const Planet& other : planets) {
-    if (&other != &planet) sum += GravityField(&other, 1).acceleration(state, 0);
-  }
-  return sum;
+Manoeuvre cross_open_space(const Craft& craft, std::span<const Planet> planets, int32_t planet_index,
+                           const Crossing& crossing, OrbitMemory& memory, double dt) {
+  auto state = load_state<NavigatorState>(memory);
+  const OrderKey key{.kind = OrderKind::open_space, .planet = planet_index};
+  if (!is_same_order(key, state.order, 0)) state.start_order(key);
+  const Planet& planet = planets[static_cast<std::size_t>(planet_index)];
+  const Goal point{planet.position + unit(craft.position - planet.position) * crossing.radius,
+                   planet.velocity, acceleration_of(planet)};
+  const Manoeuvre order = rendezvous(craft, point, state.pilot, dt, crossing.approach);
+  Manoeuvre manoeuvre = keep_aloft(craft, order, point, planets.data(), static_cast<int32_t>(planets.size()),
+                                   state.aloft, dt, {.headroom = crossing.headroom, .stop = false});
+  store_state(state, memory);
+  manoeuvre.arrived = false;
+  return manoeuvre;
 }
 
-std::optional<Manoeuvre> approach_planet(const Craft& craft, const Planet* planets, int32_t planet_count,
+std::optional<Manoeuvre> approach_planet(const Craft& craft, std::span<const Planet> planets,
                                          const OrbitGoal& goal, OrbitMemory& memory, double dt,
-                                         const OrbitSettings& settings) {
+                                         double headroom) {
   // Hysteresis: an approach starts only far out, and then goes on until the ship is well inside.
   constexpr FarLimits start_limits{.distance = 4, .perturbation = 1};
   constexpr FarLimits continue_limits{.distance = 2.5, .perturbation = 0.3};
-  // On slow phasing laps beside a moon, its gravity would throw the ship off, so time must have some cost.
-  constexpr double min_hurry_to_moon = 0.35;
+  // In orbit sizes: a point within the distance that ends the approach, and a loose tolerance for it.
+  constexpr double point_distance = 2;
+  constexpr double tolerance = 0.1;
 
-  if (planet_count < 2 || !is_valid_planet_list(planets, planet_count) || goal.planet < 0 ||
-      goal.planet >= planet_count) {
-    return {};
-  }
-  const std::span all_planets(planets, static_cast<std::size_t>(planet_count));
-  const Planet& planet = planets[goal.planet];
-  const double orbit_size = std::max({goal.radius, goal.apoapsis, planet.radius});
-  auto state = load_state<NavigatorState>(memory);
-  // On the way to a moon, the memory holds a rendezvous round the moon's parent.
-  const bool under_way = state.order.kind == OrderKind::open_space
-                             ? state.order.planet == goal.planet
-                             : state.order.kind == OrderKind::meet && state.order.planet != goal.planet;
-  if (!all_positive(planet.mu, goal.radius) ||
-      !is_far(craft, all_planets, planet, orbit_size, under_way ? continue_limits : start_limits)) {
-    return {};
-  }
-
-  Manoeuvre manoeuvre;
-  if (const int32_t parent = find_parent(all_planets, planet); parent >= 0) {
-    OrbitSettings hurried = settings;
-    hurried.hurry = std::max(settings.hurry, min_hurry_to_moon);
-    const StationGoal point = point_behind_moon(planet, planets, parent, orbit_size);
-    manoeuvre = meet_in_orbit(craft, planets, planet_count, point, memory, dt, hurried);
-  } else {
-    const OrderKey crossing{.kind = OrderKind::open_space, .planet = goal.planet};
-    if (!is_same_order(crossing, state.order, 0)) state.start_order(crossing);
-    const Goal point = point_beside_planet(craft, planet, orbit_size);
-    const ApproachSettings loose{.distance = orbit_size / 10, .speed = orbit_size / 10};
-    const Manoeuvre order = rendezvous(craft, point, state.pilot, dt, loose);
-    manoeuvre = keep_aloft(craft, order, point, planets, planet_count, state.aloft, dt,
-                           {.headroom = settings.headroom, .stop = false});
-    store_state(state, memory);
-  }
-  manoeuvre.arrived = false;
-  return manoeuvre;
+  if (planets.size() < 2) return {};
+  const Planet& planet = planets[static_cast<std::size_t>(goal.planet)];
+  const double size = std::max({goal.radius, goal.apoapsis, planet.radius});
+  const OrderKey order = load_state<NavigatorState>(memory).order;
+  const bool under_way = order.kind == OrderKind::open_space && order.planet == goal.planet;
+  if (!is_far(craft, planets, planet, size, under_way ? continue_limits : start_limits)) return {};
+  const PlanetTree tree(planets);
+  const int64_t home = tree.home_of({craft.position, craft.velocity}, goal.planet);
+  if (home != goal.planet && tree.root_of(home) == tree.root_of(goal.planet)) return {};
+  if (tree.is_one_system() || order.kind == OrderKind::transfer) return {};
+  const Crossing crossing{
+      point_distance * size, {.distance = tolerance * size, .speed = tolerance * size}, headroom};
+  return cross_open_space(craft, planets, goal.planet, crossing, memory, dt);
 }
 
 }  // namespace skua::navigation_detail

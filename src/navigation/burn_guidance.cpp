@@ -4,6 +4,7 @@
 // A conic burn uses velocity-to-be-gained guidance: each tick it thrusts along the velocity that the planned
 // orbit needs here, less the ship's own. A targeted burn is refined beforehand by differential correction:
 // Newton's method on the predicted miss, with a Jacobian from finite differences.
+#include "navigation/least_squares.h"
 #include "navigation/navigator.h"
 
 namespace skua::navigation_detail {
@@ -13,25 +14,6 @@ namespace {
 /// errors, so it can start early. The last few ticks of any burn, and all of a targeted one, cannot.
 constexpr double coarse_pointing = 0.15;
 constexpr double fine_pointing = 0.02;
-
-/// Damped least squares: solves (J'J + damping I) x = J' wanted by Cramer's rule, given the columns of J.
-Vec3 solve_damped_least_squares(const std::array<Vec3, 3>& columns, Vec3 wanted) {
-  // Relative to J's size. It keeps x small along a direction with no effect, such as out of the plane when
-  // the target is half an orbit ahead.
-  constexpr double damping = 1e-7;
-
-  const double scale = length({length(columns[0]), length(columns[1]), length(columns[2])});
-  const auto times_transpose = [&](Vec3 v) {
-    return Vec3{dot(columns[0] / scale, v / scale), dot(columns[1] / scale, v / scale),
-                dot(columns[2] / scale, v / scale)};
-  };
-  const Vec3 a = times_transpose(columns[0]) + Vec3{damping, 0, 0};
-  const Vec3 b = times_transpose(columns[1]) + Vec3{0, damping, 0};
-  const Vec3 c = times_transpose(columns[2]) + Vec3{0, 0, damping};
-  const Vec3 right_side = times_transpose(wanted);
-  return Vec3{dot(right_side, cross(b, c)), dot(right_side, cross(c, a)), dot(right_side, cross(a, b))} /
-         dot(a, cross(b, c));
-}
 
 struct BurnLength {
   double needed = 0;   ///< Seconds at full thrust for the whole delta-v.
@@ -64,6 +46,7 @@ Steering Navigator::fly_route() {
     return {};
   }
   const Impulse& burn = state_.route.at(state_.next_burn);
+  if (burn.is_fixed != 0) return fly_fixed_burn(burn);
   return burn.is_targeted() ? fly_targeted_burn(burn) : fly_conic_burn(burn);
 }
 
@@ -95,7 +78,12 @@ Steering Navigator::thrust_along(Vec3 delta_v, double max_pointing_error) {
   state_.burn_elapsed += input_.dt;
   const double allowed_error =
       remaining > fine_pointing_ticks * delta_v_per_tick ? max_pointing_error : fine_pointing;
-  if (!(angle_between(ship.heading, steering.facing) <= allowed_error)) return steering;
+  // A long tick's burn swings by more than that from one tick to the next, so this tick's turn is counted.
+  const bool is_aligned =
+      angle_between(ship.heading, steering.facing) <= allowed_error ||
+      angle_between(turn_and_burn(*input_.craft, steering.facing, 0, input_.dt, ship.hold_time).heading,
+                    steering.facing) <= allowed_error;
+  if (!is_aligned) return steering;
 
   // The throttle comes down no faster than the engine can follow, and allows for a long tick.
   // The ticks that late commands will act in are not known yet either.
@@ -119,25 +107,25 @@ Vec3 Navigator::velocity_to_gain(const Impulse& burn) const {
   // slow.
   constexpr double min_speed_squared = 0.25;
 
-  const OrbitState planned = propagate(burn.after, mu_, state_.clock - burn.time);
+  // A tick's thrust acts like an impulse at the tick's middle, which matters when ticks are long.
+  const OrbitState ship = propagate(relative_, mu_, input_.dt / 2);
+  const OrbitState planned = propagate(burn.after, mu_, state_.clock + input_.dt / 2 - burn.time);
   const double radius = length(planned.position);
   const double speed_squared = dot(planned.velocity, planned.velocity);
   const double circular_speed_squared = mu_ / radius;
-  const double time_ahead = dot(relative_.position - planned.position, planned.velocity) /
+  const double time_ahead = dot(ship.position - planned.position, planned.velocity) /
                             std::max(speed_squared, circular_speed_squared * min_speed_squared);
   // The ship is level with where the plan will be in `time_ahead`. By then gravity, -mu r / |r|³, has turned
   // the planned velocity.
   const Vec3 velocity =
       planned.velocity - planned.position * (time_ahead * circular_speed_squared / radius / radius);
   // The energy v² / 2 - mu / r is the same at both radii.
-  const double speed = std::sqrt(
-      std::max(speed_squared + 2 * (mu_ / length(relative_.position) - circular_speed_squared), 0.0));
-  return velocity * std::clamp(speed / length(velocity), min_speed_ratio, max_speed_ratio) -
-         relative_.velocity;
+  const double speed =
+      std::sqrt(std::max(speed_squared + 2 * (mu_ / length(ship.position) - circular_speed_squared), 0.0));
+  return velocity * std::clamp(speed / length(velocity), min_speed_ratio, max_speed_ratio) - ship.velocity;
 }
 
 Steering Navigator::fly_conic_burn(const Impulse& burn) {
-  constexpr double negligible_delta_v = 2e-5;  // As a fraction of the circular speed: not worth turning for.
   // In burn radii. From further out, the next lap is too long to wait for.
   constexpr double max_return_apoapsis = 20;
   // In present radii. A long braking burn stops here, and the rest is planned from the orbit that it has
@@ -159,7 +147,7 @@ Steering Navigator::fly_conic_burn(const Impulse& burn) {
   }
 
   const Vec3 delta_v = velocity_to_gain(burn);
-  if (!(length(delta_v) > negligible_delta_v * length(relative_.position) / time_scale_)) {
+  if (!(length(delta_v) > negligible_delta_v())) {
     finish_burn();
     return {};
   }
@@ -175,6 +163,16 @@ Steering Navigator::fly_conic_burn(const Impulse& burn) {
   }
   if (state_.burn_elapsed > burn_time_limit(duration, comes_back, ship.turn_time)) return abort_burn();
   return thrust_along(delta_v, coarse_pointing);
+}
+
+Steering Navigator::fly_fixed_burn(const Impulse& burn) {
+  if (state_.burn_elapsed == 0) {
+    state_.remaining_delta_v = burn.delta_v;
+    const double duration = length(burn.delta_v) / input_.ship.acceleration;
+    if (state_.clock < burn.time - duration / 2 - input_.dt / 2)
+      return {OrbitPhase::coasting, unit(burn.delta_v)};
+  }
+  return thrust_along(state_.remaining_delta_v, fine_pointing);
 }
 
 /// From where the ship will be at the burn's target time to the target, if the burn makes `delta_v` with the
@@ -201,6 +199,9 @@ void Navigator::refine_targeting(const Impulse& burn) {
   constexpr double finite_difference = 1e-5;
   constexpr double max_step = 0.2;  // A trust region: the miss is far from linear near a planet.
   constexpr double max_planar_sine = 1e-9;
+  // Relative to the Jacobian's size, squared. It keeps the step small along a direction with no effect, such
+  // as out of the plane when the target is half an orbit ahead.
+  constexpr double damping = 1e-7;
 
   const Vec3 delta_v = state_.remaining_delta_v + state_.targeting_step;
   const Vec3 miss = predict_miss(burn, delta_v);
@@ -217,7 +218,7 @@ void Navigator::refine_targeting(const Impulse& burn) {
   const std::array jacobian{(miss - predict_miss(burn, delta_v + Vec3{nudge, 0, 0})) / nudge,
                             (miss - predict_miss(burn, delta_v + Vec3{0, nudge, 0})) / nudge,
                             (miss - predict_miss(burn, delta_v + Vec3{0, 0, nudge})) / nudge};
-  Vec3 step = solve_damped_least_squares(jacobian, miss);
+  Vec3 step = solve_damped_least_squares(jacobian, miss, std::sqrt(damping) * size_of(jacobian));
   // A nudge out of a flat game's plane has a second-order effect within it, which must not pull the burn out.
   const Vec3 normal = unit(cross(ship.velocity, relative_.position));
   if (std::fabs(dot(normal, miss)) <= max_planar_sine * length(miss)) step = across(step, normal);

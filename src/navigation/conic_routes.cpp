@@ -75,15 +75,33 @@ Vec3 transfer_normal(Vec3 outward, Vec3 velocity, Vec3 arrival_direction, Vec3 t
   return dot(normal, prograde) < 0 ? -unit(normal) : unit(normal);
 }
 
+/// Whether the ship's orbit is short enough to wait a lap of. A longer ellipse is treated as an open path.
+bool comes_round(const ConicProblem& problem, double period) {
+  constexpr double max_period = 250;  // In dynamical times at the start: 40 circular laps.
+  return period < max_period * dynamical_time(problem.mu, length(problem.start.position));
+}
+
 }  // namespace
 
-double departure_time(const ConicProblem& problem, double parameter) {
-  // In dynamical times at the start: 40 circular laps. A longer ellipse is treated as an open path.
-  constexpr double max_period = 250;
+Hohmann hohmann(double mu, double from_radius, double to_radius) {
+  const double axis = (from_radius + to_radius) / 2;
+  const auto burn = [&](double here, double there) {
+    return std::sqrt(mu / here) * std::fabs(std::sqrt(there / axis) - 1);
+  };
+  return {burn(from_radius, to_radius), burn(to_radius, from_radius), pi * dynamical_time(mu, axis)};
+}
 
+ConicProblem after_waiting(ConicProblem problem, double max_wait, double parameter) {
+  const double period = problem.start_conic().period();
+  if (comes_round(problem, period)) problem.wait = std::floor(parameter * (max_wait / period + 1)) * period;
+  return problem;
+}
+
+double departure_time(const ConicProblem& problem, double parameter) {
   const Conic conic = problem.start_conic();
+  if (comes_round(problem, conic.period()))
+    return problem.lead_time + problem.wait + parameter * conic.period();
   const double time_scale = dynamical_time(problem.mu, length(problem.start.position));
-  if (conic.period() < max_period * time_scale) return problem.lead_time + parameter * conic.period();
   const double time_to_periapsis = std::max(-conic.time_past_periapsis(problem.start), 0.0);
   return problem.lead_time + parameter * (2 * time_to_periapsis + 2 * time_scale);
 }
@@ -116,7 +134,8 @@ Route node_route(const ConicProblem& problem, const TargetOrbit& target, const P
   const OrbitState to = target_conic(problem.mu, target, -node, parameters[3]).state_towards(-node);
   const Vec3 normal =
       rotate(rotation(turn_between(present.normal, target.normal) * parameters[1]), present.normal);
-  return two_impulse_transfer(problem.mu, {problem.lead_time + wait, from, to, normal}, parameters[2]);
+  return two_impulse_transfer(problem.mu, {problem.lead_time + problem.wait + wait, from, to, normal},
+                              parameters[2]);
 }
 
 Route escape_route(const ConicProblem& problem, double excess_speed, Vec3 direction,

@@ -23,6 +23,7 @@ struct ConicProblem {
   double turn_time = 0;
   double hurry = 0;
   double time_cost = 0;  ///< The delta-v that one second is worth.
+  double wait = 0;       ///< Seconds of whole laps that the ship coasts before the lap in which it departs.
 
   [[nodiscard]] Conic start_conic() const { return conic_of(start, mu, plane_normal); }
   [[nodiscard]] OrbitState coast_to(double time) const { return propagate(start, mu, time); }
@@ -38,6 +39,21 @@ struct TargetOrbit {
   double semi_latus_rectum = 0;
   double eccentricity = 0;
 };
+
+/// The cheapest way between two circular orbits in one plane.
+struct Hohmann {
+  double first_burn = 0;
+  double second_burn = 0;
+  double time = 0;
+};
+Hohmann hohmann(double mu, double from_radius, double to_radius);
+
+/// The problem with a wait of whole laps, which a parameter picks from none up to about `max_wait` seconds. A
+/// ship on an open path cannot wait.
+ConicProblem after_waiting(ConicProblem problem, double max_wait, double parameter);
+
+/// The time between two line-ups of bodies that circle with these periods.
+inline double synodic_period(double period, double other) { return 1 / std::fabs(1 / period - 1 / other); }
 
 /// Maps a parameter to a time for the first burn: within one lap, or on an open path until well past the
 /// periapsis.

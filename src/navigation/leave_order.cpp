@@ -35,7 +35,9 @@ class LeaveOrder final : public Navigator {
     if (path.closed() || !misses_planet) return false;
 
     const double excess_speed = std::sqrt(-mu_ * path.inverse_axis);
-    const double allowed_error = tolerance_factor * tolerance();
+    const double radius = length(relative_.position);
+    const double allowed_error =
+        std::max(tolerance_factor * input_.settings.tolerance, 2 * orbit_noise(radius, radius));
     if (direction_ == Vec3{}) return excess_speed >= asked_speed_ * (1 - allowed_error);
     const double wanted_speed = excess_speed_from(relative_);
     return length(outgoing_asymptote(path) * excess_speed - direction_ * wanted_speed) <=

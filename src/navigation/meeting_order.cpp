@@ -1,9 +1,9 @@
 // Orbital rendezvous with a station, in two steps.
 //
 // From far away, the ship goes to a hold point well clear of the station: by a Lambert transfer, or by
-// matching orbits and flying phasing laps, whichever costs less. From there, and after any later drift, a
-// short Lambert transfer takes it into the "shell": the distances between touching the station and the goal's
-// `distance`.
+// matching orbits and flying phasing laps, whichever costs less. From there, and after any later drift,
+// short Lambert transfers, each far shorter than the last, take it into the "shell": the distances between
+// touching the station and the goal's `distance`.
 #include "navigation/meeting_routes.h"
 #include "navigation/orders.h"
 #include "navigation/rescue.h"
@@ -49,6 +49,7 @@ class MeetingOrder final : public Navigator {
     TargetOrbit station_orbit;
     Destination usual_side;  ///< From far away, behind the station. From near, the side that the ship is on.
     Destination other_side;
+    double max_wait;
   };
 
   /// Two points cannot collide, so their hold point is the station itself.
@@ -62,22 +63,27 @@ class MeetingOrder final : public Navigator {
   /// Far enough from the station that the error of a long transfer does not end in a collision.
   [[nodiscard]] double far_standoff() const {
     constexpr double min_near_standoffs = 3;
-    constexpr double min_radius_fraction = 0.015;
+    // The error of a transfer is taken as the less of these: in orbit radii, and in asked distances.
+    constexpr double radius_fraction = 0.015;
+    constexpr double distances = 30;
     if (!can_collide()) return 0;
     return std::max(min_near_standoffs * near_standoff(),
-                    min_radius_fraction * length(state_.target.position));
+                    std::min(radius_fraction * length(state_.target.position), distances * goal_.distance));
   }
 
   /// Whether the plan began close to the station, counting how far it would drift in half a radian.
   [[nodiscard]] bool starts_near() const {
+    // The less of these: in orbit radii, and in asked distances.
     constexpr double near_radius_fraction = 0.08;
+    constexpr double near_distances = 100;
     constexpr double near_far_standoffs = 2;  // So that a ship at the far hold point always counts as near.
 
     const double radius = length(state_.target.position);
     const OrbitState offset = state_.start - state_.target;
     const double separation =
         length(offset.position) + length(offset.velocity) * dynamical_time(mu_, radius) / 2;
-    return separation < std::max(near_radius_fraction * radius, near_far_standoffs * far_standoff());
+    return separation < std::max(std::min(near_radius_fraction * radius, near_distances * goal_.distance),
+                                 near_far_standoffs * far_standoff());
   }
 
   [[nodiscard]] bool is_met(bool was_met) const override {
@@ -110,17 +116,22 @@ class MeetingOrder final : public Navigator {
     return {};
   }
 
+  [[nodiscard]] double patient_ticks() const override {
+    constexpr double near_ticks = 10;  // Within the look-ahead of is_met().
+    return starts_near() ? near_ticks : usual_patient_ticks;
+  }
+
   [[nodiscard]] FamilySearches families() const override {
     constexpr FamilySearch near_transfer{
         .parameter_count = 2, .sample_count = 60, .trial_count = 400, .work_per_trial = 3};
     constexpr FamilySearch near_transfer_with_keep_out{
         .parameter_count = 2, .sample_count = 60, .trial_count = 400, .work_per_trial = 10};
     constexpr FamilySearch far_transfer{
-        .parameter_count = 3, .sample_count = 800, .trial_count = 2000, .work_per_trial = 3};
+        .parameter_count = 4, .sample_count = 1000, .trial_count = 2500, .work_per_trial = 3};
     constexpr FamilySearch two_burns{
-        .parameter_count = 3, .sample_count = 400, .trial_count = 1600, .work_per_trial = 4};
+        .parameter_count = 4, .sample_count = 500, .trial_count = 2500, .work_per_trial = 4};
     constexpr FamilySearch node_to_node{
-        .parameter_count = 3, .sample_count = 100, .trial_count = 600, .work_per_trial = 4};
+        .parameter_count = 4, .sample_count = 200, .trial_count = 1000, .work_per_trial = 4};
 
     if (starts_near()) return {can_collide() ? near_transfer_with_keep_out : near_transfer};
     const Conic orbit = conic_of(state_.target, mu_);
@@ -130,18 +141,24 @@ class MeetingOrder final : public Navigator {
     return {far_transfer, two_burns, node_to_node};
   }
 
-  /// The speed limit of a final approach that starts at a distance from the station; 0 for none.
-  [[nodiscard]] double max_approach_speed(double distance) const {
+  /// The speed limit of a final approach that starts at a distance from the station, and has a width to stop
+  /// in; 0 for none.
+  [[nodiscard]] double max_approach_speed(double distance, double width) const {
     // Inside the asked distance, a correction stays well under the asked speed, so that `arrived` stays true.
     constexpr double holding_speed_fraction = 0.4;
-    // Otherwise the limit is this fraction of sqrt(acceleration * width), which stops in 1/32 of the shell.
+    // Otherwise the limit is this fraction of sqrt(acceleration * width), which stops in 1/32 of the width.
     constexpr double braking_speed_fraction = 0.25;
 
     if (distance < goal_.distance) return holding_speed_fraction * goal_.speed;
-    return can_collide() ? std::sqrt(input_.ship.acceleration * shell_width_) * braking_speed_fraction : 0;
+    return can_collide() ? std::sqrt(input_.ship.acceleration * width) * braking_speed_fraction : 0;
   }
 
   [[nodiscard]] HoldPoint hold_point() const {
+    // One hop closes the gap to the shell by this ratio, so that its error cannot end in a collision. From
+    // within this many widths of the shell, it goes all the way.
+    constexpr double hop_ratio = 10;
+    constexpr double last_hop_widths = 10;
+
     if (!starts_near()) return {.station = state_.target, .standoff = -far_standoff()};
     const Vec3 offset = state_.start.position - state_.target.position;
     const double distance = length(offset);
@@ -149,18 +166,59 @@ class MeetingOrder final : public Navigator {
     // A quarter of the way into the shell; or less for a ship that is already closer, so that it can get out.
     const double keep_out_radius =
         std::min(contact_distance_ + shell_width_ / 4, (contact_distance_ + distance) / 2);
+    const double gap = distance - near_standoff();
+    const double gap_after = can_collide() && gap > last_hop_widths * shell_width_ ? gap / hop_ratio : 0;
+    const double standoff = near_standoff() + gap_after;
     return {.station = state_.target,
-            .standoff = is_ahead ? near_standoff() : -near_standoff(),
-            .keep_out_radius = can_collide() ? keep_out_radius : 0,
-            .max_speed = max_approach_speed(distance),
+            .standoff = is_ahead ? standoff : -standoff,
+            .keep_out_radius = can_collide() ? keep_out_radius + gap_after / 2 : 0,
+            .max_speed = max_approach_speed(distance, shell_width_ + gap_after),
             .range = distance < goal_.distance ? HoldPoint::Range::inside : HoldPoint::Range::near};
+  }
+
+  /// time_cost() prices a lap as a fraction of the orbital speed. Low over a large planet, that is more than
+  /// the whole rendezvous takes. So this scales it down to the size of the burns that are needed.
+  [[nodiscard]] double time_cost_share() const {
+    // From near, this makes a hop take about two radians. It counts a distance as at least a few asked ones.
+    constexpr double near_factor = 300;
+    constexpr double min_distances = 10;
+    // From far, a lap is worth 3% of the burns. For the gap along the orbit, those are taken as this many
+    // times the angle, up to a limit, as fractions of the orbital speed.
+    constexpr double far_factor = 3;
+    constexpr double per_radian = 3.5;
+    constexpr double max_phasing = 0.01;
+
+    const double radius = length(state_.target.position);
+    const double distance = length(state_.start.position - state_.target.position);
+    if (starts_near())
+      return std::min(near_factor * std::max(distance, min_distances * goal_.distance) / radius, 1.0);
+    const Conic own = conic_through(state_.start);
+    const Conic station = conic_through(state_.target);
+    const double burns = std::fabs(own.inverse_axis - station.inverse_axis) * radius / 2 +
+                         length(own.eccentricity - station.eccentricity) / 2 +
+                         length(own.normal - station.normal);
+    return std::min(far_factor * std::max(burns, std::min(per_radian * distance / radius, max_phasing)), 1.0);
+  }
+
+  /// The longest that is worth waiting for the two to line up for a transfer.
+  [[nodiscard]] double max_wait() const {
+    constexpr double max_laps = 30;
+    const double period = conic_of(state_.start, mu_).period();
+    return std::min(synodic_period(period, conic_of(state_.target, mu_).period()), max_laps * period);
+  }
+
+  [[nodiscard]] double negligible_delta_v() const override {
+    constexpr double shell_share = 0.02;  // Of its width: how far the ship drifts in a radian at this speed.
+    return std::min(Navigator::negligible_delta_v(), shell_share * shell_width_ / time_scale_);
   }
 
   [[nodiscard]] SearchContext make_context() const {
     const HoldPoint hold = hold_point();
     const Conic orbit = conic_through(state_.target);
     const double goal_periapsis = orbit.periapsis() > clear_radius() ? orbit.periapsis() : max_double;
-    ConicProblem problem = conic_problem(length(state_.target.position), goal_periapsis);
+    const double radius = length(state_.target.position);
+    ConicProblem problem = conic_problem(radius, goal_periapsis);
+    problem.time_cost = time_cost(time_cost_share() * mu_ / radius / radius);
     if (hold.max_speed > 0) {
       // Crossing a distance d at a speed v costs about 2 v + time_cost d / v. This cap keeps the best v under
       // the limit, however great the hurry.
@@ -172,12 +230,15 @@ class MeetingOrder final : public Navigator {
             .station_orbit = {orbit.normal, unit(orbit.eccentricity), orbit.semi_latus_rectum,
                               length(orbit.eccentricity)},
             .usual_side = {hold, hold.state_at(mu_, 0)},
-            .other_side = {opposite, opposite.state_at(mu_, 0)}};
+            .other_side = {opposite, opposite.state_at(mu_, 0)},
+            .max_wait = max_wait()};
   }
 
   [[nodiscard]] Route route_to(const SearchContext& context, const Destination& destination,
                                const Parameters& parameters) const {
-    const ConicProblem& problem = context.problem;
+    // Squaring the last parameter samples short waits more finely.
+    const ConicProblem problem =
+        after_waiting(context.problem, context.max_wait, parameters[3] * parameters[3]);
     if (state_.family == lambert) return lambert_route(problem, destination.hold, parameters);
     const Route onto_orbit = state_.family == two_burns_then_phasing
                                  ? two_burn_route(problem, context.station_orbit, parameters)

@@ -1,6 +1,6 @@
 #include "navigation/navigator.h"
 
-#include "navigation/approach.h"
+#include "navigation/planet_tree.h"
 #include "navigation/rescue.h"
 
 namespace skua::navigation_detail {
@@ -37,14 +37,13 @@ Steering Navigator::steer() {
     steering = follow_order();
     const Vec3 thrust = ship.heading * (steering.throttle * ship.acceleration);
     const int32_t planet = find_imminent_impact(ship, input_.planets, thrust, input_.dt, Safety::orbit);
-    if (planet >= 0) {
+    if (planet >= 0 && !(planet == input_.planet_index && is_landing())) {
       state_.stage = Stage::rescuing;
       state_.rescue_planet = planet;
     }
   }
   if (state_.stage == Stage::rescuing) steering = pull_up();
-  if (state_.stage == Stage::flying)
-    steering.time_to_go = std::max(state_.route.end_time - state_.clock, 0.0);
+  if (state_.stage == Stage::flying) steering.to_go = state_.cost_to_go() + input_.later;
 
   state_.clock += std::min(input_.dt, max_clock_step);
   state_.order_age += std::min(input_.dt, max_clock_step);
@@ -54,6 +53,8 @@ Steering Navigator::steer() {
 Steering Navigator::follow_order() {
   const bool has_waited = state_.stage == Stage::waiting && state_.clock > state_.lead_time + time_scale_;
   if (has_waited || is_plan_outdated()) state_.stage = Stage::fresh;
+  // What the ship has learned of the game since it began to plan may show that there is nothing to correct.
+  if (state_.stage == Stage::planning && is_met(false)) state_.stage = Stage::fresh;
 
   if (state_.stage == Stage::fresh || state_.stage == Stage::holding) {
     if (is_met(state_.stage == Stage::holding)) {
@@ -65,9 +66,10 @@ Steering Navigator::follow_order() {
     start_planning();
   }
   if (state_.stage == Stage::planning) continue_planning();
+  if (state_.stage != Stage::planning) state_.was_refused = state_.stage == Stage::waiting ? 1 : 0;
   if (state_.stage == Stage::flying) return fly_route();
   if (state_.stage == Stage::waiting) return {.reachable = false};
-  return {.phase = OrbitPhase::planning};
+  return {.phase = OrbitPhase::planning, .reachable = state_.was_refused == 0};
 }
 
 Steering Navigator::give_up() {
@@ -102,16 +104,27 @@ double Navigator::clear_radius() const {
 
 // The game's integrator and the other planets both distort an orbit. Chasing a smaller error than they cause
 // would burn fuel for ever.
-double Navigator::tolerance() const {
-  constexpr double error_per_step_angle = 0.6;    // Per radian of orbit that one tick covers.
-  constexpr double error_per_perturbation = 6;    // Per unit of other planets' pull, relative to this one's.
-  constexpr double max_perturbation_error = 0.1;  // The widest tolerance that the settings allow, too.
+double Navigator::orbit_noise(double periapsis, double apoapsis) const {
+  // For a tick that covers the angle a, Verlet's method swings an apsis by a² / 2. A velocity that is
+  // staggered by s ticks swings it by 2 s a. A steady tide of t times the planet's gravity swings it by about
+  // 3 t. Each has a margin here.
+  constexpr double per_angle_squared = 0.85;
+  constexpr double per_staggered_angle = 3;
+  constexpr double per_tide = 4.5;
+  constexpr double max_tidal_error = 0.2;
 
-  const Vec3 perturbation = perturbation_at(input_.planets, input_.planet(), input_.ship.state);
-  const double perturbation_error =
-      error_per_perturbation * length(perturbation) * time_scale_ * time_scale_ / length(relative_.position);
-  return std::max({input_.settings.tolerance, error_per_step_angle * input_.dt / time_scale_,
-                   std::min(perturbation_error, max_perturbation_error)});
+  const double angle = std::max(input_.dt, input_.ship.hold_time) / dynamical_time(mu_, periapsis);
+  const double radius = length(relative_.position);
+  const double tide =
+      std::max(length(perturbation_at(input_.planets, input_.planet(), input_.ship.state)) * radius * radius,
+               greatest_tide(input_.planets, input_.planet(), apoapsis) * apoapsis * apoapsis);
+  return per_angle_squared * angle * angle + per_staggered_angle * state_.learned.stagger * angle +
+         std::min(per_tide * tide / mu_, max_tidal_error);
+}
+
+double Navigator::negligible_delta_v() const {
+  constexpr double share_of_circular_speed = 2e-5;
+  return share_of_circular_speed * length(relative_.position) / time_scale_;
 }
 
 // `hurry` interpolates geometrically between two rates. At 0, one lap of a circular orbit, which takes
@@ -146,6 +159,16 @@ ConicProblem Navigator::conic_problem(double goal_radius, double goal_periapsis)
           .turn_time = ship.turn_time,
           .hurry = input_.settings.hurry,
           .time_cost = time_cost(mu_ / goal_radius / goal_radius)};
+}
+
+ConicProblem Navigator::with_tides(ConicProblem problem) const {
+  constexpr double lasting_share = 0.3;  // Most of a tide's effect cancels over a lap.
+  constexpr double max_radii = 3;        // How far out the ship is taken to go, in its present distances.
+  if (acceleration_of(input_.planet()) == Vec3{}) return problem;
+  const double radius =
+      std::min(problem.start_conic().apoapsis(), max_radii * length(problem.start.position));
+  problem.time_cost += lasting_share * greatest_tide(input_.planets, input_.planet(), radius);
+  return problem;
 }
 
 bool Navigator::is_off_route() const {

@@ -22,8 +22,12 @@ struct FamilySearch {
   int64_t trial_count = 0;     ///< In all; 0 to leave the family out.
   int64_t work_per_trial = 1;  ///< In the unit of OrbitSettings::work.
   bool bisect = false;         ///< Find the one parameter by bisection on was_too_low(), not by least cost.
+  bool iterate = false;        ///< There are no parameters: each trial improves on the one before.
 };
 using FamilySearches = std::array<FamilySearch, max_families>;
+
+/// Two seconds at 60 Hz, which is about as long as a player will wait to see a plan.
+inline constexpr double usual_patient_ticks = 120;
 
 /// One tick's arguments, checked.
 struct OrderInput {
@@ -32,8 +36,16 @@ struct OrderInput {
   int32_t planet_index = 0;
   double dt = 0;
   OrbitSettings settings;
-  double delay = 0;  ///< Seconds. The ship and the planets are as they will be this much later.
+  double delay = 0;              ///< Seconds. The ship and the planets are as they will be this much later.
+  const Craft* craft = nullptr;  ///< The whole of that ship, for an order that works out its own controls.
+  Cost later;                    ///< Of the orders that follow this one in a voyage.
 
+  /// The same tick, for a part of the voyage that is flown round another planet.
+  [[nodiscard]] OrderInput round(int64_t index) const {
+    OrderInput other = *this;
+    other.planet_index = static_cast<int32_t>(index);
+    return other;
+  }
   [[nodiscard]] const Planet& planet() const { return planets[static_cast<std::size_t>(planet_index)]; }
 };
 
@@ -42,10 +54,12 @@ struct Steering {
   OrbitPhase phase = OrbitPhase::coasting;
   Vec3 facing;  ///< Zero to stop turning.
   double throttle = 0;
-  double time_to_go = 0;
+  Cost to_go;
   bool arrived = false;
   bool reachable = true;
   bool will_crash = false;  ///< No burn keeps the ship off the ground.
+  std::optional<Manoeuvre>
+      controls;  ///< If set, it takes the place of the phase, the facing and the throttle.
 };
 
 /// Starts the state afresh if this is a new order. It fills in the key's planet and hurry.
@@ -73,6 +87,8 @@ class Navigator {
   /// Records what the search starts from. Returns a time to coast before planning instead, if there is one.
   virtual std::optional<double> prepare_search() { return {}; }
   [[nodiscard]] virtual FamilySearches families() const = 0;
+  /// The most ticks to spread a search over, at the default `work`. It takes more if `work` allows no fewer.
+  [[nodiscard]] virtual double patient_ticks() const { return usual_patient_ticks; }
   /// The scored route of the current family for a point of its search space.
   virtual Route try_route(const Parameters& parameters) = 0;
   /// For a family that is bisected: whether the parameter last tried was too low.
@@ -85,18 +101,25 @@ class Navigator {
   [[nodiscard]] virtual bool is_off_route() const;
   /// Whether to plan again after a burn of this length, rather than fly the rest of the route.
   [[nodiscard]] virtual bool replans_after_burn(double duration) const;
+  /// A burn that has less than this left to make is over.
+  [[nodiscard]] virtual double negligible_delta_v() const;
+  /// Whether the ship is meant to come down to this order's planet, and so must not pull up from it.
+  [[nodiscard]] virtual bool is_landing() const { return false; }
 
   // What an order can use.
 
   /// The problem for routes round the planet, to a goal at about `goal_radius`. The height limit is lowered
   /// if need be to let in an orbit with `goal_periapsis`.
   [[nodiscard]] ConicProblem conic_problem(double goal_radius, double goal_periapsis) const;
+  /// Round a moon, each second of coasting also costs the correction of what its parent's tide does in it.
+  [[nodiscard]] ConicProblem with_tides(ConicProblem problem) const;
   /// The delta-v that one second is worth, where gravity has this strength.
   [[nodiscard]] double time_cost(double gravity) const;
   /// The least distance from the planet's centre at which the ship is clear of the ground and the air.
   [[nodiscard]] double clear_radius() const;
-  /// The least relative error in an orbit that is worth correcting.
-  [[nodiscard]] double tolerance() const;
+  /// The relative error in the apsides that the game's integrator and the other planets cause by themselves,
+  /// in an orbit of this size.
+  [[nodiscard]] double orbit_noise(double periapsis, double apoapsis) const;
   [[nodiscard]] Conic conic_through(const OrbitState& state) const {
     return conic_of(state, mu_, input_.ship.plane_normal);
   }
@@ -117,9 +140,12 @@ class Navigator {
 
   // planning.cpp
   [[nodiscard]] bool is_plan_outdated() const;
+  [[nodiscard]] int64_t whole_work() const;
+  [[nodiscard]] int64_t choose_slice() const;
   [[nodiscard]] int64_t trials_per_tick(const FamilySearch& family) const;
   void start_planning();
   void continue_planning();
+  [[nodiscard]] Route within_tank(Route route) const;
   void run_trials(const FamilySearch& family);
   void finish_family();
   void finish_planning();
@@ -128,6 +154,7 @@ class Navigator {
   Steering fly_route();
   Steering fly_conic_burn(const Impulse& burn);
   [[nodiscard]] Vec3 velocity_to_gain(const Impulse& burn) const;
+  Steering fly_fixed_burn(const Impulse& burn);
   Steering fly_targeted_burn(const Impulse& burn);
   [[nodiscard]] Vec3 predict_miss(const Impulse& burn, Vec3 delta_v) const;
   void refine_targeting(const Impulse& burn);

@@ -40,6 +40,9 @@ class Optimiser {
   [[nodiscard]] Parameters propose_midpoint() const;
   void report_side(const Parameters& tried, bool too_low);
 
+  /// For a search that keeps its own iterate, and only needs its trials counted.
+  void count_trial() { ++trial_count_; }
+
   [[nodiscard]] const Parameters& best() const { return members_[best_index()]; }
 
  private:

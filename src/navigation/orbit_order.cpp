@@ -22,8 +22,11 @@ TargetOrbit OrbitOrder::target_orbit(const OrbitState& state) const {
 }
 
 bool OrbitOrder::is_met(bool was_met) const {
-  // An orbit that was met may drift this many tolerances before a correction.
-  constexpr double hysteresis = 2.5;
+  // The errors in size and in shape add up at an apsis. These are the limits on their sum, in tolerances and
+  // as a fraction of the noise. An orbit that was met may drift further before a correction.
+  constexpr double tolerances_to_enter = 1.5;
+  constexpr double tolerances_to_hold = 4;
+  constexpr double noise_to_enter = 0.7;
 
   const Conic present = conic_through(relative_);
   const TargetOrbit target = target_orbit(relative_);
@@ -35,8 +38,10 @@ bool OrbitOrder::is_met(bool was_met) const {
   const double shape_error =
       length(present.eccentricity - apse_line * target.eccentricity) / (1 - target.eccentricity);
   const double plane_error = length(present.normal - target.normal);
-  return std::max({size_error, shape_error, plane_error}) <= tolerance() * (was_met ? hysteresis : 1) &&
-         present.periapsis() > clear_radius();
+  const double allowed =
+      std::max(input_.settings.tolerance * (was_met ? tolerances_to_hold : tolerances_to_enter),
+               orbit_noise(goal_.radius, goal_apoapsis_) * (was_met ? 1 : noise_to_enter));
+  return std::max(size_error + shape_error, plane_error) <= allowed && present.periapsis() > clear_radius();
 }
 
 bool OrbitOrder::is_impossible() const {

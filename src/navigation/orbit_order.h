@@ -20,7 +20,9 @@ class OrbitOrder : public Navigator {
   [[nodiscard]] FamilySearches families() const override;
   Route try_route(const Parameters& parameters) override;
 
-  [[nodiscard]] ConicProblem goal_problem() const { return conic_problem(goal_apoapsis_, goal_.radius); }
+  [[nodiscard]] ConicProblem goal_problem() const {
+    return with_tides(conic_problem(goal_apoapsis_, goal_.radius));
+  }
 
   const OrbitGoal& goal_;
   double goal_apoapsis_;  ///< For a circle, its radius.

@@ -18,6 +18,11 @@ enum class OrderKind : int64_t {
   meet,
   slingshot,
   open_space,  ///< Crossing to a distant planet, on the way to an orbit.
+  transfer,    ///< Going from one planet or moon to another.
+  land,
+  launch,
+  hover,
+  refusal,  ///< Waiting in a safe orbit, for an order that cannot be met.
 };
 
 /// What defines an order. It has no padding.

@@ -1,5 +1,9 @@
 #include "navigation/prediction.h"
 
+#include <utility>
+
+#include "navigation/rescue.h"
+
 namespace skua::navigation_detail {
 namespace {
 
@@ -9,6 +13,25 @@ Vec3 past_pull(std::span<const Planet> planets, const Craft& craft, double elaps
                                             -elapsed / 2);
 }
 
+/// Over a tick, Verlet's method moves a ship by its mean velocity, and a physics engine by its new one. The
+/// two differ along the change of velocity, which in orbit is across the path, so an error in `elapsed` does
+/// no harm.
+void observe_stagger(std::span<const Planet> planets, const Craft& craft, double elapsed, Learned& learned) {
+  constexpr double max_stagger = 0.5;
+  constexpr double smoothing = 0.25;
+
+  const Planet& planet = planets[static_cast<std::size_t>(dominant_planet(planets, craft.position))];
+  const OrbitState now = OrbitState{craft.position, craft.velocity} - state_of(planet);
+  const OrbitState before = std::exchange(learned.last_state, now);
+  const Vec3 change = now.velocity - before.velocity;
+  const Vec3 excess = (now.position - before.position) / elapsed - (now.velocity + before.velocity) / 2;
+  const double stagger = std::fabs(dot(excess, change)) / dot(change, change);
+  if (elapsed > 0 && is_valid(stagger))
+    learned.stagger +=
+        (std::min(stagger, max_stagger) - learned.stagger) * (learned.stagger == 0 ? 1 : smoothing);
+  if (!all_fractions(learned.stagger)) learned.stagger = 0;
+}
+
 }  // namespace
 
 Prediction::Prediction(const Craft& craft, std::span<const Planet> planets, double dt, NavigatorState& state)
@@ -16,6 +39,7 @@ Prediction::Prediction(const Craft& craft, std::span<const Planet> planets, doub
   pilot_detail::Response& response = state.learned.response;
   pilot_detail::GameClock clock = response.clock.is_valid() ? response.clock : pilot_detail::GameClock{};
   const double elapsed = clock.measure(craft, dt).seconds;
+  observe_stagger(planets, craft, elapsed, state.learned);
 
   // Gravity turns as the ship goes round, by enough to be taken for the thrust of a weak engine. So it is
   // worked out here for each interval, and the craft's own is not used.
@@ -62,7 +86,7 @@ OrderInput Prediction::input(int32_t planet_index, const OrbitSettings& settings
   ShipModel ship = model_of(predicted_, dt_);
   ship.hold_time = response.clock.long_step();
   ship.is_tested = response.thrust.is_known();
-  return {ship, planets_, planet_index, dt_, settings, delay_};
+  return {ship, planets_, planet_index, dt_, settings, delay_, &predicted_};
 }
 
 Manoeuvre Prediction::issue(const Manoeuvre& manoeuvre) {

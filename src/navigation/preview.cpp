@@ -73,7 +73,11 @@ class RouteFollower {
   int64_t next_burn_;
 };
 
+/// Whether the ship has left its route of conics for the last of a landing, or a hover.
+bool is_coming_down(const NavigatorState& state) { return state.landing.phase != LandingPhase::in_orbit; }
+
 OrbitPhase phase_of(const NavigatorState& state) {
+  if (is_coming_down(state) && state.stage != Stage::holding) return OrbitPhase::burning;
   switch (state.stage) {
     case Stage::holding:
       return OrbitPhase::done;
@@ -99,9 +103,20 @@ double lap_time(const OrbitState& relative, double mu) {
 /// How long to draw past the route's end: a lap of the orbit that it ends in, or with no route of the present
 /// one.
 double time_past_route(const NavigatorState& state, const OrbitState& ship, const Planet& planet) {
+  if (is_coming_down(state)) return 0;
   if (state.stage != Stage::flying) return lap_time(ship - state_of(planet), planet.mu);
-  const bool ends_on_conic = state.route.on_conics != 0 && state.route.count > 0;
+  const bool ends_on_conic =
+      state.route.on_conics != 0 && state.route.count > 0 && state.order.kind != OrderKind::land;
   return ends_on_conic ? lap_time(state.route.last().after, planet.mu) : 0;
+}
+
+/// A point on the way down, a share of the time through a steady deceleration from `start` to `end`. Both are
+/// from the planet's centre, and the path follows its curve.
+Vec3 point_of_descent(Vec3 start, Vec3 end, double time_share) {
+  const double share = time_share * (2 - time_share);
+  const Vec3 direction = rotate(rotation(turn_between(unit(start), unit(end)) * share), unit(start));
+  const Vec3 point = direction * (length(start) + (length(end) - length(start)) * share);
+  return is_valid(point) ? point : start;
 }
 
 /// `Point` is Vec2 or Vec3. The 2D function cannot call the 3D one, which would need an array of Vec3.
@@ -118,15 +133,29 @@ OrbitPlan preview_route(const OrbitState& ship, const Planet* planets, int32_t p
   state.clock -= state.learned.delay;  // It is the clock of the predicted ship.
   const bool flying = state.stage == Stage::flying;
   OrbitPlan plan{.status = flying ? Status::ok : Status::limited, .phase = phase_of(state)};
-  if (flying) plan.time_to_go = std::max(state.route.end_time - state.clock, 0.0);
-  const double duration = plan.time_to_go + time_past_route(state, ship, planets[state.order.planet]);
+  const Cost later = flying && all_non_negative(state.route.later.time, state.route.later.delta_v)
+                         ? state.route.later
+                         : Cost{};
+  const double route_time = flying ? std::max(state.route.end_time - state.clock, 0.0) : 0;
+  plan.time_to_go = route_time + later.time;
+  plan.delta_v = later.delta_v;
+  const Planet& planet = planets[state.order.planet];
+  const double duration = plan.time_to_go + time_past_route(state, ship, planet);
+  const bool ends_on_ground = state.order.kind == OrderKind::land || state.order.kind == OrderKind::hover;
+  const double coast_time = flying && ends_on_ground ? route_time : duration;
 
   const GravityField field(planets, planet_count, preview_step_angle);
   RouteFollower follower(ship, field, state, plan);
   for (int32_t i = 0; i < point_count; ++i) {
-    points[i] = as_point<Point>(follower.advance_to(duration * i / std::max(point_count - 1, 1)));
+    const double time = duration * i / std::max(point_count - 1, 1);
+    Vec3 point = follower.advance_to(std::min(time, coast_time));
+    if (time > coast_time) {
+      point = planet.position + point_of_descent(point - planet.position, state.landing.touchdown,
+                                                 (time - coast_time) / (duration - coast_time));
+    }
+    points[i] = as_point<Point>(point);
   }
-  follower.advance_to(duration);  // Lists every burn even if there are no points.
+  follower.advance_to(coast_time);  // Lists every burn even if there are no points.
   return plan;
 }
 

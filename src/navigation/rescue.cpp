@@ -105,6 +105,16 @@ bool is_better(const PullUp& pull_up, const PullUp& other, double safe_radius) {
 
 }  // namespace
 
+bool is_on_ground(const ShipModel& ship, const Planet& planet) {
+  constexpr double max_climb = 1e-3;  // As a fraction of the circular speed.
+  constexpr double max_speed = 0.5;   // Likewise: the ground may be spinning.
+  const OrbitState relative = ship.state - state_of(planet);
+  const double radius = length(relative.position);
+  const double circular_speed = std::sqrt(planet.mu / radius);
+  return radius < rescue_radius(planet, ship) && length(relative.velocity) < max_speed * circular_speed &&
+         std::fabs(dot(relative.velocity, relative.position / radius)) <= max_climb * circular_speed;
+}
+
 bool is_safe(const ShipModel& ship, const Planet& planet, Safety safety) {
   return stays_above(ship.state - state_of(planet), planet.mu, rescue_radius(planet, ship),
                      hover_acceleration(ship, safety));

@@ -21,6 +21,9 @@ inline double rescue_radius(const Planet& planet, const ShipModel& ship) {
   return planet.radius * radius_margin + ship.radius;
 }
 
+/// Whether the ship stands on the planet, or is as low and as slow as makes no difference.
+bool is_on_ground(const ShipModel& ship, const Planet& planet);
+
 bool is_safe(const ShipModel& ship, const Planet& planet, Safety safety);
 
 /// The index of the planet that pulls hardest at a point. There must be at least one.

@@ -12,18 +12,27 @@ namespace skua::navigation_detail {
 
 using namespace orbit_detail;
 
-/// A burn is of one of two kinds. A conic burn is steered onto a planned orbit round one planet. A targeted
+/// A burn is of one of three kinds. A conic burn is steered onto a planned orbit round one planet. A targeted
 /// burn, on a route among several planets, is corrected until the ship will pass a given point at a given
-/// time.
+/// time. A fixed burn is made just as it was planned.
 struct Impulse {
   double time = 0;  ///< Of the middle of the real burn, in seconds from the start of planning.
   Vec3 delta_v;
   /// For a conic burn, the state just after it, relative to the planet. For a targeted burn only the position
   /// is used: the point in the world to pass at `target_time`.
   OrbitState after;
-  double target_time = 0;  ///< 0 for a conic burn.
+  double target_time = 0;  ///< 0 unless it is targeted.
+  int64_t is_fixed = 0;
 
   [[nodiscard]] bool is_targeted() const { return target_time > 0; }
+};
+
+/// What a part of a voyage is expected to take.
+struct Cost {
+  double delta_v = 0;
+  double time = 0;  ///< Seconds.
+
+  Cost operator+(const Cost& other) const { return {delta_v + other.delta_v, time + other.time}; }
 };
 
 /// Stored in an OrbitMemory, so its flag is as wide as its other fields.
@@ -34,6 +43,7 @@ struct Route {
   double end_time = 0;    ///< Seconds from the start of planning.
   double cost = 0;        ///< Delta-v, plus the cost of time and any penalties, in the same unit.
   double violation = 0;   ///< Above 0 if it breaks a constraint: roughly by what fraction.
+  Cost later;             ///< Of what the order must still do after `end_time`.
 
   void add(const Impulse& burn) {
     assert(count < std::ssize(burns));

@@ -1,6 +1,7 @@
 #include "navigation/ship_model.h"
 
 #include "attitude/turning.h"
+#include "pilot/ship_model.h"
 
 namespace skua::navigation_detail {
 namespace {
@@ -23,7 +24,8 @@ ShipModel model_of(const Craft& craft, double dt) {
           .radius = craft.radius,
           .plane_normal = unit(craft.plane_normal),
           .engine_lag = craft.engine_lag,
-          .command_delay = craft.command_delay};
+          .command_delay = craft.command_delay,
+          .fuel = pilot_detail::fuel_left(craft)};
 }
 
 Manoeuvre drift(const Craft& craft, double dt) {

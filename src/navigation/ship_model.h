@@ -21,6 +21,7 @@ struct ShipModel {
   double hold_time = 0;      ///< Seconds that a command may be held for, if ticks are uneven; otherwise 0.
   double command_delay = 0;  ///< Seconds of delay that have not been removed by predicting the ship.
   bool is_tested = false;    ///< It has shown its thrust and its delay.
+  double fuel = max_input;   ///< What is left in its tank, as a change of speed.
 };
 
 /// The craft must be valid.

@@ -52,7 +52,9 @@ Manoeuvre2D flee_2d(const Craft2D& craft, const Goal2D& pursuer, PilotMemory& me
 
 Manoeuvre2D dock_2d(const Craft2D& craft, const Goal2D& station, Vec2 berth, Vec2 axis, PilotMemory& memory,
                     double dt, const DockSettings& settings) {
-  return to_2d(dock(to_3d(craft), to_3d(station), vec3(berth), vec3(axis), memory, dt, settings));
+  DockSettings in_plane = settings;
+  in_plane.angular_velocity = {0, 0, settings.angular_velocity.z};
+  return to_2d(dock(to_3d(craft), to_3d(station), vec3(berth), vec3(axis), memory, dt, in_plane));
 }
 
 Manoeuvre2D broadside_2d(const Craft2D& craft, const Goal2D& enemy, const WeaponArc* arcs, int32_t arc_count,
@@ -93,6 +95,7 @@ Craft2D move_craft_2d(const Craft2D& craft, const Manoeuvre2D& manoeuvre, double
   next.velocity = vec2(moved.velocity);
   next.angle = angle_of(vec2(moved.heading));
   next.angular_velocity = moved.angular_velocity.z;
+  next.delta_v = moved.delta_v;
   return next;
 }
 

@@ -37,7 +37,8 @@ Craft to_3d(const Craft2D& craft) {
           .world_size = vec3(craft.world_size),
           .engine_lag = craft.engine_lag,
           .command_delay = craft.command_delay,
-          .turn_coupling = craft.turn_coupling};
+          .turn_coupling = craft.turn_coupling,
+          .delta_v = craft.delta_v};
 }
 
 Goal to_3d(const Goal2D& goal) {
@@ -63,7 +64,8 @@ Manoeuvre to_3d(const Manoeuvre2D& manoeuvre) {
           .thrust_gain = manoeuvre.thrust_gain,
           .turn_gain = manoeuvre.turn_gain,
           .hold_time = manoeuvre.hold_time,
-          .turn_rate = manoeuvre.turn_rate};
+          .turn_rate = manoeuvre.turn_rate,
+          .delta_v = manoeuvre.delta_v};
 }
 
 Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
@@ -85,7 +87,8 @@ Manoeuvre2D to_2d(const Manoeuvre& manoeuvre) {
           .thrust_gain = manoeuvre.thrust_gain,
           .turn_gain = manoeuvre.turn_gain,
           .hold_time = manoeuvre.hold_time,
-          .turn_rate = manoeuvre.turn_rate};
+          .turn_rate = manoeuvre.turn_rate,
+          .delta_v = manoeuvre.delta_v};
 }
 
 }  // namespace skua

@@ -1,23 +1,17 @@
 // dock(): a state machine of legs. The ship stops at the mouth of the corridor and lines up, coasts
 // down the corridor nose first, and holds at the berth. If it strays, it goes back to the mouth. Under
 // gravity or drag, a ship that starts behind the station first flies to a corner beside it.
+//
+// dock_turning.cpp takes over near a station that spins, and dock_long_step.cpp under time warp.
+#include "pilot/dock.h"
+
 #include "avoid/margins.h"
 #include "math/closest_approach.h"
-#include "pilot/tick.h"
+#include "pilot/long_step.h"
 
 namespace skua {
 namespace pilot_detail {
 namespace {
-
-enum DockStep : uint64_t { to_mouth, down_corridor, at_berth, to_corner };
-
-/// The ship counts as stopped, at the mouth or the berth, below this fraction of the docking speed.
-constexpr double stopped_speed_share = 0.25;
-
-struct Corridor {
-  Vec3 axis;  ///< Unit, from the berth out to the mouth.
-  double length;
-};
 
 /// Long enough to put the mouth well outside the station's clearance, with room to turn on the way in.
 double default_corridor_length(const ShipModel& ship, double buried_length, double clearance,
@@ -66,42 +60,6 @@ GravityEffect gravity_effect(const ShipModel& ship, Vec3 gravity, Vec3 heading,
   return GravityEffect::too_strong;
 }
 
-/// Where the ship is in the docking procedure.
-struct DockProgress {
-  bool lined_up;          ///< Its nose points along the corridor.
-  bool in_corridor;       ///< Which is a narrow cone that opens from the berth.
-  bool near_mouth;        ///< In the outer half of the corridor.
-  bool stopped_at_mouth;  ///< And on its axis.
-  bool steady;            ///< It could stop turning within half the angle that counts as lined up.
-  bool near_berth;
-  bool docked;
-};
-
-DockProgress dock_progress(const ShipModel& ship, const Goal& berth, const Corridor& corridor,
-                           const DockSettings& settings) {
-  constexpr double corridor_slope = 0.125;  // Its radius grows by this for each unit of length.
-  const double tolerance = settings.distance;
-  const double near_distance = tolerance * 2;  // Wider than the tolerance, as hysteresis.
-  const Vec3 from_berth = -ship.offset_to(berth.position);
-  const double axial = dot(from_berth, corridor.axis);
-  const double lateral = length(across(from_berth, corridor.axis));
-  const double speed = length(ship.craft.velocity - berth.velocity);
-
-  DockProgress progress{};
-  progress.lined_up = angle_between(ship.to_world(nose_side), -corridor.axis) <= settings.angle_tolerance;
-  progress.in_corridor = axial > -tolerance && lateral <= tolerance + std::max(axial, 0.0) * corridor_slope;
-  progress.near_mouth =
-      progress.in_corridor && axial > corridor.length / 2 && axial < corridor.length + near_distance;
-  progress.stopped_at_mouth =
-      progress.near_mouth && speed <= settings.speed * stopped_speed_share && lateral <= tolerance;
-  const Vec3 spin = across(ship.craft.angular_velocity, ship.heading);
-  progress.steady = ship.craft.turn_acceleration == 0 ||
-                    dot(spin, spin) <= ship.craft.turn_acceleration * settings.angle_tolerance;
-  progress.near_berth = length(from_berth) <= near_distance;
-  progress.docked = length(from_berth) <= tolerance && speed <= settings.speed && progress.lined_up;
-  return progress;
-}
-
 uint64_t next_dock_step(uint64_t step, const DockProgress& progress, GravityEffect gravity) {
   if (progress.docked) return at_berth;
   if (step == to_mouth || step == to_corner) {
@@ -113,15 +71,14 @@ uint64_t next_dock_step(uint64_t step, const DockProgress& progress, GravityEffe
   return has_strayed ? to_mouth : step;
 }
 
-Leg docking_leg(uint64_t step, const Goal& berth, const Corridor& corridor, Vec3 heading,
+Leg docking_leg(uint64_t step, const Goal& station, const Corridor& corridor, Vec3 heading,
                 const DockSettings& settings) {
-  constexpr double corridor_speed_share = 0.9;  // Of the docking speed, so that the ship arrives within it.
-  Leg leg{.goal = berth,
-          .tolerance = settings.distance,
-          .speed_tolerance = settings.speed * stopped_speed_share,
-          .heading = heading};
+  Leg leg{
+      .goal = attached_point(station, step == to_mouth ? corridor.mouth() : corridor.berth, corridor.spin),
+      .tolerance = settings.distance,
+      .speed_tolerance = settings.speed * stopped_speed_share,
+      .heading = heading};
   if (step == to_mouth) {
-    leg.goal.position += corridor.axis * corridor.length;
     leg.max_speed = settings.closing_speed;
   } else {
     leg.max_speed = settings.speed * corridor_speed_share;
@@ -195,36 +152,18 @@ Leg corner_leg(const ShipModel& ship, const Goal& station, const Surroundings& a
           .max_speed = settings.closing_speed};
 }
 
-bool is_valid_dock_settings(const DockSettings& settings) {
-  return all_positive(settings.speed, settings.distance, settings.angle_tolerance) &&
-         all_non_negative(settings.corridor, settings.closing_speed, settings.clearance);
-}
-
-}  // namespace
-}  // namespace pilot_detail
-
-Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, PilotMemory& memory, double dt,
-               const DockSettings& settings) {
-  using namespace pilot_detail;
-  if (!is_valid_craft(craft, dt) || !is_valid_goal(station) || !is_valid(berth) ||
-      !is_valid_direction(axis) || !is_valid_dock_settings(settings)) {
-    return invalid_manoeuvre(craft);
-  }
-  Tick tick(craft, memory, dt, station.radius > 0);
-  const double clearance =
-      std::max(settings.clearance, avoid_detail::default_clearance(craft.radius, station.radius));
-  Corridor corridor{unit(axis), settings.corridor};
-  if (corridor.length == 0) {
-    const double buried_length = craft.radius + station.radius - dot(berth, corridor.axis);
-    corridor.length = default_corridor_length(tick.ship, buried_length, clearance, settings);
-  }
-  const Goal berth_goal = attached_point(station, berth, {});
-  const DockProgress progress = dock_progress(tick.ship, tick.ahead(berth_goal), corridor, settings);
+/// For a corridor that stands still, or turns too slowly to matter.
+Manoeuvre dock_by_legs(Tick& tick, const Goal& station, const Corridor& corridor,
+                       const DockSettings& settings) {
+  const DockProgress progress = dock_progress(tick.ship, tick.ahead(station), corridor, settings);
   const Vec3 pull = relative_motion(tick.ship, {.goal = station}).gravity;
   const Vec3 heading = docking_heading(tick.ship, pull, corridor.axis, settings);
   const GravityEffect gravity = gravity_effect(tick.ship, pull, heading, settings);
-  const Surroundings around{-tick.ship.offset_to(tick.ahead(station).position),
-                            berth + corridor.axis * corridor.length, craft.radius + station.radius};
+  if (has_long_steps(tick.ship, settings.distance) && gravity != GravityEffect::too_strong)
+    return dock_in_long_steps(tick, station, corridor, settings);
+
+  const Surroundings around{-tick.ship.offset_to(tick.ahead(station).position), corridor.mouth(),
+                            tick.ship.craft.radius + station.radius};
   uint64_t step = next_dock_step(tick.state.step, progress, gravity);
   if (step == to_mouth && station.radius > 0 &&
       needs_corner(tick.ship, around, station.velocity, gravity, tick.state.step)) {
@@ -238,23 +177,111 @@ Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, P
     tick.state.leg_state.stage = LegStage::hovering;
 
   Manoeuvre result = tick.fly(step == to_corner ? corner_leg(tick.ship, station, around, settings)
-                                                : docking_leg(step, berth_goal, corridor, heading, settings));
-  if (is_outside) {
-    const double gap_at_mouth = around.gap_at_mouth();
-    // A ship that takes corners has a clear way already. Avoidance could hold it in a hover for ever.
-    const bool needs_guard = can_coast(tick.ship, gravity) || could_hit(tick.ship, station, around, pull);
-    if (gap_at_mouth > 0 && needs_guard)
-      result = tick.keep_clear_of(station, std::min(clearance, gap_at_mouth / 2), result);
-    // Gravity is judged only near the station, since a planet's is different further off.
-    if (progress.near_mouth && gravity == GravityEffect::too_strong)
-      result.status = std::max(result.status, Status::unreachable);
-    result.time_to_go =
-        result.status == Status::unreachable ? 0 : result.time_to_go + corridor.length / settings.speed;
-  } else {
+                                                : docking_leg(step, station, corridor, heading, settings));
+  if (!is_outside) {
     result.phase = PilotPhase::docking;
+    return result;
   }
-  result.arrived =
-      tick.is_late() ? dock_progress(tick.present(), berth_goal, corridor, settings).docked : progress.docked;
+  const double gap_at_mouth = around.gap_at_mouth();
+  // A ship that takes corners has a clear way already. Avoidance could hold it in a hover for ever.
+  const bool needs_guard = can_coast(tick.ship, gravity) || could_hit(tick.ship, station, around, pull);
+  if (gap_at_mouth > 0 && needs_guard)
+    result = tick.keep_clear_of(station, std::min(settings.clearance, gap_at_mouth / 2), result);
+  // Gravity is judged only near the station, since a planet's is different further off.
+  if (progress.near_mouth && gravity == GravityEffect::too_strong)
+    result.status = std::max(result.status, Status::unreachable);
+  result.time_to_go =
+      result.status == Status::unreachable ? 0 : result.time_to_go + corridor.length / settings.speed;
+  return result;
+}
+
+/// Stops outside the circle that the mouth sweeps.
+Manoeuvre refuse_to_dock(Tick& tick, const Goal& station, const Corridor& corridor,
+                         const DockSettings& settings) {
+  const double radius = length(corridor.mouth());
+  const Leg leg =
+      leg_to_stop(station, radius, {.speed = settings.speed, .closing_speed = settings.closing_speed});
+  Manoeuvre result = tick.keep_clear_of(station, settings.clearance, tick.fly(leg));
+  result.status = Status::unreachable;
+  result.time_to_go = result.delta_v = 0;
+  return result;
+}
+
+Manoeuvre dock_with_spin(Tick& tick, const Goal& station, const Corridor& corridor,
+                         const DockSettings& settings) {
+  if (!can_follow_corridor(tick.ship, station, corridor, settings)) {
+    // Coasting straight in, the ship would leave the corridor's axis by about this much.
+    const double run_time = corridor.length / settings.speed;
+    const double drift = length(turning_load(corridor, corridor.mouth(), settings)) * run_time * run_time / 2;
+    return drift < corridor.length * corridor_slope ? dock_by_legs(tick, station, corridor, settings)
+                                                    : refuse_to_dock(tick, station, corridor, settings);
+  }
+  if (const auto close_in = try_follow_corridor(tick, station, corridor, settings)) return *close_in;
+  Manoeuvre result =
+      dock_by_legs(tick, station, corridor_to_meet(tick, station, corridor, settings), settings);
+  // The corridor that it flies to is not there yet, so it must not go in.
+  if (tick.state.step != to_corner) tick.state.step = to_mouth;
+  return result;
+}
+
+bool is_valid_dock_settings(const DockSettings& settings) {
+  return all_positive(settings.speed, settings.distance, settings.angle_tolerance) &&
+         all_non_negative(settings.corridor, settings.closing_speed, settings.clearance) &&
+         is_valid(settings.angular_velocity);
+}
+
+}  // namespace
+
+DockProgress dock_progress(const ShipModel& ship, const Goal& station, const Corridor& corridor,
+                           const DockSettings& settings) {
+  const double tolerance = settings.distance;
+  const double near_distance = tolerance * 2;  // Wider than the tolerance, as hysteresis.
+  const Vec3 from_berth = -ship.offset_to(station.position + corridor.berth);
+  const double axial = dot(from_berth, corridor.axis);
+  const double lateral = length(across(from_berth, corridor.axis));
+  const double speed =
+      length(ship.craft.velocity - station.velocity - cross(corridor.spin, corridor.berth + from_berth));
+
+  DockProgress progress{};
+  progress.lined_up = angle_between(ship.to_world(nose_side), -corridor.axis) <= settings.angle_tolerance;
+  progress.in_corridor = axial > -tolerance && lateral <= tolerance + std::max(axial, 0.0) * corridor_slope;
+  progress.near_mouth =
+      progress.in_corridor && axial > corridor.length / 2 && axial < corridor.length + near_distance;
+  progress.stopped_at_mouth =
+      progress.near_mouth && speed <= settings.speed * stopped_speed_share && lateral <= tolerance;
+  const Vec3 spin = across(ship.craft.angular_velocity - corridor.spin, ship.heading);
+  progress.steady = ship.craft.turn_acceleration == 0 ||
+                    dot(spin, spin) <= ship.craft.turn_acceleration * settings.angle_tolerance;
+  progress.near_berth = length(from_berth) <= near_distance;
+  progress.docked = length(from_berth) <= tolerance && speed <= settings.speed && progress.lined_up;
+  return progress;
+}
+
+}  // namespace pilot_detail
+
+Manoeuvre dock(const Craft& craft, const Goal& station, Vec3 berth, Vec3 axis, PilotMemory& memory, double dt,
+               const DockSettings& settings) {
+  using namespace pilot_detail;
+  if (!is_valid_craft(craft, dt) || !is_valid_goal(station) || !is_valid(berth) ||
+      !is_valid_direction(axis) || !is_valid_dock_settings(settings)) {
+    return invalid_manoeuvre(craft);
+  }
+  Tick tick(craft, memory, dt, station.radius > 0);
+  DockSettings filled = settings;
+  filled.clearance =
+      std::max(settings.clearance, avoid_detail::default_clearance(craft.radius, station.radius));
+  Corridor corridor{berth, unit(axis), settings.corridor, settings.angular_velocity};
+  if (corridor.length == 0) {
+    const double buried_length = craft.radius + station.radius - dot(berth, corridor.axis);
+    corridor.length = default_corridor_length(tick.ship, buried_length, filled.clearance, settings);
+  }
+  const bool is_outside = tick.state.step == to_mouth || tick.state.step == to_corner;
+  if (is_outside) tick.ship.later_fuel = corridor_fuel(corridor, settings);
+
+  const Corridor later = corridor.after(tick.delay());
+  Manoeuvre result = is_swept_round(corridor, settings) ? dock_with_spin(tick, station, later, filled)
+                                                        : dock_by_legs(tick, station, later, filled);
+  result.arrived = dock_progress(tick.present(), station, corridor, settings).docked;
   return tick.finish(result);
 }
 

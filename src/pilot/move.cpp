@@ -53,7 +53,13 @@ Craft move_craft(const Craft& craft, const Manoeuvre& manoeuvre, double dt) {
   next.angular_velocity = manoeuvre.angular_velocity;
   const bool rolls = unit(craft.plane_normal) == Vec3{} && (craft.up != Vec3{} || manoeuvre.up != Vec3{});
   if (rolls) next.up = next_up(ShipModel(craft, dt), next.heading, manoeuvre.up);
-  next.velocity = velocity_after(craft, manoeuvre.thrust, dt);
+  Vec3 thrust = manoeuvre.thrust;
+  if (has_tank(craft)) {
+    thrust = clamp_length(thrust, fuel_left(craft) / dt);
+    const double left = fuel_left(craft) - length(manoeuvre.thrust) * dt;
+    next.delta_v = left > 0 ? left : empty_tank;
+  }
+  next.velocity = velocity_after(craft, thrust, dt);
   next.position = craft.position + (within_max_speed(craft, craft.velocity) + next.velocity) * (dt / 2);
   if (craft.world_size != Vec3{})
     next.position = wrap_near(next.position, craft.world_size / 2, craft.world_size);

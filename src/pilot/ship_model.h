@@ -28,6 +28,16 @@ inline constexpr double max_side_error_share = 0.05;
 /// time that such a ship needs to redirect its thrust.
 inline constexpr double typical_tilt = 0.5;
 
+/// The delta_v of a ship that has run dry, since 0 means no limit.
+inline constexpr double empty_tank = -1 / max_input;
+
+inline bool has_tank(const Craft& craft) { return craft.delta_v != 0; }
+
+/// As a change of speed: 0 for an empty tank, and max_input for a ship with none.
+inline double fuel_left(const Craft& craft) {
+  return has_tank(craft) ? std::max(craft.delta_v, 0.0) : max_input;
+}
+
 inline Vec3 clamp_length(Vec3 v, double max_length) {
   const double size = length(v);
   return size > max_length ? v * (max_length / size) : v;
@@ -105,6 +115,7 @@ class ShipModel {
   double flip_time;            ///< Seconds for a flip: a turn of 180 degrees, from rest to rest.
   double strafe_acceleration;  ///< What it has in every direction without turning.
   double trusted_thrust = 1;   ///< The fraction of its thrust that it may count on to brake with.
+  double later_fuel = 0;       ///< What the order needs after the present leg, as a change of speed.
   double goal_noise = 0;  ///< How far the goal's velocity wanders in a flip, unexplained by its acceleration.
 
  private:

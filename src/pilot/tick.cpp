@@ -3,6 +3,8 @@
 #include "math/memory.h"
 #include "pilot/coupling.h"
 #include "pilot/keep_clear.h"
+#include "pilot/long_step.h"
+#include "pilot/tank.h"
 
 namespace skua::pilot_detail {
 namespace {
@@ -40,6 +42,14 @@ Leg best_effort_leg(const Leg& leg, const RelativeMotion& now) {
           .end_speed = any_speed};
 }
 
+Manoeuvre fly_by_method(const ShipModel& ship, const Leg& leg, PilotState& state) {
+  if (state.uses_classic != 0) return fly_classic(ship, leg, state.leg_state);
+  if (is_coupled(ship, leg)) return fly_coupled(ship, leg, state.leg_state);
+  if (leg.stops() && has_long_steps(ship, leg.tolerance))
+    return fly_long_steps(ship, leg, shell_interior(leg));
+  return fly_planned(ship, leg, state.leg_state);
+}
+
 Craft observe_and_predict(Response& response, const Craft& craft, double dt, bool goal_is_solid) {
   observe_response(response, craft, dt);
   Craft predicted = predict_craft(response, craft);
@@ -72,13 +82,14 @@ Manoeuvre fly_leg(const ShipModel& ship, const Leg& leg, PilotState& state) {
 
   Leg flown = reachable ? leg : best_effort_leg(leg, now);
   if (arrived && leg.stops()) flown.max_speed = leg.speed_tolerance * holding_speed_share;
-  const auto fly =
-      state.uses_classic != 0 ? fly_classic : (is_coupled(ship, flown) ? fly_coupled : fly_planned);
-  Manoeuvre result = can_steer ? fly(ship, flown, state.leg_state) : ship.coast();
+  const bool can_pay = arrived || fit_to_tank(ship, now, flown);
+  Manoeuvre result = can_steer && can_pay ? fly_by_method(ship, flown, state) : ship.coast();
   result.arrived = arrived;
-  if (!reachable || is_too_coupled(ship, leg)) result.status = Status::unreachable;
+  if (!reachable || !can_pay || is_too_coupled(ship, leg)) result.status = Status::unreachable;
   if (arrived) result.status = Status::ok;
-  if (arrived || result.status == Status::unreachable) result.time_to_go = 0;
+  const bool has_estimate = !arrived && result.status != Status::unreachable;
+  if (!has_estimate) result.time_to_go = 0;
+  result.delta_v = has_estimate ? planned_fuel(ship, now, result) : 0;
   return result;
 }
 

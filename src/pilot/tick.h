@@ -17,7 +17,7 @@ struct LeaderHistory {
 };
 
 struct PilotState {
-  static constexpr uint64_t current_tag = 0x70696c6f74000004;
+  static constexpr uint64_t current_tag = 0x70696c6f74000014;
   uint64_t tag = current_tag;
   Leg leg;  ///< The last one flown, for preview_flight() and to see how its goal has moved.
   LegState leg_state;
@@ -26,7 +26,9 @@ struct PilotState {
   /// The order's progress: a waypoint's index, a DockStep, a BroadsideStep, or for face_dangers() the index
   /// of the face in use plus 1.
   uint32_t step = 0;
-  uint32_t uses_classic = 0;           ///< 1 if the leg is flown by PilotMethod::classic.
+  uint16_t mouth_phase =
+      0;  ///< For dock(): where it expects to meet a turning corridor. See dock_turning.cpp.
+  uint16_t uses_classic = 0;           ///< 1 if the leg is flown by PilotMethod::classic.
   avoid_detail::AvoidState avoidance;  ///< For keeping clear of the order's own goal.
   LeaderHistory leader;
   Response response;
@@ -54,6 +56,7 @@ class Tick {
 
   /// The ship as it is now, for judging whether it has arrived.
   [[nodiscard]] ShipModel present() const { return {craft_, ship.step}; }
+  [[nodiscard]] double delay() const { return delay_; }
   [[nodiscard]] bool is_late() const { return delay_ > 0; }
 
   /// Flies a leg, and records it for preview_flight().

@@ -1,4 +1,5 @@
 // The orders that are a single leg: intercept(), rendezvous() and arrive().
+#include "pilot/long_step.h"
 #include "pilot/tick.h"
 
 namespace skua {
@@ -53,7 +54,8 @@ Manoeuvre rendezvous(const Craft& craft, const Goal& goal, PilotMemory& memory, 
   Tick tick(craft, memory, dt, goal.radius > 0);
   const Leg leg = leg_to_stop(goal, craft.radius + goal.radius + settings.clearance, settings);
   Manoeuvre result = tick.fly(leg, settings.method);
-  if (leg.standoff > 0 && settings.method == PilotMethod::planned)
+  if (leg.standoff > 0 && settings.method == PilotMethod::planned &&
+      !has_long_steps(tick.ship, leg.tolerance))
     result = tick.keep_clear_of(goal, settings.clearance + leg.tolerance / guard_divisor, result);
   return tick.finish(result);
 }

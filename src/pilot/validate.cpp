@@ -32,7 +32,7 @@ void make_shared_fields_finite(AnyCraft& craft) {
   make_finite(craft.position, craft.velocity, craft.acceleration, craft.turn_rate, craft.turn_acceleration,
               craft.angular_velocity, craft.reverse_acceleration, craft.side_acceleration, craft.max_speed,
               craft.drag, craft.light_speed, craft.radius, craft.gravity, craft.turn_lag, craft.world_size,
-              craft.engine_lag, craft.command_delay, craft.turn_coupling);
+              craft.engine_lag, craft.command_delay, craft.turn_coupling, craft.delta_v);
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ void make_shared_fields_finite(AnyCraft& craft) {
 
 bool is_valid_craft(const Craft& craft, double dt) {
   return all_valid(craft.position, craft.velocity, craft.heading, craft.angular_velocity, craft.gravity,
-                   craft.up, craft.plane_normal, craft.nose) &&
+                   craft.up, craft.plane_normal, craft.nose, craft.delta_v) &&
          all_positive(dt, length(craft.heading), length(craft.nose)) &&
          all_non_negative(craft.acceleration, craft.turn_rate, craft.turn_acceleration,
                           craft.reverse_acceleration, craft.side_acceleration, craft.max_speed, craft.drag,
@@ -55,7 +55,7 @@ bool is_valid_manoeuvre(const Manoeuvre& manoeuvre) {
   return pilot_detail::has_valid_controls(manoeuvre) &&
          is_valid_enum(manoeuvre.phase, PilotPhase::avoiding) &&
          all_non_negative(manoeuvre.command_delay, manoeuvre.thrust_gain, manoeuvre.turn_gain,
-                          manoeuvre.hold_time, manoeuvre.turn_rate) &&
+                          manoeuvre.hold_time, manoeuvre.turn_rate, manoeuvre.delta_v) &&
          all_valid(manoeuvre.status, manoeuvre.time_to_go, first.start, first.duration, first.change,
                    second.start, second.duration, second.change);
 }
@@ -91,7 +91,7 @@ Manoeuvre sanitise_manoeuvre(const Craft& craft, Manoeuvre manoeuvre) {
   if (!pilot_detail::has_valid_controls(manoeuvre)) return invalid_manoeuvre(craft);
   if (!all_non_negative(manoeuvre.time_to_go)) manoeuvre.time_to_go = max_input;
   for (double* number : {&manoeuvre.command_delay, &manoeuvre.thrust_gain, &manoeuvre.turn_gain,
-                         &manoeuvre.hold_time, &manoeuvre.turn_rate}) {
+                         &manoeuvre.hold_time, &manoeuvre.turn_rate, &manoeuvre.delta_v}) {
     if (!all_non_negative(*number)) *number = 0;
   }
   for (Burn* burn : {&manoeuvre.first_burn, &manoeuvre.second_burn}) {

@@ -186,7 +186,7 @@ TEST(Recovery, AShipThatLosesItsEngineInOrbitSaysSo) {
   Craft craft{.position = {1000, 0, 0}, .velocity = {0, 100, 0}, .acceleration = 10, .turn_rate = 1.5};
   OrbitMemory memory;
   const auto order = [&] { return leave_orbit(craft, &planet, 1, {.speed = 20}, memory, 0.1); };
-  for (int tick = 0; tick < 3; ++tick) order();
+  for (int tick = 0; tick < 20; ++tick) order();
   ASSERT_GT(order().first_burn.duration, 0);
   craft.acceleration = 0;
   EXPECT_EQ(order().status, Status::unreachable);

@@ -284,7 +284,7 @@ TEST(Plan, LessWorkTakesMoreTicksAndThePreviewMatchesTheFlight) {
     Flight flight{circular_orbit_craft(1000)};
     std::array<Vec3, 101> path;
     OrbitPlan plan;
-    while (plan.status != Status::ok && flight.time < 10) {
+    while (plan.status != Status::ok && flight.time < 20) {
       flight.enter(flight.time + 0.01, {0, 2000}, {.work = work});
       plan = preview_orbit(flight.ship, flight.planets.data(), 1, flight.memory, path.data(), path.size());
     }
@@ -296,8 +296,9 @@ TEST(Plan, LessWorkTakesMoreTicksAndThePreviewMatchesTheFlight) {
     flight.enter(flight.time + drawn_for * 0.4, {0, 2000}, {.work = work});
     EXPECT_TRUE(is_near(flight.ship.position, path[40], 10));
   }
-  EXPECT_NEAR(planning[0], 25, 1);
-  EXPECT_NEAR(planning[1], 3, 1);
+  // At the default work, the search is spread over 0.15 radians of the orbit.
+  EXPECT_NEAR(planning[0], 300, 15);
+  EXPECT_NEAR(planning[1], 30, 2);
 }
 
 TEST(Plan, ACopyOfTheMemoryReplaysBitForBit) {

@@ -106,6 +106,25 @@ SkuaManoeuvre2D skua_meet_in_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet
       planet_count, c::to_cpp(*station), *c::in_place(memory), dt, c::grown(settings)));
 }
 
+SkuaManoeuvre skua_meet_planet(const SkuaCraft* craft, const SkuaPlanet* planets, int32_t planet_count,
+    int32_t planet, SkuaOrbitMemory* memory, double dt, const SkuaApproachSettings* settings) {
+  if (!c::all(craft != nullptr, c::is_array(planets, planet_count), memory != nullptr,
+      c::has_known_size(settings)))
+    return c::refusal<SkuaManoeuvre>();
+  return c::to_c<SkuaManoeuvre>(skua::meet_planet(c::to_cpp(*craft), c::in_place(planets), planet_count,
+      planet, *c::in_place(memory), dt, c::grown(settings)));
+}
+
+SkuaManoeuvre2D skua_meet_planet_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
+    int32_t planet_count, int32_t planet, SkuaOrbitMemory* memory, double dt,
+    const SkuaApproachSettings* settings) {
+  if (!c::all(craft != nullptr, c::is_array(planets, planet_count), memory != nullptr,
+      c::has_known_size(settings)))
+    return c::refusal<SkuaManoeuvre2D>();
+  return c::to_c<SkuaManoeuvre2D>(skua::meet_planet_2d(c::to_cpp(*craft), c::in_place(planets),
+      planet_count, planet, *c::in_place(memory), dt, c::grown(settings)));
+}
+
 SkuaManoeuvre skua_slingshot(const SkuaCraft* craft, const SkuaPlanet* planets, int32_t planet_count,
     const SkuaSlingshotGoal* goal, SkuaOrbitMemory* memory, double dt, const SkuaOrbitSettings* settings) {
   if (!c::all(craft != nullptr, c::is_array(planets, planet_count), goal != nullptr, memory != nullptr,
@@ -141,6 +160,22 @@ SkuaOrbitPlan skua_preview_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D
     return c::refusal<SkuaOrbitPlan>();
   return c::to_c<SkuaOrbitPlan>(skua::preview_orbit_2d(c::to_cpp(*craft), c::in_place(planets),
       planet_count, *c::in_place(memory), c::in_place(points), point_count));
+}
+
+double skua_longest_step(const SkuaCraft* craft, const SkuaManoeuvre* order, const SkuaPlanet* planets,
+    int32_t planet_count) {
+  if (!c::all(craft != nullptr, order != nullptr, c::is_array(planets, planet_count)))
+    return 0;
+  return c::to_c<double>(skua::longest_step(c::to_cpp(*craft), c::to_cpp(*order), c::in_place(planets),
+      planet_count));
+}
+
+double skua_longest_step_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
+    const SkuaPlanet2D* planets, int32_t planet_count) {
+  if (!c::all(craft != nullptr, order != nullptr, c::is_array(planets, planet_count)))
+    return 0;
+  return c::to_c<double>(skua::longest_step_2d(c::to_cpp(*craft), c::to_cpp(*order), c::in_place(planets),
+      planet_count));
 }
 
 SkuaManoeuvre skua_keep_aloft(const SkuaCraft* craft, const SkuaManoeuvre* order, const SkuaGoal* goal,

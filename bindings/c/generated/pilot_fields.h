@@ -39,6 +39,7 @@ struct Fields<SkuaCraft> {
     cross_over(from.engine_lag, to.engine_lag);
     cross_over(from.command_delay, to.command_delay);
     cross_over(from.turn_coupling, to.turn_coupling);
+    cross_over(from.delta_v, to.delta_v);
   }
 };
 
@@ -67,6 +68,7 @@ struct Fields<SkuaCraft2D> {
     cross_over(from.engine_lag, to.engine_lag);
     cross_over(from.command_delay, to.command_delay);
     cross_over(from.turn_coupling, to.turn_coupling);
+    cross_over(from.delta_v, to.delta_v);
   }
 };
 
@@ -119,6 +121,7 @@ struct Fields<SkuaManoeuvre> {
     cross_over(from.turn_gain, to.turn_gain);
     cross_over(from.hold_time, to.hold_time);
     cross_over(from.turn_rate, to.turn_rate);
+    cross_over(from.delta_v, to.delta_v);
   }
 };
 
@@ -146,6 +149,7 @@ struct Fields<SkuaManoeuvre2D> {
     cross_over(from.turn_gain, to.turn_gain);
     cross_over(from.hold_time, to.hold_time);
     cross_over(from.turn_rate, to.turn_rate);
+    cross_over(from.delta_v, to.delta_v);
   }
 };
 
@@ -193,7 +197,7 @@ struct Fields<SkuaFleeSettings> {
   }
 };
 
-static_assert(has_size<SkuaDockSettings>(56, 56));
+static_assert(has_size<SkuaDockSettings>(80, 80));
 template <>
 struct Fields<SkuaDockSettings> {
   using Cpp = DockSettings;
@@ -204,6 +208,7 @@ struct Fields<SkuaDockSettings> {
     cross_over(from.angle_tolerance, to.angle_tolerance);
     cross_over(from.closing_speed, to.closing_speed);
     cross_over(from.clearance, to.clearance);
+    cross_over(from.angular_velocity, to.angular_velocity);
   }
 };
 

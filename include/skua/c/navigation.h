@@ -35,7 +35,9 @@ typedef struct SkuaOrbitSettings {
   double hurry;  ///< From 0, the least fuel, to 1, the least time.
   double headroom;  ///< Extra height for paths to keep above ground and air; 0 or more.
   double tolerance;  ///< The relative error allowed in an orbit; above 0, up to 0.1.
-  int32_t work;  ///< Search effort in each tick, above 0. One unit is about one trial orbit.
+  /// The most search effort in a tick, above 0. One unit is about one trial orbit. A ship with time in hand
+  /// uses a fraction of it.
+  int32_t work;
   uint8_t padding1[4];
 } SkuaOrbitSettings;
 SKUA_API void skua_orbit_settings_init(SkuaOrbitSettings* value, uint32_t size);
@@ -143,13 +145,15 @@ SKUA_API SkuaVec2 skua_gravity_for_2d(const SkuaCraft2D* craft, const SkuaPlanet
     int32_t planet_count, double dt);
 
 /// Takes the ship into an orbit and keeps it there. It may start from a fall, a fly-by, or an orbit round
-/// this planet or another. An orbit that would touch the ground or the air is `unreachable`.
+/// this planet or another. An orbit that would touch the ground or the air is `unreachable`, and so is one
+/// too wide for a moon to hold.
 SKUA_API SkuaManoeuvre skua_enter_orbit(const SkuaCraft* craft, const SkuaPlanet* planets,
     int32_t planet_count, const SkuaOrbitGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
 /// In 2D. Takes the ship into an orbit and keeps it there. It may start from a fall, a fly-by, or an orbit
-/// round this planet or another. An orbit that would touch the ground or the air is `unreachable`.
+/// round this planet or another. An orbit that would touch the ground or the air is `unreachable`, and so is
+/// one too wide for a moon to hold.
 SKUA_API SkuaManoeuvre2D skua_enter_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitGoal* goal, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
@@ -191,6 +195,20 @@ SKUA_API SkuaManoeuvre2D skua_meet_in_orbit_2d(const SkuaCraft2D* craft, const S
     int32_t planet_count, const SkuaStationGoal* station, SkuaOrbitMemory* memory, double dt,
     const SkuaOrbitSettings* settings);
 
+/// rendezvous() with a planet: the ship comes down and hovers, half way between the ground and the settings'
+/// `distance` from the centre. If the engine could not hold it there, the status is `unreachable` and the
+/// ship stays in orbit. `planet` is an index into the planets, and its `mu` must be positive.
+SKUA_API SkuaManoeuvre skua_meet_planet(const SkuaCraft* craft, const SkuaPlanet* planets,
+    int32_t planet_count, int32_t planet, SkuaOrbitMemory* memory, double dt,
+    const SkuaApproachSettings* settings);
+
+/// In 2D. rendezvous() with a planet: the ship comes down and hovers, half way between the ground and the
+/// settings' `distance` from the centre. If the engine could not hold it there, the status is `unreachable`
+/// and the ship stays in orbit. `planet` is an index into the planets, and its `mu` must be positive.
+SKUA_API SkuaManoeuvre2D skua_meet_planet_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
+    int32_t planet_count, int32_t planet, SkuaOrbitMemory* memory, double dt,
+    const SkuaApproachSettings* settings);
+
 /// Flies to a point with a gravity assist from a moving planet, or straight there if that takes less fuel.
 /// The ship passes the point without stopping, and `arrived` then stays set.
 SKUA_API SkuaManoeuvre skua_slingshot(const SkuaCraft* craft, const SkuaPlanet* planets,
@@ -214,6 +232,20 @@ SKUA_API SkuaOrbitPlan skua_preview_orbit(const SkuaCraft* craft, const SkuaPlan
 /// lap of coasting. A path round a single planet is drawn where that planet is now.
 SKUA_API SkuaOrbitPlan skua_preview_orbit_2d(const SkuaCraft2D* craft, const SkuaPlanet2D* planets,
     int32_t planet_count, const SkuaOrbitMemory* memory, SkuaVec2* points, int32_t point_count);
+
+/// For time warp: the longest `dt` that is safe for the next tick, given any order's manoeuvre for the last
+/// one. It ends before the ship must turn for its next burn, and covers only a little of an orbit. It is 0
+/// while the ship is burning, planning or docking, or if an argument is invalid: use the game's normal step
+/// then. The planets may be empty.
+SKUA_API double skua_longest_step(const SkuaCraft* craft, const SkuaManoeuvre* order,
+    const SkuaPlanet* planets, int32_t planet_count);
+
+/// In 2D. For time warp: the longest `dt` that is safe for the next tick, given any order's manoeuvre for the
+/// last one. It ends before the ship must turn for its next burn, and covers only a little of an orbit. It is
+/// 0 while the ship is burning, planning or docking, or if an argument is invalid: use the game's normal step
+/// then. The planets may be empty.
+SKUA_API double skua_longest_step_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
+    const SkuaPlanet2D* planets, int32_t planet_count);
 
 /// Makes an order from skua/pilot.h safe among planets. Pass it that order's manoeuvre and goal, and apply
 /// what it returns. That is the same manoeuvre, unless a planet blocks the way, gravity here is too strong

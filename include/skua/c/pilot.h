@@ -57,7 +57,10 @@ typedef struct SkuaCraft {
   double engine_lag;  ///< Seconds from no thrust to full, or back; 0 or more.
   double command_delay;  ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
   double turn_coupling;  ///< The speed that its turning thrusters add for each rad/s; 0 or more.
-  uint8_t padding0[64];
+  /// The fuel that is left, as the change of speed that it can give. 0 for no limit, so pass a negative
+  /// number for an empty tank. Orders fly slowly enough to stay within it, or are unreachable.
+  double delta_v;
+  uint8_t padding0[56];
 } SkuaCraft;
 SKUA_API SkuaCraft skua_craft_defaults(void);
 
@@ -83,7 +86,10 @@ typedef struct SkuaCraft2D {
   double engine_lag;  ///< Seconds from no thrust to full, or back; 0 or more.
   double command_delay;  ///< Seconds until a manoeuvre takes effect, if known; 0 to learn it.
   double turn_coupling;  ///< The speed that its turning thrusters add for each rad/s; 0 or more.
-  uint8_t padding0[32];
+  /// The fuel that is left, as the change of speed that it can give. 0 for no limit, so pass a negative
+  /// number for an empty tank. Orders fly slowly enough to stay within it, or are unreachable.
+  double delta_v;
+  uint8_t padding0[24];
 } SkuaCraft2D;
 SKUA_API SkuaCraft2D skua_craft_2d_defaults(void);
 
@@ -132,7 +138,8 @@ typedef struct SkuaManoeuvre {
   double turn_gain;  ///< The same for its turn.
   double hold_time;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
   double turn_rate;  ///< The most rad/s to turn at, for a ship with a turn_coupling; 0 for no limit.
-  uint8_t padding2[32];
+  double delta_v;  ///< Estimated fuel to arrive, as a change of speed; 0 if there is no estimate.
+  uint8_t padding2[24];
 } SkuaManoeuvre;
 SKUA_API SkuaManoeuvre skua_manoeuvre_defaults(void);
 
@@ -161,7 +168,8 @@ typedef struct SkuaManoeuvre2D {
   double turn_gain;  ///< The same for its turn.
   double hold_time;  ///< Seconds that these controls may be held for, if ticks are uneven; otherwise 0.
   double turn_rate;  ///< The most rad/s to turn at, for a ship with a turn_coupling; 0 for no limit.
-  uint8_t padding2[16];
+  double delta_v;  ///< Estimated fuel to arrive, as a change of speed; 0 if there is no estimate.
+  uint8_t padding2[8];
 } SkuaManoeuvre2D;
 SKUA_API SkuaManoeuvre2D skua_manoeuvre_2d_defaults(void);
 
@@ -218,7 +226,7 @@ static inline SkuaFleeSettings skua_flee_settings_defaults(void) {
   return value;
 }
 
-/// Speeds are relative to the station.
+/// Speeds are relative to the station, and in the corridor to its turning hull.
 typedef struct SkuaDockSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
@@ -228,6 +236,7 @@ typedef struct SkuaDockSettings {
   double angle_tolerance;  ///< Radians from nose to corridor, to count as docked; above 0.
   double closing_speed;  ///< The top speed on the way to the corridor; 0 for no limit.
   double clearance;  ///< The gap to keep from the station's hull; 0 or more.
+  SkuaVec3 angular_velocity;  ///< The station's spin: axis times radians a second. In 2D, only z.
 } SkuaDockSettings;
 SKUA_API void skua_dock_settings_init(SkuaDockSettings* value, uint32_t size);
 static inline SkuaDockSettings skua_dock_settings_defaults(void) {
@@ -336,15 +345,16 @@ SKUA_API SkuaManoeuvre2D skua_flee_2d(const SkuaCraft2D* craft, const SkuaGoal2D
 
 /// Flies round the station to the mouth of a straight corridor, then slowly down it, nose first. `berth` is
 /// the offset from the station's centre to where the ship's centre ends up. `axis` points from the berth out
-/// along the corridor. Both are in world axes. Once the ship has arrived, the game should attach it to the
-/// station.
+/// along the corridor. Both are in world axes, as they are on this tick. Once the ship has arrived, the game
+/// should attach it to the station. To follow a corridor that turns, a ship needs side and reverse thrusters.
 SKUA_API SkuaManoeuvre skua_dock(const SkuaCraft* craft, const SkuaGoal* station, SkuaVec3 berth,
     SkuaVec3 axis, SkuaPilotMemory* memory, double dt, const SkuaDockSettings* settings);
 
 /// In 2D. Flies round the station to the mouth of a straight corridor, then slowly down it, nose first.
 /// `berth` is the offset from the station's centre to where the ship's centre ends up. `axis` points from the
-/// berth out along the corridor. Both are in world axes. Once the ship has arrived, the game should attach it
-/// to the station.
+/// berth out along the corridor. Both are in world axes, as they are on this tick. Once the ship has arrived,
+/// the game should attach it to the station. To follow a corridor that turns, a ship needs side and reverse
+/// thrusters.
 SKUA_API SkuaManoeuvre2D skua_dock_2d(const SkuaCraft2D* craft, const SkuaGoal2D* station, SkuaVec2 berth,
     SkuaVec2 axis, SkuaPilotMemory* memory, double dt, const SkuaDockSettings* settings);
 
@@ -418,12 +428,12 @@ SKUA_API SkuaPreview skua_preview_flight(const SkuaCraft* craft, const SkuaPilot
 SKUA_API SkuaPreview skua_preview_flight_2d(const SkuaCraft2D* craft, const SkuaPilotMemory* memory,
     SkuaPathPoint* points, int32_t point_count);
 
-/// Returns the ship one tick later, for a game with no physics of its own. If an argument is invalid, the
-/// ship is returned unmoved, with 0 in place of any number that is not finite.
+/// Returns the ship one tick later, for a game with no physics of its own. Thrust drains its tank. If an
+/// argument is invalid, the ship is returned unmoved, with 0 in place of any number that is not finite.
 SKUA_API SkuaCraft skua_move_craft(const SkuaCraft* craft, const SkuaManoeuvre* manoeuvre, double dt);
 
-/// In 2D. Returns the ship one tick later, for a game with no physics of its own. If an argument is invalid,
-/// the ship is returned unmoved, with 0 in place of any number that is not finite.
+/// In 2D. Returns the ship one tick later, for a game with no physics of its own. Thrust drains its tank. If
+/// an argument is invalid, the ship is returned unmoved, with 0 in place of any number that is not finite.
 SKUA_API SkuaCraft2D skua_move_craft_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* manoeuvre,
     double dt);
 
