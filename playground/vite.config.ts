@@ -1,10 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
+const built = (name: string): string =>
+  fileURLToPath(new URL(`../build/playground/${name}`, import.meta.url));
+
 export default defineConfig({
   base: "./",
   resolve: {
-    alias: { "skua-engine": fileURLToPath(new URL("../build/playground/engine.js", import.meta.url)) },
+    alias: { "skua-engine": built("engine.js"), "skua-api": built("api.json") },
   },
   build: {
     outDir: "../build/playground/site",

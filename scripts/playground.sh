@@ -3,6 +3,7 @@
 
 build_playground() {
   need_compilers
+  need_generator
   need emscripten
   need_node
   local folder=$PWD/build/playground library

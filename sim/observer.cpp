@@ -9,7 +9,7 @@ namespace skua::sim {
 
 Observer::Observer(const World& world, BodyIndex index)
     : index_(index),
-      random_{~(world.scenario().seed * 0x9e3779b97f4a7c15U + (uint64_t{index} << 32U))},
+      random_{~(world.scenario().seed * 0x9e3779b97f4a7c15U + (world.random_stream(index) << 32U))},
       view_(world.body(index)) {
   latest_ = take_snapshot(world);
 }

@@ -13,12 +13,6 @@ class World;
 /// track.
 class Observer {
  public:
-  Observer(const World& world, BodyIndex index);
-
-  /// The body with its position, velocity and acceleration as they appear in this step.
-  const Body& view(const World& world);
-
- private:
   struct Snapshot {
     double sent = 0;
     double arrives = 0;
@@ -27,6 +21,14 @@ class Observer {
     Vec3 acceleration;
   };
 
+  Observer(const World& world, BodyIndex index);
+
+  /// The body with its position, velocity and acceleration as they appear in this step.
+  const Body& view(const World& world);
+  /// The last one to have arrived.
+  [[nodiscard]] const Snapshot& latest() const { return latest_; }
+
+ private:
   Snapshot take_snapshot(const World& world);
   Vec3 noise(const World& world, double deviation);
 

@@ -8,6 +8,20 @@
 #include "skua/vector.h"
 
 namespace skua::sim {
+namespace {
+
+std::vector<uint64_t> number_random_streams(const std::vector<Body>& bodies) {
+  std::vector<uint64_t> streams(bodies.size());
+  uint64_t next = 0;
+  for (const bool decoys : {false, true}) {
+    for (BodyIndex index = 0; index < bodies.size(); ++index) {
+      if ((bodies[index].kind == BodyKind::decoy) == decoys) streams[index] = next++;
+    }
+  }
+  return streams;
+}
+
+}  // namespace
 
 const char* kind_name(BodyKind kind) {
   constexpr const char* names[] = {"target", "projectile", "ship", "planet", "obstacle", "decoy"};
@@ -21,6 +35,7 @@ World::World(const Scenario& scenario)
       step_(scenario.step),
       step_count_(static_cast<int64_t>(std::ceil(scenario.duration / scenario.step * (1 - 1e-12)))),
       bodies_(scenario.bodies),
+      random_streams_(number_random_streams(bodies_)),
       observers_(scenario.conditions.sees_exactly() ? 0 : bodies_.size()) {
   set_clock();
   systems_.push_back(make_script_system(*this));
@@ -31,6 +46,10 @@ World::World(const Scenario& scenario)
 
 void World::advance() {
   const auto earlier_events = static_cast<std::ptrdiff_t>(events_.size());
+  // Snapshots keep coming, and a track is kept up, between the looks of a seeker that scans.
+  for (BodyIndex index = 0; index < observers_.size(); ++index) {
+    if (observers_[index] && bodies_[index].alive) observers_[index]->view(*this);
+  }
   for (const auto& system : systems_) system->decide(*this);
   for (Body& body : bodies_) {
     body.shown = body.alive;
@@ -65,6 +84,10 @@ const Body& World::seen(BodyIndex index) const {
   if (observers_.empty() || !bodies_[index].alive) return bodies_[index];
   if (!observers_[index]) observers_[index] = std::make_unique<Observer>(*this, index);
   return observers_[index]->view(*this);
+}
+
+const Observer* World::observer(BodyIndex index) const {
+  return observers_.empty() ? nullptr : observers_[index].get();
 }
 
 void World::report(Event event) {

@@ -77,6 +77,11 @@ class World {
   /// A body as projectiles and ships see it under the scenario's conditions. Only for use while deciding.
   [[nodiscard]] const Body& seen(BodyIndex index) const;
 
+  /// What the others know of a body, or null if none has looked at it.
+  [[nodiscard]] const Observer* observer(BodyIndex index) const;
+  /// Numbers the bodies for their random streams. Decoys come last, so adding one changes no other's luck.
+  [[nodiscard]] uint64_t random_stream(BodyIndex index) const { return random_streams_[index]; }
+
   /// The copy of a point that is nearest to another, in a world that may wrap.
   [[nodiscard]] Vec3 near(Vec3 point, Vec3 near_to) const;
   /// A body's hull as it crosses the step just moved, starting from its copy nearest to a point.
@@ -86,6 +91,8 @@ class World {
   void report(Event event);
   /// In order of time.
   [[nodiscard]] const std::vector<Event>& events() const { return events_; }
+  /// For a caller that takes the events as they come, so that a long run never reaches the limit.
+  void forget_events() { events_.clear(); }
   [[nodiscard]] std::vector<Mark> marks() const;
   [[nodiscard]] std::vector<Total> totals() const;
   /// Of the bits of every body's state: equal on two machines when their runs agree.
@@ -104,6 +111,7 @@ class World {
   int64_t step_count_;
   int64_t steps_taken_ = 0;
   std::vector<Body> bodies_;
+  std::vector<uint64_t> random_streams_;
   std::vector<Event> events_;
   std::vector<std::unique_ptr<System>> systems_;
   /// Each is made when its body is first looked at.

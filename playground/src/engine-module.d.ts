@@ -11,3 +11,9 @@ declare module "skua-engine" {
   }
   export default function createEngine(): Promise<EngineModule>;
 }
+
+/** Written by engine/write_api.py. */
+declare module "skua-api" {
+  const api: unknown;
+  export default api;
+}

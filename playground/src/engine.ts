@@ -8,6 +8,9 @@ export interface Table {
 
 /** A fault in the user's input, in the engine's words. */
 export class InputError extends Error {
+  /** The message without its place in the text. */
+  override readonly cause = this.message.replace(/^scenario:\d+: /, "");
+
   get line(): number | undefined {
     const found = /^scenario:(\d+):/.exec(this.message);
     return found ? Number(found[1]) : undefined;

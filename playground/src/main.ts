@@ -1,9 +1,11 @@
-// Wires the page's buttons, keys and files to the playground, and starts it.
-import { InputError, parse } from "./engine";
-import { button, byId, element } from "./shell/dom";
-import { download, readFiles, textWithFiles } from "./shell/files";
-import { exhibits, viewFor } from "./shell/gallery";
+// Wires the page's buttons and files to the playground, and starts it.
+import { InputError } from "./engine";
+import { button, byId } from "./shell/dom";
+import { copy, download, readFiles, scenarioIn, textWithFiles } from "./shell/files";
+import { viewForText } from "./shell/gallery";
+import { setUpGallery } from "./shell/gallery-dialog";
 import { readShareLink, recall, shareLink } from "./shell/keeping";
+import { say } from "./shell/message";
 import { Playground } from "./shell/playground";
 
 const playground = new Playground();
@@ -13,55 +15,32 @@ async function reporting(work: () => Promise<void> | void): Promise<void> {
     await work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    playground.say(error.message);
+    say(error.message);
   }
 }
 
-function setUpPanes(): void {
-  const names = ["Controls", "Scenario", "Code"];
-  const tabs = names.map((name) =>
-    button(name, () =>
-      names.forEach((each, i) => {
-        byId(`pane-${each.toLowerCase()}`).hidden = each !== name;
-        tabs[i].ariaPressed = String(each === name);
-      }),
-    ),
-  );
-  byId("panes").append(...tabs);
-  tabs[0].click();
-}
+const panes = ["Controls", "Scenario", "Code"];
+const paneTabs = panes.map((name) => button(name, () => showPane(name)));
 
-function setUpGallery(): void {
-  const gallery = byId<HTMLSelectElement>("gallery");
-  const groups = Object.entries(playground.views).map(([name, { title }]) =>
-    element(
-      "optgroup",
-      { label: title },
-      ...exhibits
-        .filter(({ view }) => view === name)
-        .map((each) => element("option", { value: each.file }, each.title)),
-    ),
-  );
-  gallery.append(
-    element("option", { value: "" }, "Gallery"),
-    element("option", { value: "previous" }, "Your text from before the last load"),
-    ...groups,
-  );
-  gallery.onchange = () => {
-    const exhibit = exhibits.find(({ file }) => file === gallery.value);
-    const previous = recall(`previous.${playground.viewName}`);
-    if (exhibit) playground.load(exhibit.view, exhibit.text());
-    else if (previous) playground.load(playground.viewName, previous);
-    else playground.say("Nothing of yours has been replaced in this view.");
-    gallery.value = "";
-  };
+function showPane(name: string): void {
+  panes.forEach((each, i) => {
+    byId(`pane-${each.toLowerCase()}`).hidden = each !== name;
+    paneTabs[i].ariaPressed = String(each === name);
+  });
+  if (name === "Code") playground.code.write();
 }
 
 function takeFiles(files: Record<string, string>, curveName?: string): void {
+  const opened = `Opened ${Object.keys(files).join(", ")}`;
+  const scenario = scenarioIn(files);
+  if (scenario) {
+    const { text, error } = scenario;
+    const message = error ? `${opened}, with an error to mend: ${error.message}.` : `${opened}.`;
+    playground.load(viewForText(text) ?? playground.viewName, text, message);
+    return void (error && showPane("Scenario"));
+  }
   try {
-    const text = textWithFiles(playground.editor.text, files, curveName);
-    playground.load(viewFor(parse(text)), text);
-    playground.say(`Opened ${Object.keys(files).join(", ")}.`);
+    playground.load(playground.viewName, textWithFiles(playground.text, files, curveName), `${opened}.`);
   } catch (error) {
     const names =
       error instanceof InputError &&
@@ -71,10 +50,10 @@ function takeFiles(files: Record<string, string>, curveName?: string): void {
     const choices = [...names[1].matchAll(/"(.*?)" \(line/g)].map(([, name]) =>
       button(name, () => void reporting(() => takeFiles(files, name))),
     );
-    playground.say(
+    say(
       "Which curve?",
       ...choices,
-      button("Cancel", () => playground.say("")),
+      button("Cancel", () => say("")),
     );
   }
 }
@@ -100,43 +79,11 @@ function setUpFiles(): void {
   addEventListener("drop", onFileDrag, true);
   byId("download").onclick = () => {
     const name = `${playground.viewName}.toml`;
-    download(name, playground.editor.text);
-    playground.say(`Play it with: skua ${playground.viewName === "salvo" ? "salvo" : "run"} ${name}`);
+    download(name, playground.text);
+    say(`Play it with: skua ${playground.viewName === "salvo" ? "salvo" : "run"} ${name}`);
   };
   byId("share").onclick = async () =>
-    playground.copy(await shareLink(playground.viewName, playground.editor.text), "The link is copied.");
-}
-
-function setUpKeys(): void {
-  const held = new Set<string>();
-  const steers = /^([wasdqex]|arrow\w+)$/;
-  addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const target = event.target as Element;
-    if (
-      event.defaultPrevented ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      target.closest("input, select, pre, .cm-editor")
-    )
-      return;
-    if (key === " " && !target.closest("button")) playground.timeline.play(!playground.timeline.playing);
-    else if (!steers.test(key)) return;
-    event.preventDefault();
-    if (!steers.test(key) || held.has(key)) return;
-    held.add(key);
-    playground.view.keys?.(held, key);
-  });
-  addEventListener(
-    "keyup",
-    (event) => void (held.delete(event.key.toLowerCase()) && playground.view.keys?.(held)),
-  );
-  addEventListener("blur", () => {
-    if (held.size === 0) return;
-    held.clear();
-    playground.view.keys?.(held);
-  });
+    copy(await shareLink(playground.viewName, playground.text), "The link is copied.");
 }
 
 async function openLink(): Promise<void> {
@@ -147,10 +94,10 @@ async function openLink(): Promise<void> {
   if (shared) playground.load(shared.view, shared.text);
 }
 
-setUpPanes();
-setUpGallery();
+byId("panes").append(...paneTabs);
+showPane("Controls");
+setUpGallery(playground);
 setUpFiles();
-setUpKeys();
 playground.switchTo(recall("view") ?? "duel");
 addEventListener("hashchange", () => void reporting(openLink));
 await reporting(openLink);

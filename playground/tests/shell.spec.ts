@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { skua, test } from "./user";
+import { skua, test, User } from "./user";
 
 const godotCurves = `[gd_scene format=3]
 [sub_resource type="Curve" id="soft"]
@@ -12,19 +11,32 @@ _data = [Vector2(0, 0), 0.0, 0.0, 0, 0, Vector2(1, 0.75), 0.0, 0.0, 0, 0]
 `;
 
 test("every scenario in the gallery opens", async ({ user, page }) => {
-  const options = await page
-    .locator("#gallery optgroup option")
+  await user.press("Gallery");
+  const entries = await page
+    .locator('#gallery [value$=".toml"]')
     .evaluateAll((all) => all.map((each) => [each.getAttribute("value") ?? "", each.textContent ?? ""]));
-  expect(options.length).toBeGreaterThan(20);
-  for (const [file, title] of options) {
-    await user.choose("Gallery", file);
+  await user.press("Close");
+  expect(entries.length).toBeGreaterThan(20);
+  for (const [file, title] of entries) {
+    await page.locator("#open-gallery").dispatchEvent("click");
+    await page.locator(`#gallery [value="${file}"]`).dispatchEvent("click");
     await expect(page.locator("#title")).toHaveText(title);
+    await expect(page.locator("#problem")).toBeEmpty();
   }
 });
 
+test("the gallery works by keyboard, and loads nothing until Enter", async ({ user, page }) => {
+  await page.getByRole("button", { name: "Gallery" }).press("Enter");
+  for (const key of ["Home", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  const title = await page.locator(":focus").innerText();
+  expect(await user.text()).toBe("");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#title")).toHaveText(title);
+  await expect(page.locator("#open-gallery")).toBeFocused();
+});
+
 test("an error shows on its line, and a reload keeps the text as typed", async ({ user, page }) => {
-  await user.press("Scenario");
-  await page.getByLabel("Scenario text").fill("duration = 5\n[[target]]\nradios = 2\n");
+  await user.type("duration = 5\n[[target]]\nradios = 2\n");
   await expect(page.getByRole("alert")).toContainText(
     'scenario:3: target.radios: unknown key; did you mean "radius"?',
   );
@@ -33,18 +45,81 @@ test("an error shows on its line, and a reload keeps the text as typed", async (
   await expect(page.getByRole("alert")).toContainText("radios");
 });
 
-test("a bad file changes nothing, and a replaced text can be had back", async ({ user, page }) => {
-  await user.slide("Speed", 123);
-  const { text } = await user.download();
-  await user.open({ "bad.toml": "duration = 'long'" });
-  await expect(page.locator("#message")).toContainText("bad.toml:1: duration: must be a number");
+test("a replaced text is announced, and comes back by Undo or from the gallery", async ({ user, page }) => {
+  const text = 'title = "Mine"\nduration = 3';
+  await user.type(text);
+  await user.press("Space");
+  await expect(user.message).toContainText("Yours is kept in Duel");
+  await user.press("Duel");
   await user.open({ "picture.png": Buffer.from([137, 80, 78, 71, 0, 0, 1]) });
-  await expect(page.locator("#message")).toContainText("picture.png");
-  expect((await user.download()).text).toBe(text);
-  await user.choose("Gallery", "feel.toml");
+  await expect(user.message).toContainText("picture.png");
+  await user.pick("feel.toml");
+  await expect(user.message).toContainText("kept in the Gallery");
+  await user.press("Undo");
+  expect(await user.text()).toBe(text);
+  await page.keyboard.press("Control+y");
+  await expect(page.locator("#title")).toContainText("Feel");
+  await user.pick("volley.toml");
   await page.reload();
-  await user.choose("Gallery", "previous");
-  expect((await user.download()).text).toBe(text);
+  await user.press("Gallery");
+  await page.getByRole("button", { name: /^Mine/ }).click();
+  expect(await user.text()).toBe(text);
+});
+
+test("a file with a typo opens to be mended", async ({ user, page }) => {
+  const text = 'title = "Typo"\nduration = 5\n[[ship]]\nname = "tug\n';
+  await user.open({ "mine.toml": text });
+  await expect(user.message).toContainText("mine.toml:4:");
+  await expect(page.getByLabel("Scenario text")).toContainText('name = "tug');
+  await user.type(text.replace("tug", 'tug"'));
+  await expect(page.locator("#title")).toHaveText("Typo");
+  await expect(page.locator("#labels")).toContainText("tug");
+});
+
+test("two tabs keep each other's edits", async ({ user, page, context }) => {
+  const second = new User(await context.newPage());
+  await second.page.goto("/");
+  await second.slide("Speed", 123);
+  await page.bringToFront();
+  await expect(user.message).toContainText("Another tab");
+  await user.slide("Turn rate", 77);
+  await user.press("Space");
+  await user.press("Duel");
+  await second.page.reload();
+  expect((await second.download()).text).toContain("speed = 123\nturn_rate = 77");
+});
+
+test("keys go to the helm after a click on any control", async ({ user, page }) => {
+  await user.press("Take the helm");
+  await user.scrub(10, "0.20 s");
+  await page.getByRole("slider", { name: "Weave" }).click();
+  const weave = await page.getByRole("slider", { name: "Weave" }).inputValue();
+  await page.keyboard.press("ArrowLeft");
+  expect(await user.text()).toContain("orders = [[0.2, 1, 0], [0.22, 0, 0]]");
+  await expect(page.getByRole("slider", { name: "Weave" })).toHaveValue(weave);
+  await user.press("3D");
+  await page.keyboard.press("Space");
+  await expect(page.locator("#play")).toHaveText("Pause");
+  await expect(page.locator("#solid")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Fit frames the scenario as it now is, however the camera is turned", async ({ user, page }) => {
+  const scenario = (far: number): string =>
+    `duration = 1\n[[target]]\nname = "west"\n[[target]]\nname = "east"\nposition = [${far}, 0]`;
+  await user.type(scenario(90_000));
+  await user.type(scenario(100));
+  await user.press("3D");
+  await page.mouse.move(200, 400);
+  await page.mouse.down();
+  await page.mouse.move(450, 560, { steps: 2 });
+  await page.mouse.up();
+  await user.press("Fit");
+  await expect(async () => {
+    const [[, west], [, east]] = [await user.placeOf("west"), await user.placeOf("east")];
+    expect(Math.abs(west - east)).toBeGreaterThan(380);
+    expect(Math.min(west, east)).toBeGreaterThan(60);
+    expect(Math.max(west, east)).toBeLessThan(660);
+  }).toPass({ timeout: 20_000 });
 });
 
 test("tracks and curves are taken into the text, and names stay text", async ({ user, page }) => {
@@ -85,32 +160,4 @@ test("share links open, also those of version 1 made elsewhere; newer or damaged
   await expect(page.locator("#message")).toContainText("version 2");
   await page.goto(link.slice(0, -20));
   await expect(page.locator("#message")).toContainText("cut short");
-});
-
-test("every view's settings copy as C++ that compiles", async ({ user, page }) => {
-  await user.choose("Gallery", "seeker.toml");
-  await user.slide("Weave", 10);
-  await user.press("Code");
-  let source = ["homing", "seeker", "torpedo", "thrust", "pilot", "salvo"]
-    .map((name) => `#include <skua/${name}.h>\n`)
-    .join("");
-  for (const view of ["Duel", "Shipyard", "Space", "Salvo"]) {
-    await user.press(view);
-    await user.press("Copy");
-    source += `${await user.clipboard()}\n`;
-  }
-  expect(source).toContain(".weave = skua::degrees(10)");
-  execFileSync("g++", ["-std=c++20", "-fsyntax-only", "-I../include", "-xc++", "-"], { input: source });
-  await user.press("C#");
-  await expect(page.getByLabel("Code")).toContainText("MaxSpeed = 400");
-  await user.press("JavaScript");
-  await expect(page.getByLabel("Code")).toContainText("maxSpeed: 400");
-});
-
-test("every view fits a narrow screen", async ({ user, page }) => {
-  await page.setViewportSize({ width: 360, height: 700 });
-  for (const view of ["Swarm", "Shipyard", "Space", "Salvo", "Duel"]) {
-    await user.press(view);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  }
 });

@@ -1,6 +1,6 @@
 // Someone at the playground. A test fails on any console error or any request that leaves the page's server.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export class User {
@@ -22,14 +22,55 @@ export class User {
     await this.page.getByRole("combobox", { name, exact: true }).selectOption(option);
   }
 
+  async pick(file: string): Promise<void> {
+    await this.press("Gallery");
+    await this.page.locator(`#gallery [value="${file}"]`).click();
+  }
+
+  async type(text: string): Promise<void> {
+    await this.press("Scenario");
+    await this.page.getByLabel("Scenario text").fill(text);
+  }
+
+  /** The scenario's text, as the browser keeps it. */
+  text(): Promise<string> {
+    return this.page.evaluate(
+      () => localStorage.getItem(`skua.v1.text.${localStorage.getItem("skua.v1.view")}`) ?? "",
+    );
+  }
+
+  get message(): Locator {
+    return this.page.locator("#message");
+  }
+
+  get verdict(): Locator {
+    return this.page.locator("#verdict");
+  }
+
+  async seconds(): Promise<number> {
+    return parseFloat(await this.page.locator("#clock").innerText());
+  }
+
+  /** Holds a key from one step to another, with steps of 0.02 s. */
+  async hold(key: string, from: number, to: number): Promise<void> {
+    for (const [step, act] of [
+      [from, "down"],
+      [to, "up"],
+    ] as const) {
+      await this.scrub(step, `${(step / 50).toFixed(2)} s`);
+      await this.page.locator("#stage").focus();
+      await this.page.keyboard[act](key);
+    }
+  }
+
   /** Scrubs to a step, and waits for the clock to show that it is there. */
   async scrub(step: number, clock: string): Promise<void> {
     await this.slide("Time", step);
     await expect(this.page.locator("#clock")).toHaveText(clock);
   }
 
-  async download(): Promise<{ path: string; text: string }> {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press("Download")]);
+  async download(button = "Download"): Promise<{ path: string; text: string }> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     const path = await file.path();
     return { path, text: readFileSync(path, "utf8") };
   }
@@ -52,6 +93,11 @@ export class User {
     const box = await this.page.locator("#labels span", { hasText: label }).boundingBox();
     return [(box?.x ?? 0) - 14, (box?.y ?? 0) + 22];
   }
+}
+
+export interface Run {
+  events: { time: number; kind: string; name: string; other?: string }[];
+  totals: { name: string; shots?: number }[];
 }
 
 export function skua<Report>(...args: string[]): Report {
@@ -80,3 +126,9 @@ export const test = base.extend<{ user: User }>({
     expect(faults).toEqual([]);
   },
 });
+
+export function runText(text: string): Run {
+  const path = test.info().outputPath("scenario.toml");
+  writeFileSync(path, text);
+  return skua<Run>("run", path);
+}

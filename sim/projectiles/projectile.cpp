@@ -25,11 +25,6 @@ auto fields_of(const HomingSettings& settings) {
                   before, after, command_delay);
 }
 
-/// Mixes a table's seed with the scenario's, so that each projectile in each run has its own.
-uint64_t own_seed(const World& world, const Projectile& spec, uint64_t seed) {
-  return world.scenario().seed * 0x9e3779b97f4a7c15U + (seed << 24U) + spec.body;
-}
-
 class ProjectileSystem : public System {
  public:
   explicit ProjectileSystem(World& world) : queries_(world) {
@@ -318,6 +313,10 @@ class ProjectileSystem : public System {
 };
 
 }  // namespace
+
+uint64_t own_seed(const World& world, const Projectile& spec, uint64_t seed) {
+  return world.scenario().seed * 0x9e3779b97f4a7c15U + (seed << 24U) + world.random_stream(spec.body);
+}
 
 const char* seeker_phase_name(SeekerPhase state) {
   constexpr const char* names[] = {"transit", "hunting", "lost", "circling", "detonated", "spent"};

@@ -46,6 +46,9 @@ struct Projectile {
   std::shared_ptr<const ProjectileCurves> curves;
 };
 
+/// Mixes a table's seed with the scenario's, so that each projectile in each run has its own.
+uint64_t own_seed(const World& world, const Projectile& spec, uint64_t seed);
+
 const char* seeker_phase_name(SeekerPhase state);
 
 std::unique_ptr<System> make_projectile_system(World& world);

@@ -14,7 +14,7 @@ class AttackOrder {
   Manoeuvre operator()(World& world, Vessel& vessel) {
     const Ship& ship = vessel.ship;
     AttackSettings settings = ship.pilot;
-    settings.seed = world.scenario().seed * 0x9e3779b97f4a7c15U + ship.body;
+    settings.seed = pilot_seed(world, ship.body);
     settings.gun_direction = ship.gun->direction;
     const int32_t full_health = world.scenario().bodies[ship.body].hit_points;
     if (full_health > 0)
@@ -77,6 +77,10 @@ class AttackOrder {
 };
 
 }  // namespace
+
+uint64_t pilot_seed(const World& world, BodyIndex ship) {
+  return world.scenario().seed * 0x9e3779b97f4a7c15U + world.random_stream(ship);
+}
 
 Order attack_order(BodyIndex target) { return AttackOrder(target); }
 

@@ -27,6 +27,9 @@ struct Round {
 /// Whether a fighter would attack a body: a ship or a target that is not on its team. Team 0 has no friends.
 bool is_enemy(const std::vector<Body>& bodies, BodyIndex ship, BodyIndex other);
 
+/// The seed of a ship's attack orders.
+uint64_t pilot_seed(const World& world, BodyIndex ship);
+
 class Gunfire {
  public:
   /// Fires along the gun as it points at the start of the step, if it is loaded.

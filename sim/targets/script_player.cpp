@@ -49,7 +49,7 @@ Vec3 track_position(const std::vector<TrackPoint>& track, double time) {
 ScriptPlayer::ScriptPlayer(const Script& script, World& world)
     : script_(&script),
       random_{world.scenario().seed * 0x9e3779b97f4a7c15U +
-              (script.motion.seed != 0 ? script.motion.seed : uint64_t{script.body} << 32U)} {}
+              (script.motion.seed != 0 ? script.motion.seed : world.random_stream(script.body) << 32U)} {}
 
 void ScriptPlayer::start(World& world) {
   const Motion& motion = script_->motion;
@@ -97,6 +97,9 @@ void ScriptPlayer::fly_turns(Body& body, double duration) {
   constexpr int max_changes_per_step = 16;  // bounds the work in a very long step
   const double end = age_ + duration;
   const double speed = length(body.velocity);
+  // A player may have added orders since the last step.
+  const auto& orders = script_->motion.orders;
+  if (changes_ > 0 && changes_ <= orders.size()) next_change_ = orders[changes_ - 1].time;
   for (int change = 1; age_ < end; ++change) {
     if (age_ >= next_change_) change_turn(body);
     const double until = change < max_changes_per_step ? std::clamp(next_change_, age_, end) : end;

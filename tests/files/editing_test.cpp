@@ -28,9 +28,21 @@ TEST(Rewrite, KeepsTheCommentsOfATextThatHoldsANan) {
   EXPECT_EQ(tools::rewrite(text, document), "# mine\nduration = 9\nstep = nan\n");
 }
 
-TEST(Rewrite, WritesAfreshWhatItCannotEditInPlace) {
-  const std::string text = "[[target]]\nname = 'a'\n[[target]]\nname = 'b'\n";
+TEST(Rewrite, KeepsTheCommentsWhenSectionsGoOrNestedOnesChange) {
+  const std::string text =
+      "# mine\n[conditions]\ndelay = 2\n[[target]]\nname = 'a'\n[target.motion]\n# slow\nturn_rate = 1\n"
+      "[[target]]\nname = 'b'\n";
   io::Value document = io::parse_toml(text, "");
+  document.erase("conditions");
+  document.find("target")->items.pop_back();
+  document.find("target")->items[0].find("motion")->set("turn_rate", 2);
+  EXPECT_EQ(tools::rewrite(text, document),
+            "# mine\n[[target]]\nname = 'a'\nmotion = { turn_rate = 2 }\n# slow\n");
+}
+
+TEST(Rewrite, WritesAfreshWhatItCannotEditInPlace) {
+  const std::string text = R"({"target": [{"name": "a"}, {"name": "b"}]})";
+  io::Value document = io::parse_document(text, "");
   document.find("target")->items.pop_back();
   EXPECT_EQ(tools::rewrite(text, document), "\n[[target]]\nname = \"a\"\n");
 }

@@ -37,18 +37,9 @@ class LineEditor {
 
   void change_root(const io::Value& before, const io::Value& after) {
     change_keys(before, after, 0);
-    for (std::size_t i = 0; i < after.items.size(); ++i) {
-      const io::Value* old = before.find(after.keys[i]);
-      const io::Value& updated = after.items[i];
-      if (old == nullptr || !is_section(*old)) continue;
-      if (old->kind == io::Value::Kind::table) change_keys(*old, updated, old->line);
-      for (std::size_t k = 0; old->kind == io::Value::Kind::list && k < updated.items.size(); ++k) {
-        if (k < old->items.size()) {
-          change_keys(old->items[k], updated.items[k], old->items[k].line);
-        } else {
-          new_.back() += io::to_toml(io::Value::table({{after.keys[i], std::vector{updated.items[k]}}}));
-        }
-      }
+    for (std::size_t i = 0; i < before.items.size(); ++i) {
+      if (is_section(before.items[i]))
+        change_sections(before.keys[i], before.items[i], after.find(before.keys[i]));
     }
   }
 
@@ -66,17 +57,51 @@ class LineEditor {
     return old_line(last + 1).starts_with(']') ? last + 1 : last;
   }
 
+  /// Takes out a value's lines, but for those that hold only a comment.
+  void erase(const io::Value& value) {
+    if (is_section(value)) {
+      new_[value.line].clear();
+      for (const io::Value& item : value.items) erase(item);
+      return;
+    }
+    for (int line = value.line; line <= end_of(value); ++line) {
+      if (!old_line(line).starts_with('#')) new_[line].clear();
+    }
+  }
+
+  /// For a root key that is written as a [table] or as [[tables]].
+  void change_sections(const std::string& key, const io::Value& old, const io::Value* updated) {
+    if (updated == nullptr || updated->kind != old.kind) {
+      erase(old);
+      if (updated != nullptr) new_.back() += io::to_toml(io::Value::table({{key, *updated}}));
+    } else if (old.kind == io::Value::Kind::table) {
+      change_keys(old, *updated, old.line);
+    } else {
+      for (std::size_t k = 0; k < std::max(old.items.size(), updated->items.size()); ++k) {
+        if (k >= updated->items.size()) {
+          erase(old.items[k]);
+        } else if (k >= old.items.size()) {
+          new_.back() += io::to_toml(io::Value::table({{key, std::vector{updated->items[k]}}}));
+        } else {
+          change_keys(old.items[k], updated->items[k], old.items[k].line);
+        }
+      }
+    }
+  }
+
+  /// A nested section that has changed becomes an inline value of its parent.
   void change_keys(const io::Value& before, const io::Value& after, int header_line) {
     int last = header_line;
     for (std::size_t i = 0; i < before.keys.size(); ++i) {
       const io::Value& old = before.items[i];
-      if (is_section(old)) continue;
-      last = std::max(last, end_of(old));
+      if (is_section(old) && header_line == 0) continue;
+      if (!is_section(old)) last = std::max(last, end_of(old));
       const io::Value* updated = after.find(before.keys[i]);
       if (updated != nullptr && is_same(old, *updated)) continue;
-      for (int line = old.line; line <= end_of(old); ++line) new_[line].clear();
-      if (updated != nullptr)
-        new_[old.line] = with_comment(io::to_toml_line(before.keys[i], *updated), old_line(old.line));
+      erase(old);
+      if (updated == nullptr) continue;
+      new_[is_section(old) ? last : old.line] +=
+          with_comment(io::to_toml_line(before.keys[i], *updated), old_line(old.line));
     }
     for (std::size_t i = 0; i < after.keys.size(); ++i) {
       if (before.find(after.keys[i]) != nullptr) continue;

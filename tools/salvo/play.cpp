@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "skua/spatial.h"
 #include "skua/vector.h"
 #include "tools/salvo/salvo.h"
 
@@ -60,6 +61,26 @@ void advance_torpedo(const io::Engagement& engagement, std::size_t step, double 
   }
   torpedo = first.torpedo;
   if (hit_target != nullptr) hit_target->hits.push_back(torpedo.position);
+}
+
+/// Stops a ship, which has just sailed from a point, where her hull first met an island. False if it met
+/// none.
+bool stop_at_shore(const std::vector<Island>& islands, Vec2 from, Warship& ship) {
+  const Vec2 passage = ship.position - from;
+  const Capsule hull{
+      .position = vec3(from),
+      .velocity = vec3(passage),
+      .radius = ship.beam / 2,
+      .half_axis = vec3(direction_at(ship.angle)) * (std::max(ship.length - ship.beam, 0.0) / 2)};
+  std::optional<double> share;  // Of the passage.
+  for (const Island& island : islands) {
+    const Touch touch = first_touch(hull, {vec3(island.position), {}, island.radius}, share.value_or(1));
+    if (touch.status == Status::ok) share = touch.time;
+  }
+  if (!share) return false;
+  ship.position = from + passage * *share;
+  ship.speed = 0;
+  return true;
 }
 
 TrialResult run_method_trials(io::Engagement engagement, const std::string& method, int32_t count,
@@ -180,24 +201,36 @@ io::Value steered_report(const io::Engagement& engagement, const Salvo& salvo,
   std::vector<RunningTorpedo> torpedoes = torpedoes_in_water(engagement, salvo);
   std::vector<Playout> playouts;
   for (const SalvoTarget& target : engagement.targets) playouts.push_back({{target.ship}});
+  std::vector<bool> aground(playouts.size());
   io::Value turns = io::Value::list();
   for (std::size_t step = 0; step <= helms.size(); ++step) {
     io::Value ships = io::Value::list();
     io::Value running = io::Value::list();
     std::vector<Vec2> hits;
-    for (Playout& playout : playouts) {
+    std::vector<std::size_t> hit_targets;
+    std::vector<std::size_t> targets_aground;
+    for (std::size_t target = 0; target < playouts.size(); ++target) {
+      Playout& playout = playouts[target];
       const Warship ship = playout.states.back();
       ships.push(Vec3{ship.position.x, ship.position.y, io::to_compass(ship.angle)});
       hits.insert(hits.end(), playout.hits.begin(), playout.hits.end());
-      const Helm helm = &playout == playouts.data() && step < helms.size() ? helms[step] : Helm{};
-      playout.states.push_back(sail_warship(ship, helm, engagement.turn_order, dt));
+      hit_targets.resize(hits.size(), target);
+      if (aground[target]) targets_aground.push_back(target);
+      const Helm helm = target == 0 && step < helms.size() ? helms[step] : Helm{};
+      Warship next = aground[target] ? ship : sail_warship(ship, helm, engagement.turn_order, dt);
+      aground[target] = aground[target] || stop_at_shore(engagement.islands, ship.position, next);
+      playout.states.push_back(next);
     }
     for (RunningTorpedo& torpedo : torpedoes) {
       if (torpedo.range <= 0) continue;
       running.push(Vec3{torpedo.position.x, torpedo.position.y, io::to_compass(torpedo.angle)});
       if (step < helms.size()) advance_torpedo(engagement, step, dt, torpedo, playouts);
     }
-    turns.push(io::Value::table({{"ships", ships}, {"torpedoes", running}, {"hits", hits}}));
+    turns.push(io::Value::table({{"ships", ships},
+                                 {"torpedoes", running},
+                                 {"hits", hits},
+                                 {"hit_targets", hit_targets},
+                                 {"aground", targets_aground}}));
   }
   return turns;
 }

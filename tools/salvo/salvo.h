@@ -63,7 +63,7 @@ void check_trials(const io::Engagement& engagement, int32_t count, const io::Pla
 io::Value salvo_report(const io::Engagement& engagement, const Salvo& salvo);
 io::Value voyages_report(const io::Engagement& engagement, const Salvo& salvo, int32_t count);
 /// The state at the start and after each step, with the first target steered by these helms and the others
-/// holding course.
+/// holding course. A ship that meets an island stays aground.
 io::Value steered_report(const io::Engagement& engagement, const Salvo& salvo,
                          const std::vector<Helm>& helms);
 io::Value trials_report(const std::vector<TrialResult>& results);

@@ -1,99 +1,87 @@
-// The scenario's settings as code to paste into a game.
-import type { Table, Value } from "../engine";
-import { button, element, row } from "./dom";
+// The pane that gives the scenario as a program.
+import { InputError } from "../engine";
+import { languages, omissionsOf, programFor, scriptFor } from "../export/export";
+import type { Script } from "../export/script";
+import { button, choice, element, row, setText } from "./dom";
+import { download } from "./files";
 
-/** One of the library's structs, with values from a scenario's table. */
-export interface Settings {
-  type: string;
-  name: string;
-  from: Table;
-  /** Fields that have the same name as their key. Those that the table lacks are left at their defaults. */
-  fields: string[];
-  flat?: boolean;
+export interface CodeSource {
+  text: string;
+  title: string;
+  /** What a program can fly, by name: the index of a body. */
+  subjects: Map<string, number>;
 }
 
-const angles = new Set("turn_rate softness cone weave turn_acceleration gimbal fan snake_angle".split(" "));
-const enums: Record<string, string> = { law: "HomingLaw", choice: "SeekerChoice", search: "SearchPattern" };
-const pascal = (name: string): string =>
-  name.replace(/(?:^|_)(\w)/g, (_, letter: string) => letter.toUpperCase());
-const camel = (name: string): string => name[0] + pascal(name).slice(1);
-
-interface Language {
-  field(name: string, value: string): string;
-  angle(degrees: number): string;
-  vector(parts: number[]): string;
-  option(type: string, word: string): string;
-  declare(settings: Settings, fields: string): string;
-}
-
-const languages: Record<string, Language> = {
-  "C++": {
-    field: (name, value) => `.${name} = ${value}`,
-    angle: (degrees) => `skua::degrees(${degrees})`,
-    vector: (parts) => `{${parts.join(", ")}}`,
-    option: (type, word) => `skua::${type}::${word}`,
-    declare: ({ type, name }, fields) => `skua::${type} ${name}{${fields}};`,
-  },
-  "C#": {
-    field: (name, value) => `${pascal(name)} = ${value}`,
-    angle: (degrees) => `${degrees} * Math.PI / 180`,
-    vector: (parts) => `new Vec${parts.length}(${parts.join(", ")})`,
-    option: (type, word) => `${type}.${pascal(word)}`,
-    declare: ({ type, name }, fields) => `var ${camel(name)} = new ${type} {${fields}};`,
-  },
-  JavaScript: {
-    field: (name, value) => `${camel(name)}: ${value}`,
-    angle: (degrees) => `${degrees} * Math.PI / 180`,
-    vector: (parts) => `{ ${parts.map((part, i) => `${"xyz"[i]}: ${part}`).join(", ")} }`,
-    option: (_, word) => JSON.stringify(camel(word)),
-    declare: ({ name }, fields) => `const ${camel(name)} = {${fields}};`,
-  },
-};
-
-function literal(language: Language, key: string, value: Value, flat: boolean): string {
-  if (Array.isArray(value)) return language.vector([...(value as number[]), 0].slice(0, flat ? 2 : 3));
-  if (typeof value === "string") return language.option(enums[key], value === "auto" ? "automatic" : value);
-  return angles.has(key) ? language.angle(Number(value)) : String(value);
-}
-
-export function codeFor(languageName: string, all: Settings[]): string {
-  const language = languages[languageName];
-  const declarations = all.map((settings) => {
-    const lines = settings.fields.flatMap((key) => {
-      const value = settings.from[key];
-      return value === undefined
-        ? []
-        : [`\n  ${language.field(key, literal(language, key, value, settings.flat ?? false))},`];
-    });
-    return language.declare(settings, lines.length > 0 ? `${lines.join("")}\n` : "");
-  });
-  return declarations.join("\n");
-}
+/** Writing a program takes a run of the scenario, so it waits for a pause in the edits. */
+const settlingMilliseconds = 250;
 
 export class CodePane {
-  private language = "C++";
-  private settings: Settings[] = [];
+  private language = languages[0];
+  private source: CodeSource = { text: "", title: "", subjects: new Map() };
+  private subject = "";
+  private script?: Script;
+  private timer = 0;
   private readonly code = element("pre", { tabIndex: 0, ariaLabel: "Code" });
-  private readonly tabs = Object.keys(languages).map((name) =>
-    button(name, () => {
-      this.language = name;
-      this.show(this.settings);
+  private readonly note = element("p", { className: "note", id: "code-note" });
+  private readonly picker = choice(
+    "Flies",
+    () => [...this.source.subjects.keys()],
+    () => this.subject,
+    (subject) => {
+      this.subject = subject;
+      this.script = undefined;
+      this.write();
+    },
+  );
+  private readonly tabs = languages.map((language) =>
+    button(language.name, () => {
+      this.language = language;
+      this.write();
     }),
   );
 
-  constructor(parent: HTMLElement, copy: (text: string) => void) {
-    parent.append(
-      row(
-        ...this.tabs,
-        button("Copy", () => copy(this.code.textContent ?? ""), "primary"),
-      ),
-      this.code,
+  constructor(
+    private readonly pane: HTMLElement,
+    copy: (text: string) => void,
+  ) {
+    const actions = row(
+      button("Copy", () => copy(this.write()), "primary"),
+      button("Save the program", () => download(this.language.fileName, this.write())),
     );
+    pane.append(row(...this.tabs), this.picker.node, this.note, actions, this.code);
   }
 
-  show(settings: Settings[]): void {
-    this.settings = settings;
-    this.code.textContent = codeFor(this.language, settings);
-    for (const tab of this.tabs) tab.ariaPressed = String(tab.textContent === this.language);
+  show(source: CodeSource): void {
+    this.source = source;
+    this.script = undefined;
+    if (!source.subjects.has(this.subject)) this.subject = [...source.subjects.keys()][0] ?? "";
+    clearTimeout(this.timer);
+    if (!this.pane.hidden) this.timer = window.setTimeout(() => this.write(), settlingMilliseconds);
+  }
+
+  /** Brings the pane up to date, and returns its program. */
+  write(): string {
+    const { text, title, subjects } = this.source;
+    const subject = subjects.get(this.subject);
+    let program = "";
+    let note = "This scenario has no projectile or ship for a program to fly.";
+    try {
+      if (subject !== undefined) {
+        this.script ??= scriptFor(text, subject);
+        const omissions = omissionsOf(this.script, this.language);
+        program = programFor(this.script, title, this.language);
+        note = this.script.summary;
+        if (omissions.length > 0) note += ` Left out, so its flight may differ: ${omissions.join(", ")}.`;
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      note = error.message;
+    }
+    setText(this.code, program);
+    setText(this.note, note);
+    this.picker.refresh();
+    this.picker.node.hidden = subjects.size < 2;
+    this.tabs.forEach((tab, i) => (tab.ariaPressed = String(languages[i] === this.language)));
+    return program;
   }
 }

@@ -42,20 +42,6 @@ export function button(label: string, onclick: () => void, className = ""): HTML
   return element("button", { onclick, className }, label);
 }
 
-/** A button that acts for as long as it is held, by pointer or keyboard. */
-export function holdButton(label: string, name: string, hold: (held: boolean) => void): HTMLButtonElement {
-  const made = element("button", { ariaLabel: name, className: "hold" }, label);
-  made.onpointerdown = () => hold(true);
-  made.onpointerup =
-    made.onpointerleave =
-    made.onpointercancel =
-    made.onkeyup =
-    made.onblur =
-      () => hold(false);
-  made.onkeydown = (event) => void (["Enter", " "].includes(event.key) && hold(true));
-  return made;
-}
-
 export function row(...children: Child[]): HTMLElement {
   return element("div", { className: "row" }, ...children);
 }
@@ -111,8 +97,29 @@ export function choice(
   return {
     node: element("label", { className: "choice" }, element("span", {}, label), select),
     refresh() {
-      select.replaceChildren(...options().map((value) => element("option", { value }, value)));
+      const values = options();
+      const isSame =
+        values.length === select.length && values.every((value, i) => select.options[i].value === value);
+      if (!isSame) select.replaceChildren(...values.map((value) => element("option", { value }, value)));
       select.value = get();
+    },
+  };
+}
+
+export function toggle(
+  label: string,
+  note: () => string,
+  get: () => boolean,
+  set: (on: boolean) => void,
+): Control {
+  const input = element("input", { type: "checkbox", role: "switch", ariaLabel: label });
+  const shown = element("span", { className: "note" });
+  input.onchange = () => set(input.checked);
+  return {
+    node: element("label", { className: "toggle" }, input, element("span", {}, label), shown),
+    refresh() {
+      input.checked = get();
+      setText(shown, note());
     },
   };
 }

@@ -2,16 +2,26 @@
 import { ask, decode, InputError, parse, rewrite, tablesOf, type Table } from "../engine";
 import { element } from "./dom";
 import { shippedLayouts } from "./gallery";
+import { say } from "./message";
 
 const largestFile = 16 << 20;
 
 export function download(name: string, text: string): void {
   const link = element("a", {
     download: name,
-    href: URL.createObjectURL(new Blob([text], { type: "application/toml" })),
+    href: URL.createObjectURL(new Blob([text], { type: "application/octet-stream" })),
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function copy(text: string, message: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(message);
+  } catch {
+    window.prompt("The browser refused the clipboard. Copy it from here:", text);
+  }
 }
 
 /** Runs some work, and puts a file's name in place of the editor's in any error. */
@@ -37,8 +47,7 @@ export async function readFiles(files: File[]): Promise<Record<string, string>> 
 }
 
 function checked(text: string): string {
-  if (parse(text).launchers) ask("check_salvo", { text });
-  else ask("open", { text, only_check: true });
+  ask(parse(text).launchers ? "check_salvo" : "check", { text });
   return text;
 }
 
@@ -57,21 +66,37 @@ function withCurve(document: Table, file: string, name?: string): void {
   projectile.turning = { file, name };
 }
 
+const isDocument = (name: string): boolean => /\.(toml|json)$/i.test(name);
+
+function isLayoutText(text: string): boolean {
+  try {
+    return "thrusters" in parse(text);
+  } catch {
+    return false;
+  }
+}
+
 /**
- * The text that some files make of the present one: a scenario with what it names, or else a layout, a track
- * or a curve put into the present scenario. It is checked first, so a bad file changes nothing.
+ * The scenario among some files, if there is one, with the files that it names taken in. One with an error comes
+ * as it is, with that error, so that it can be mended.
  */
+export function scenarioIn(files: Record<string, string>): { text: string; error?: InputError } | undefined {
+  const name = Object.keys(files).find((each) => isDocument(each) && !isLayoutText(files[each]));
+  if (name === undefined) return undefined;
+  let text = files[name];
+  try {
+    naming(name, () => checked((text = rewrite(text, parse(text), { ...shippedLayouts, ...files }))));
+    return { text };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { text, error };
+  }
+}
+
+/** A text with some layouts, tracks or curves put into it. It is checked first, so a bad file changes nothing. */
 export function textWithFiles(present: string, files: Record<string, string>, curveName?: string): string {
   const names = Object.keys(files);
-  const isDocument = (name: string): boolean => /\.(toml|json)$/i.test(name);
-  const isLayout = (name: string): boolean =>
-    isDocument(name) && "thrusters" in naming(name, () => parse(files[name]));
-  const scenario = names.find((name) => isDocument(name) && !isLayout(name));
-  if (scenario) {
-    return naming(scenario, () =>
-      checked(rewrite(files[scenario], parse(files[scenario]), { ...shippedLayouts, ...files })),
-    );
-  }
+  const isLayout = (name: string): boolean => isDocument(name) && isLayoutText(files[name]);
   return names.reduce((text, name) => {
     const applied = (change: (document: Table) => void): string => {
       const document = parse(text);

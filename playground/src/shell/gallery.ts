@@ -20,25 +20,48 @@ export function viewFor(document: Table): string {
   const projectiles = tablesOf(document.projectile);
   if (document.launchers) return "salvo";
   if (ships.some((ship) => tablesOf(ship.order)[0]?.kind === "stick")) return "shipyard";
+  if (ships.some(({ order }) => tablesOf(order).some(({ kind }) => kind === "attack" || kind === "manual")))
+    return "dogfight";
   if (ships.length > 0 && projectiles.length === 0) return "space";
   return projectiles.some((each) => Number(tablesOf(each.volley)[0]?.count) > 100) ? "swarm" : "duel";
 }
 
+/** For a text that may not even parse, which is then judged by its tables' headers. */
+export function viewForText(text: string): string | undefined {
+  try {
+    return viewFor(parse(text));
+  } catch {
+    const signs = {
+      salvo: /\[launchers]/,
+      shipyard: /"stick"/,
+      dogfight: /"attack"/,
+      duel: /\[projectile]/,
+      space: /\[ship]/,
+    };
+    return Object.entries(signs).find(([, sign]) => sign.test(text))?.[0];
+  }
+}
+
 export interface Exhibit {
+  /** Its path within scenarios/. */
   file: string;
   title: string;
   view: string;
-  text(): string;
+  text: () => string;
 }
 
 export const exhibits: Exhibit[] = Object.entries(shipped)
   .filter(([path]) => !isLayout(path))
   .map(([path, text]) => {
     const document = parse(text);
+    let whole: string | undefined;
     return {
-      file: nameOf(path),
+      file: path.slice(path.indexOf("/scenarios/") + "/scenarios/".length),
       title: String(document.title ?? nameOf(path)),
       view: viewFor(document),
-      text: () => rewrite(text, document, shippedLayouts),
+      text: () => (whole ??= rewrite(text, document, shippedLayouts)),
     };
   });
+
+export const isShipped = (view: string, text: string): boolean =>
+  exhibits.some((exhibit) => exhibit.view === view && exhibit.text() === text);

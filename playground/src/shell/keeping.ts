@@ -4,9 +4,11 @@ import { InputError } from "../engine";
 const linkVersion = 1;
 const largestLinkedText = 16 << 20;
 
+export const storageKey = (key: string): string => `skua.v1.${key}`;
+
 export function recall(key: string): string | undefined {
   try {
-    return localStorage.getItem(`skua.v1.${key}`) ?? undefined;
+    return localStorage.getItem(storageKey(key)) ?? undefined;
   } catch {
     return undefined;
   }
@@ -15,7 +17,7 @@ export function recall(key: string): string | undefined {
 /** False when the browser has no room or refuses storage. */
 export function keep(key: string, text: string): boolean {
   try {
-    localStorage.setItem(`skua.v1.${key}`, text);
+    localStorage.setItem(storageKey(key), text);
     return true;
   } catch {
     return false;

@@ -1,15 +1,22 @@
 // Pause, step, scrub and replay.
+import { InputError } from "../engine";
 import type { Show } from "../stage/show";
 import { byId, setText } from "./dom";
+import { say } from "./message";
 
 export class Timeline {
   playing = false;
   /** The step wanted, which a slow scenario takes some frames to reach. */
   private goal = 0;
+  private drawnStep = -1;
   private readonly scrub = byId<HTMLInputElement>("scrub");
   private readonly pace = byId<HTMLSelectElement>("pace");
 
-  constructor(private readonly show: () => Show) {
+  /** `nearingEnd` may make the show longer before the playing stops. */
+  constructor(
+    private readonly show: () => Show,
+    private readonly nearingEnd: () => void,
+  ) {
     byId("play").onclick = () => this.play(!this.playing);
     byId("step").onclick = () => this.stepOn();
     byId("replay").onclick = () => this.replay();
@@ -26,6 +33,10 @@ export class Timeline {
 
   stepOn(): void {
     this.playing = false;
+    this.skipStep();
+  }
+
+  skipStep(): void {
     this.goal = Math.floor(this.goal) + 1;
   }
 
@@ -38,22 +49,44 @@ export class Timeline {
     this.pace.value = String(pace);
   }
 
+  /** The time at which an input acts: where the slider is. A show that lags is first brought up to it. */
+  now(): number {
+    const show = this.show();
+    this.goal = Math.min(this.goal, show.steps);
+    while (show.step !== Math.floor(this.goal)) this.advance(show);
+    // Rounded up, so that it is never in the past.
+    return Math.ceil(show.step * show.stepSeconds * 1e6 - 1e-3) / 1e6 + 0;
+  }
+
   /** Moves the show on by a frame, and says whether it changed. */
   tick(seconds: number): boolean {
     const show = this.show();
     const caughtUp = show.step === Math.floor(this.goal);
     if (this.playing && caughtUp) this.goal += (seconds * Number(this.pace.value)) / show.stepSeconds;
+    if (this.playing && this.goal >= show.steps) this.nearingEnd();
     if (this.goal >= show.steps) {
       this.goal = show.steps;
       this.playing = false;
     }
-    const moves = show.step !== Math.floor(this.goal);
-    if (moves) show.advance(Math.floor(this.goal));
+    if (show.step !== Math.floor(this.goal)) this.advance(show);
     this.scrub.max = String(show.steps);
     this.scrub.value = String(Math.floor(this.goal));
     this.scrub.ariaValueText = show.clock();
     setText(byId("clock"), show.clock());
     setText(byId("play"), this.playing ? "Pause" : "Play");
-    return moves;
+    const moved = show.step !== this.drawnStep;
+    this.drawnStep = show.step;
+    return moved;
+  }
+
+  private advance(show: Show): void {
+    try {
+      show.advance(Math.floor(this.goal));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      say(`The run stops at ${show.clock()}: ${error.cause}`);
+      this.goal = show.step;
+      this.playing = false;
+    }
   }
 }

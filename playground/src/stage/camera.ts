@@ -20,17 +20,24 @@ export class Camera {
     this.yaw = solid ? -0.35 : 0;
   }
 
-  /** Moves a share of the way to showing a box, and says whether it moved. */
-  frame(box: Box3, share: number): boolean {
+  /** Moves a share of the way to showing a box, and says whether it moved. It never lags far behind one that it `tracks`. */
+  frame(box: Box3, share: number, tracks = false): boolean {
     if (!this.follows || box.isEmpty()) return false;
     const size = box.getSize(new Vector3());
-    const height = size.y * Math.cos(this.tilt) + size.z * Math.sin(this.tilt);
-    const span = Math.max(height * 1.42, (size.x * 1.25) / this.lens.aspect, 1e-6);
+    // The box's extent along the screen's right, up and out, however the camera is turned.
+    const [width, height, depth] = [0, 1, 2].map((index) => {
+      const { x, y, z } = this.axis(index);
+      return Math.abs(x) * size.x + Math.abs(y) * size.y + Math.abs(z) * size.z;
+    });
+    // What is nearer looks larger.
+    const perspective = (depth / 2) * Math.tan((fieldOfView * Math.PI) / 360);
+    const span = Math.max(height * 1.36, (width * 1.2) / this.lens.aspect, 1e-6) + perspective;
     // The caption takes the top of the stage.
     const centre = box.getCenter(new Vector3()).addScaledVector(this.axis(1), span * 0.03);
     if (Math.abs(span - this.span) + centre.distanceTo(this.centre) < span * 0.002) return false;
     this.span += (span - this.span) * share;
-    this.centre.lerp(centre, share);
+    const maxLag = tracks ? this.span * 0.15 : Infinity;
+    this.centre.lerp(centre, share).sub(centre).clampLength(0, maxLag).add(centre);
     return true;
   }
 

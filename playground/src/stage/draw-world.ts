@@ -55,6 +55,17 @@ function drawThrusters(simulation: Simulation, sketch: Sketch, mark: Mark, colou
   });
 }
 
+/** A plan's points are even in time, so one that looks far ahead turns into a scribble. It is cut where that begins. */
+function legiblePart(points: Vector3[], sceneSize: number): Vector3[] {
+  const [sharpTurn, longStride] = [0.6, sceneSize * 0.04];
+  const corner = points.findIndex((here, i) => {
+    if (i === 0 || i + 1 === points.length) return false;
+    const [before, after] = [here.clone().sub(points[i - 1]), points[i + 1].clone().sub(here)];
+    return before.angleTo(after) > sharpTurn && Math.min(before.length(), after.length()) > longStride;
+  });
+  return corner < 0 ? points : points.slice(0, corner);
+}
+
 function drawMark(simulation: Simulation, sketch: Sketch, mark: Mark): void {
   const colour = colourOfBody(simulation, mark.body);
   const [position, heading] = [simulation.position(mark.body), simulation.heading(mark.body)];
@@ -74,10 +85,12 @@ function drawMark(simulation: Simulation, sketch: Sketch, mark: Mark): void {
       heading,
       sketch.beside(heading),
     );
-    sketch.fan([position, ...rim], colour, range ? 0.03 : 0, 0.22);
+    sketch.fan([position, ...rim], colour, range ? 0.03 : 0, 0.22 * Math.min(0.6 / angle, 1));
   } else if (mark.kind === "path") {
-    sketch.line(points, { colour, strength: 0.7, thin: true, dashes: [5, 4] });
-    points
+    const isOrbit = simulation.mark(mark.body, "burns") !== undefined;
+    const path = isOrbit ? legiblePart(points, simulation.bounds.getSize(new Vector3()).length()) : points;
+    sketch.line(path, { colour, strength: 0.7, thin: true, dashes: [5, 4] });
+    path
       .slice(1)
       .forEach(
         (end, i) =>
@@ -89,15 +102,35 @@ function drawMark(simulation: Simulation, sketch: Sketch, mark: Mark): void {
       const tip = at.clone().addScaledVector(push, 26 * sketch.pixel);
       sketch.line([at, tip], { colour: flame });
       sketch.dart(tip, push, 6, flame);
-      sketch.label(tip, `burn ${points[2 * i + 1].length().toFixed(1)}`, flame);
+      sketch.label(tip, `burn ${Number(points[2 * i + 1].length().toPrecision(2))}`, flame);
     });
   } else if (mark.kind === "shots") {
     for (let i = 0; i < points.length; i += 2) {
       const tail = points[i].clone().addScaledVector(points[i + 1].clone().normalize(), -8 * sketch.pixel);
       sketch.line([tail, points[i]], { colour });
     }
+  } else if (mark.kind === "waypoints") {
+    for (const each of points) sketch.cross(each, 4, { colour, strength: 0.7, thin: true }, Math.PI / 4);
+  } else if (mark.kind === "seen") {
+    sketch.line(sketch.arc(points[0], 6 * sketch.pixel), { colour, strength: 0.7, thin: true });
   } else if (mark.kind === "thrusters") {
     drawThrusters(simulation, sketch, mark, colour);
+  }
+}
+
+/** Spokes that turn with a body. */
+function drawSpin(simulation: Simulation, sketch: Sketch, index: number): void {
+  const { spin, radius } = simulation.world.bodies[index];
+  const [axis, centre] = [point(spin), simulation.position(index)];
+  if (axis.lengthSq() === 0 || radius < 4 * sketch.pixel) return;
+  const angle = axis.length() * simulation.time;
+  const first = new Vector3(1, 0, 0).applyQuaternion(
+    new Quaternion().setFromUnitVectors(new Vector3(0, 0, 1), axis.normalize()),
+  );
+  for (const quarter of [0, 1, 2, 3]) {
+    const spoke = first.clone().applyAxisAngle(axis, angle + (quarter * Math.PI) / 2);
+    const ends = [0.6, 1].map((share) => centre.clone().addScaledVector(spoke, radius * share));
+    sketch.line(ends, { colour: colourOfBody(simulation, index), strength: 0.8, thin: true });
   }
 }
 
@@ -113,6 +146,7 @@ function drawBody(simulation: Simulation, sketch: Sketch, index: number): void {
     heading.set(1, 0, 0).applyQuaternion(new Quaternion().fromArray(attitude.numbers));
   if (sketch.right.clone().cross(sketch.up).z < 0.99)
     sketch.line([position, position.clone().setZ(0)], { colour, strength: 0.35, thin: true });
+  drawSpin(simulation, sketch, index);
   if (kind === "planet" || kind === "obstacle")
     return sketch.disc(position, Math.max(radius, 3 * sketch.pixel), colour);
   sketch.glows.add(position, colour);
@@ -133,6 +167,10 @@ function drawBody(simulation: Simulation, sketch: Sketch, index: number): void {
       simulation.throttle(index) > 0.02 ? 1 : 0,
       0.1,
     );
+  }
+  if (index === simulation.player && kind === "ship") {
+    const ahead = position.clone().addScaledVector(heading, 220 * sketch.pixel);
+    sketch.line([position, ahead], { colour, strength: 0.55, thin: true, dashes: [2, 8] });
   }
   sketch.dart(position, heading, kind === "projectile" ? 8 : 11, colour);
 }
@@ -172,7 +210,7 @@ export function drawWorld(simulation: Simulation, sketch: Sketch): void {
   drawBounds(simulation, sketch);
   for (const mark of simulation.marks) drawMark(simulation, sketch, mark);
   const struck = new Set(
-    simulation.events.filter(({ kind }) => kind === "hit" || kind === "crash").map(({ body }) => body),
+    simulation.events.filter(({ kind }) => /^(hit|crash|destroyed)$/.test(kind)).map(({ body }) => body),
   );
   simulation.world.bodies.forEach((body, i) => {
     const trail = simulation.trails[i];
@@ -199,6 +237,6 @@ export function drawWorld(simulation: Simulation, sketch: Sketch): void {
         ? ""
         : simulation.mark(i, "state")?.label;
     if (simulation.world.bodies.length <= maxLabels)
-      sketch.label(position, state ? `${body.name} · ${state}` : body.name, colour);
+      sketch.label(position, simulation.nameOf(i) + (state ? ` · ${state}` : ""), colour);
   });
 }

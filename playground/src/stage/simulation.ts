@@ -2,6 +2,7 @@
 // start, so what shows is always what `skua run` would give.
 import { Box3, Vector3 } from "three";
 import { ask, bodyRows } from "../engine";
+import type { Change } from "./show";
 import { point } from "./sketch";
 
 export interface Body {
@@ -9,6 +10,13 @@ export interface Body {
   kind: string;
   radius: number;
   length: number;
+  team: number;
+  /** At the start; 0 for no limit. */
+  hitPoints: number;
+  /** Axis times radians a second. */
+  spin: number[];
+  mu?: number;
+  ignoresTurnRate?: boolean;
 }
 export interface Mark {
   body: number;
@@ -23,7 +31,15 @@ export interface WorldEvent {
   body: number;
   other: number;
 }
+/** The time spent in the library's homing calls, over some steps. */
+interface Cost {
+  milliseconds: number;
+  steps: number;
+  missileSteps: number;
+}
 interface Opened {
+  /** The run goes on from where it was. */
+  amended?: boolean;
   step: number;
   steps: number;
   wrap: number[];
@@ -33,18 +49,22 @@ interface Opened {
 }
 interface Advanced {
   step: number;
-  stepped: number;
   rewound: boolean;
   events: WorldEvent[];
   hits: number;
   marks: Mark[];
-  steering: number;
+  ordersBegun: number[];
+  cost: Cost;
   numbers: number;
 }
 
-export const rowSize = 9;
+const rowSize = 10;
 const maxTrails = 120;
-const maxEvents = 2000;
+const maxEvents = 20_000;
+const maxSubjects = 60;
+/** The cost is a mean over about this many steps, since a browser's clock is coarse. */
+const timedSteps = 10;
+const lookAheadMilliseconds = 700;
 const frameBudgetMilliseconds = 60;
 
 export class Simulation {
@@ -58,8 +78,12 @@ export class Simulation {
   events: WorldEvent[] = [];
   marks: Mark[] = [];
   hits = 0;
-  steeringMilliseconds = 0;
+  /** For each ship, how many of its orders have begun. */
+  ordersBegun: number[] = [];
+  /** The body that the user flies, or -1. */
+  player = -1;
   readonly bounds = new Box3();
+  private costs: Cost[] = [];
 
   get steps(): number {
     return this.world.steps;
@@ -89,6 +113,12 @@ export class Simulation {
   speed(body: number): number {
     return this.rows[body * rowSize + 8];
   }
+  hitPoints(body: number): number {
+    return this.rows[body * rowSize + 9];
+  }
+  nameOf(body: number): string {
+    return body >= 0 && body === this.player ? "you" : (this.world.bodies[body]?.name ?? "");
+  }
   indices(...kinds: string[]): number[] {
     return this.world.bodies.flatMap((body, i) => (kinds.includes(body.kind) ? [i] : []));
   }
@@ -96,22 +126,45 @@ export class Simulation {
     return this.marks.find((mark) => mark.body === body && mark.kind === kind);
   }
 
-  open(text: string, fresh: boolean): void {
-    this.world = ask<Opened>("open", { text });
+  recentCost(): Cost {
+    const sum = (key: keyof Cost): number => this.costs.reduce((total, cost) => total + cost[key], 0);
+    return { milliseconds: sum("milliseconds"), steps: sum("steps"), missileSteps: sum("missileSteps") };
+  }
+
+  subjects(): Map<string, number> {
+    const missiles = this.indices("projectile").slice(0, maxSubjects);
+    const subjects = new Map(missiles.map((body) => [this.world.bodies[body].name, body]));
+    const [ship] = this.indices("ship");
+    return ship === undefined ? subjects : subjects.set("the ships", ship);
+  }
+
+  open(text: string, change: Change): void {
+    this.world = ask<Opened>("open", { text, amends: change === "input" && this.step > 0 });
+    if (this.world.amended) return;
     let flyers = 0;
     this.series = this.world.bodies.map(({ kind }) =>
       kind === "projectile" || kind === "ship" ? flyers++ : -1,
     );
     this.clearHistory();
-    if (fresh) this.bounds.makeEmpty();
-    // A look ahead lets the camera frame the whole flight from the start.
-    if (fresh && !this.isCrowded) this.advance(this.steps, 400);
     this.advance(0);
+    if (change === "new") this.measure();
+  }
+
+  /** It looks ahead, so that the camera can frame the whole flight from the start. A crowd is too slow for that. */
+  measure(): void {
+    const { step } = this;
+    this.bounds.makeEmpty();
+    if (this.isCrowded) return this.world.bodies.forEach((_, body) => this.include(body));
+    if (step > 0) this.advance(0);
+    this.bounds.makeEmpty();
+    this.advance(this.steps, lookAheadMilliseconds);
+    this.advance(step, lookAheadMilliseconds);
   }
 
   advance(to: number, milliseconds = frameBudgetMilliseconds): void {
     const sampleEvery = this.isCrowded ? 0 : Math.ceil(this.steps / 900);
-    const reply = ask<Advanced>("advance", { to, sample_every: sampleEvery, milliseconds });
+    const detailed = !this.isCrowded;
+    const reply = ask<Advanced>("advance", { to, sample_every: sampleEvery, milliseconds, detailed });
     if (reply.rewound) this.clearHistory();
     const rows = bodyRows(reply.numbers);
     const frameSize = this.world.bodies.length * rowSize;
@@ -123,8 +176,10 @@ export class Simulation {
     this.marks = reply.marks;
     this.hits += reply.hits;
     this.events = this.events.concat(reply.events).slice(-maxEvents);
-    if (reply.stepped > 0)
-      this.steeringMilliseconds += (reply.steering / reply.stepped - this.steeringMilliseconds) * 0.3;
+    this.ordersBegun = reply.ordersBegun;
+    if (reply.cost.steps > 0) this.costs.push(reply.cost);
+    while (this.costs.length > 1 && this.recentCost().steps - this.costs[0].steps >= timedSteps)
+      this.costs.shift();
   }
 
   clock(): string {
@@ -135,6 +190,13 @@ export class Simulation {
     this.trails = this.isCrowded ? [] : this.world.bodies.map(() => [[]]);
     this.events = [];
     this.hits = 0;
+    this.costs = [];
+  }
+
+  private include(body: number): void {
+    if (!this.isAlive(body)) return;
+    const reach = new Vector3(1, 1, 0).multiplyScalar(this.world.bodies[body].radius);
+    this.bounds.expandByPoint(this.position(body).add(reach)).expandByPoint(this.position(body).sub(reach));
   }
 
   private recordFrame(inTrail: boolean): void {
@@ -144,8 +206,7 @@ export class Simulation {
     this.world.bodies.forEach((body, i) => {
       if (!this.isAlive(i) || (this.isCrowded && body.kind === "projectile")) return;
       const place = this.position(i);
-      for (const sign of isOver ? [] : [-1, 1])
-        this.bounds.expandByPoint(place.clone().add(new Vector3(1, 1, 0).multiplyScalar(sign * body.radius)));
+      if (!isOver) this.include(i);
       if (!inTrail) return;
       const trail = this.trails[i];
       if ((trail[trail.length - 1].at(-1)?.distanceTo(place) ?? 0) > seam) trail.push([]);

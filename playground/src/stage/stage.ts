@@ -1,4 +1,4 @@
-// Draws sketches with three.js, and turns the pointer into places in the world.
+// Draws sketches with three.js.
 import * as three from "three";
 import { LineMaterial } from "three/addons/lines/LineMaterial.js";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
@@ -6,10 +6,8 @@ import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js
 import { byId, element, setText } from "../shell/dom";
 import { Camera } from "./camera";
 import { background, rock } from "./palette";
+import { type Grip, Pointers } from "./pointers";
 import { type Layer, Sketch } from "./sketch";
-
-/** What a view does with a press. It gets each place that the pointer moves to, and nothing at the release. */
-export type Grip = (place?: three.Vector3) => void;
 
 function glowTexture(): three.Texture {
   const canvas = element("canvas", { width: 64, height: 64 });
@@ -21,18 +19,25 @@ function glowTexture(): three.Texture {
   return new three.CanvasTexture(canvas);
 }
 
+function rendererFor(stage: HTMLElement): three.WebGLRenderer {
+  try {
+    return new three.WebGLRenderer({ canvas: stage.querySelector("canvas") ?? undefined, antialias: true });
+  } catch (error) {
+    setText(byId("problem"), "The playground needs WebGL 2, which this browser lacks or has turned off.");
+    throw error;
+  }
+}
+
 export class Stage {
   readonly camera = new Camera();
   stale = true;
   onPress: (place: three.Vector3, pixel: number) => Grip | undefined = () => undefined;
   onClick: (place: three.Vector3, pixel: number) => void = () => undefined;
+  onFit: () => void = () => undefined;
 
   private readonly node = byId("stage");
   private readonly labels = byId("labels");
-  private readonly renderer = new three.WebGLRenderer({
-    canvas: this.node.querySelector("canvas") ?? undefined,
-    antialias: true,
-  });
+  private readonly renderer = rendererFor(this.node);
   private readonly scene = new three.Scene();
   private readonly thinLines = new three.LineSegments(undefined, new three.LineBasicMaterial());
   private readonly lines = new LineSegments2(undefined, new LineMaterial({ linewidth: 2.2 }));
@@ -49,7 +54,7 @@ export class Stage {
     });
     new ResizeObserver(() => this.resize()).observe(this.node);
     this.resize();
-    this.node.onpointerdown = (event) => this.press(event);
+    new Pointers(this.node, this);
     this.node.oncontextmenu = (event) => event.preventDefault();
     this.node.addEventListener(
       "wheel",
@@ -61,7 +66,10 @@ export class Stage {
     );
     byId("zoom-in").onclick = () => this.zoom(0.75);
     byId("zoom-out").onclick = () => this.zoom(1 / 0.75);
-    byId("fit").onclick = () => (this.camera.follows = true);
+    byId("fit").onclick = () => {
+      this.onFit();
+      this.camera.follows = this.stale = true;
+    };
     byId("solid").onclick = () => this.setSolid(!this.camera.solid);
   }
 
@@ -169,38 +177,5 @@ export class Stage {
   private zoom(factor: number): void {
     this.camera.zoom(factor);
     this.stale = true;
-  }
-
-  private placeOf(event: PointerEvent): three.Vector3 | null {
-    const box = this.node.getBoundingClientRect();
-    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-    return this.camera.groundAt(new three.Vector2(x * 2 - 1, 1 - y * 2));
-  }
-
-  /** A press that the view does not take moves the camera, or is a click if the pointer stays put. */
-  private press(start: PointerEvent): void {
-    const place = start.button === 0 ? this.placeOf(start) : null;
-    const grip = place ? this.onPress(place, this.pixel) : undefined;
-    let last = start;
-    this.node.setPointerCapture(start.pointerId);
-    this.node.onpointermove = (event) => {
-      const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
-      if (last === start && Math.hypot(right, down) < 4) return;
-      last = event;
-      const now = this.placeOf(event);
-      if (!grip)
-        this.camera.drag(
-          right / this.node.clientHeight,
-          down / this.node.clientHeight,
-          event.shiftKey || !place,
-        );
-      else if (now) grip(now);
-      this.stale = true;
-    };
-    this.node.onlostpointercapture = () => {
-      this.node.onpointermove = null;
-      if (grip) grip();
-      else if (place && last === start) this.onClick(place, this.pixel);
-    };
   }
 }

@@ -26,7 +26,7 @@ export class CurveEditor implements Control {
     element(
       "p",
       { className: "note" },
-      "How sharply the curve law turns, from far (left) to touching (right).",
+      "How sharply the curve law turns, from far (left) to touching (right). It takes the place of the turn rate.",
     ),
   );
   private keys: number[][] = [];
@@ -95,8 +95,10 @@ export class CurveEditor implements Control {
       Math.max(tidy(x / width), this.keys[index - 1]?.[0] ?? 0),
       this.keys[index + 1]?.[0] ?? 1,
     );
-    this.bench.edit((document) =>
-      Object.assign(curved(document) ?? {}, { turning: this.keys.with(index, [at, tidy(shareAt(y), 5)]) }),
+    this.bench.edit(
+      (document) =>
+        Object.assign(curved(document) ?? {}, { turning: this.keys.with(index, [at, tidy(shareAt(y), 5)]) }),
+      "curve",
     );
   }
 }

@@ -1,25 +1,23 @@
-// Every law against one target, which the user may fly. Each turn of the helm is written into the scenario.
+// Every law against one target, which the user may fly.
 import { Box3, Vector3 } from "three";
-import { numberOf, tablesOf, tidy, type Table } from "../engine";
-import type { Settings } from "../shell/code";
-import { button, element, group, holdButton, liveTable, row, setText } from "../shell/dom";
-import { WorldShow } from "../stage/world-show";
+import { button, element, group, liveTable, row, setText, type TableRow } from "../shell/dom";
+import { say } from "../shell/message";
 import { swatchOf } from "../stage/palette";
-import type { Grip } from "../stage/stage";
+import type { WorldEvent } from "../stage/simulation";
+import type { Grip } from "../stage/pointers";
+import { WorldShow } from "../stage/world-show";
+import { conditionSwitches } from "./conditions";
 import { CurveEditor } from "./curve-editor";
-import { limitSliders, projectileSettings } from "./projectiles";
-import { axisOf, keySlider, nodesOf, type View, type Workbench } from "./view";
+import { DuelHelm } from "./duel-helm";
+import { limitSliders } from "./projectiles";
+import { TablePicker } from "./table-picker";
+import { axisOf, counted, nodesOf, type View, type Workbench } from "./view";
 
-const hunted = (document: Table): Table | undefined => {
-  const targets = tablesOf(document.target);
-  return (
-    targets.find((each) => each.name === tablesOf(document.projectile)[0]?.target) ??
-    targets.find((each) => each.velocity) ??
-    targets[0]
-  );
-};
-const helmOf = (document: Table): Table | undefined =>
-  tablesOf(hunted(document)?.motion).find((motion) => motion.kind === "helm");
+const maxRows = 40;
+/** How much of its flight shows round a target that the user flies. */
+const secondsInView = 11;
+/** How long the news of a hit stays. */
+const bannerSeconds = 3;
 
 export class Duel implements View {
   readonly title = "Duel";
@@ -29,165 +27,170 @@ export class Duel implements View {
   readonly show = new WorldShow();
   readonly controls;
   readonly panel;
+  private readonly helm;
+  private readonly missile;
+  private readonly offer;
+  private readonly pad;
   private readonly score = liveTable("Score", ["missile", "state", "time"]);
-  private readonly verdict = element("p", { className: "note" });
+  private readonly verdict = element("p", { id: "verdict" });
+  private readonly caveat = element(
+    "p",
+    { className: "note" },
+    "* The curve law ignores the turn rate, so its hits do not count.",
+  );
   private pointer?: Vector3;
 
-  constructor(private readonly bench: Workbench) {
-    const sliders = [
-      ...limitSliders(bench),
-      keySlider(bench, "projectile", "feel.reaction_delay", "Reaction", {
-        min: 0,
-        max: 2,
-        step: 0.05,
-        unit: " s",
-      }),
-      keySlider(bench, "projectile", "feel.error_distance", "Aim error", { min: 0, max: 20, step: 0.5 }),
-      keySlider(bench, "projectile", "feel.weave", "Weave", { min: 0, max: 45, step: 1, unit: "°" }),
-    ];
+  constructor(bench: Workbench) {
+    const helm = (this.helm = new DuelHelm(bench, this.show));
+    const missile = (this.missile = new TablePicker(bench, "projectile", "Missile"));
+    const switches = conditionSwitches(bench);
     const curve = new CurveEditor(bench);
-    this.controls = [...sliders, curve];
-    const helm = row(
-      button("Take the helm", () => this.takeHelm(), "primary"),
-      holdButton("◀", "Turn left", (held) => this.steer(Number(held), 0)),
-      holdButton("▶", "Turn right", (held) => this.steer(-Number(held), 0)),
-      button("Drop decoy", () => this.dropDecoy()),
+    this.controls = [missile, ...switches, curve];
+    this.offer = row(button("Take the helm", () => helm.take(), "primary"));
+    this.pad = element(
+      "div",
+      { className: "group" },
+      row(
+        bench.keyboard.button("◀", "Turn left", "arrowleft"),
+        bench.keyboard.button("▶", "Turn right", "arrowright"),
+        bench.keyboard.button("Decoy", "Drop decoy", "x"),
+      ),
+      row(
+        button("Try again", () => helm.tryAgain(), "primary"),
+        button("Give it back", () => helm.giveBack()),
+      ),
     );
     this.panel = [
-      helm,
-      group("Score", this.score.node, this.verdict),
-      group("Every missile", ...nodesOf(sliders)),
+      this.offer,
+      this.pad,
+      group("Score", this.verdict, this.score.node, this.caveat),
+      group("As in a real game", ...nodesOf(switches)),
+      group(
+        "Tuning",
+        missile.node,
+        ...limitSliders(missile),
+        missile.slider("feel.reaction_delay", "Reaction", { min: 0, max: 2, step: 0.05, unit: " s" }),
+        missile.slider("feel.error_distance", "Aim error", { min: 0, max: 20, step: 0.5 }),
+        missile.slider("feel.weave", "Weave", { min: 0, max: 45, step: 1, unit: "°" }),
+      ),
       curve.node,
     ];
   }
 
-  settings(): Settings[] {
-    return projectileSettings(this.bench.document);
+  begin(): void {
+    this.helm.stick.reset();
+    if (!this.helm.isTaken) this.missile.index = 0;
   }
 
   update(): void {
-    const simulation = this.show;
-    const missiles = simulation.indices("projectile").slice(0, 40);
-    const ends = missiles.map((body) =>
-      simulation.events.findLast(
-        (event) => event.body === body && ["hit", "crash", "expired"].includes(event.kind),
-      ),
-    );
-    const fooled = (other: number): boolean => simulation.world.bodies[other]?.kind === "decoy";
-    this.score.show(
-      missiles.map((body, i) => {
-        const end = simulation.isAlive(body) ? undefined : ends[i];
-        const toGo = simulation.mark(body, "aim")?.numbers[0];
-        const ended =
-          end?.kind === "hit" ? (fooled(end.other) ? "✗ fooled" : "✓ hit") : end && `✗ ${end.kind}`;
-        const state =
-          ended ??
-          simulation.mark(body, "state")?.label ??
-          (simulation.isAlive(body) ? "chasing" : "waiting");
-        const time = end
-          ? `${end.time.toFixed(2)} s`
-          : toGo === undefined
-            ? ""
-            : `${toGo.toFixed(1)} s to go`;
-        return {
-          cells: [simulation.world.bodies[body].name, state, time],
-          swatch: swatchOf(simulation.series[body]),
-        };
-      }),
-    );
-    const hits = simulation.events.filter((event) => event.kind === "hit" && !fooled(event.other)).length;
-    const over = simulation.step === simulation.steps && helmOf(this.bench.document);
-    setText(
-      this.verdict,
-      over && hits === 0
-        ? "You survived."
-        : `${hits} ${hits === 1 ? "hit" : "hits"} from ${missiles.length} launched.`,
-    );
-    if (this.pointer) this.steerTowards(this.pointer);
+    const { show, helm } = this;
+    const missiles = show.indices("projectile");
+    show.player = helm.isTaken ? helm.body : -1;
+    this.offer.hidden = helm.isTaken;
+    this.pad.hidden = !helm.isTaken;
+    this.caveat.hidden = !missiles.some((body) => show.world.bodies[body].ignoresTurnRate);
+    this.score.show(missiles.slice(0, maxRows).map((body) => this.rowOf(body)));
+    setText(this.verdict, helm.isTaken ? this.verdictAtHelm() : this.verdictOnLaws());
+    if (this.pointer && helm.isTaken) helm.steerTowards(this.pointer);
+  }
+
+  banner(): string {
+    if (!this.helm.isTaken) return "";
+    if (this.isOver()) return this.verdictAtHelm();
+    const hit = this.hitsOnPlayer().at(-1);
+    if (!hit || this.show.time > hit.time + bannerSeconds) return "";
+    return `Hit by ${this.show.nameOf(hit.body)}${this.isFair(hit) ? "!" : ", which does not count."}`;
   }
 
   focus(): Box3 | undefined {
-    if (!helmOf(this.bench.document)) return undefined;
-    const centre = this.show.position(this.target());
-    return new Box3().setFromCenterAndSize(
-      centre,
-      new Vector3(1, 1, 0).multiplyScalar(this.show.speed(this.target()) * 11),
-    );
+    if (!this.helm.isTaken) return undefined;
+    const size = new Vector3(1, 1, 0).multiplyScalar(this.show.speed(this.helm.body) * secondsInView);
+    return new Box3().setFromCenterAndSize(this.show.position(this.helm.body), size);
+  }
+
+  isFlown(): boolean {
+    return this.helm.isTaken;
+  }
+
+  isHeld(): boolean {
+    return this.helm.stick.isHeld || this.pointer !== undefined;
   }
 
   keys(held: ReadonlySet<string>, pressed?: string): void {
-    if (pressed === "x") this.dropDecoy();
-    else
-      this.steer(
-        axisOf(held, ["arrowright", "d"], ["arrowleft", "a"]),
-        axisOf(held, ["arrowdown", "s"], ["arrowup", "w"]),
-      );
+    if (!this.helm.isTaken) return void (pressed && say("Take the helm first."));
+    if (pressed === "x") this.helm.dropDecoy();
+    this.helm.stick.move([
+      axisOf(held, ["arrowright", "d"], ["arrowleft", "a"]),
+      axisOf(held, ["arrowdown", "s"], ["arrowup", "w"]),
+    ]);
   }
 
   press(place: Vector3): Grip | undefined {
-    if (!helmOf(this.bench.document)) return undefined;
+    if (!this.helm.isTaken) return undefined;
     // Kept relative to the target, which the camera follows.
     const grip: Grip = (now) => {
-      this.pointer = now?.clone().sub(this.show.position(this.target()));
-      if (!now) this.steer(0, 0);
+      this.pointer = now?.clone().sub(this.show.position(this.helm.body));
+      if (!now) this.helm.stick.move([0, 0]);
     };
     grip(place);
     return grip;
   }
 
-  private target(): number {
-    return Math.max(tablesOf(this.bench.document.target).indexOf(hunted(this.bench.document) ?? {}), 0);
-  }
-
-  private takeHelm(): void {
-    if (!hunted(this.bench.document)) return this.bench.say("This scenario has no target to fly.");
-    this.bench.edit((document) => {
-      const target = hunted(document) ?? {};
-      const speed = numberOf(tablesOf(document.projectile)[0]?.speed, 100);
-      const turnRate = numberOf(tablesOf(document.projectile)[0]?.turn_rate, 50);
-      if (target.track) Object.assign(target, { track: undefined, position: [speed * 2, 0] });
-      Object.assign(target, { velocity: target.velocity ?? [0, speed * 0.6], acceleration: undefined });
-      target.motion = { kind: "helm", turn_rate: turnRate * 2, orders: [] };
-      document.decoy = undefined;
-      for (const projectile of tablesOf(document.projectile))
-        projectile.seeker ??= { cone: 120, choice: "strongest" };
-    });
-    this.bench.timeline.replay();
-    document.getElementById("stage")?.focus();
-  }
-
-  private steerTowards(direction: Vector3): void {
-    const heading = this.show.heading(this.target());
-    const angle = Math.atan2(heading.clone().cross(direction).z, heading.dot(direction));
-    this.steer(Math.abs(angle) < 0.15 ? 0 : Math.sign(angle), 0);
-  }
-
-  private steer(turn: number, climb: number): void {
-    const helm = helmOf(this.bench.document);
-    if (!helm) return;
-    const time = tidy(this.show.time, 4);
-    const orders = (helm.orders ?? []) as number[][];
-    const [, turnNow = 0, climbNow = 0] = orders.findLast(([at]) => at <= time) ?? [];
-    if (turn === turnNow && climb === climbNow) return;
-    this.bench.edit((document) =>
-      Object.assign(helmOf(document) ?? {}, {
-        orders: [...orders.filter(([at]) => at < time), [time, turn, climb]],
-      }),
+  private endOf(missile: number): WorldEvent | undefined {
+    if (this.show.isAlive(missile)) return undefined;
+    return this.show.events.findLast(
+      ({ body, kind }) => body === missile && /^(hit|crash|expired)$/.test(kind),
     );
   }
 
-  private dropDecoy(): void {
-    if (!helmOf(this.bench.document)) return this.bench.say("Take the helm first.");
-    const droppedBy = this.show.world.bodies[this.target()];
-    this.bench.edit((document) => {
-      const decoy = {
-        dropped_by: droppedBy.name,
-        appears: tidy(this.show.time, 4),
-        lifetime: 4,
-        radius: droppedBy.radius,
-        signature: 5,
-      };
-      document.decoy = [...tablesOf(document.decoy), decoy];
-    });
+  private isFooled({ other }: WorldEvent): boolean {
+    return this.show.world.bodies[other]?.kind === "decoy";
+  }
+
+  private isFair({ body }: WorldEvent): boolean {
+    return !this.show.world.bodies[body].ignoresTurnRate;
+  }
+
+  private isOver(): boolean {
+    return (
+      this.show.step === this.show.steps || this.show.indices("projectile").every((body) => this.endOf(body))
+    );
+  }
+
+  private hitsOnPlayer(): WorldEvent[] {
+    const player = this.helm.body;
+    return this.show.events.filter(({ kind, other }) => kind === "hit" && other === player);
+  }
+
+  private rowOf(body: number): TableRow {
+    const { show } = this;
+    const end = this.endOf(body);
+    const toGo = show.mark(body, "aim")?.numbers[0];
+    const ended = end?.kind === "hit" ? (this.isFooled(end) ? "✗ fooled" : "✓ hit") : end && `✗ ${end.kind}`;
+    const state = ended ?? show.mark(body, "state")?.label ?? (show.isAlive(body) ? "chasing" : "waiting");
+    const time = end ? `${end.time.toFixed(2)} s` : toGo === undefined ? "" : `${toGo.toFixed(1)} s to go`;
+    const name = show.nameOf(body) + (show.world.bodies[body].ignoresTurnRate ? " *" : "");
+    return { cells: [name, state, time], swatch: swatchOf(show.series[body]) };
+  }
+
+  private verdictAtHelm(): string {
+    const hits = this.hitsOnPlayer().filter((hit) => this.isFair(hit));
+    if (hits.length === 0) return this.isOver() ? "You survived." : "You are alive.";
+    const [{ body, time }] = hits;
+    return `You took ${counted(hits.length, "hit")}, the first from ${this.show.nameOf(body)} at ${time.toFixed(2)} s.`;
+  }
+
+  private verdictOnLaws(): string {
+    const { show } = this;
+    const hits = show.events.filter((event) => event.kind === "hit" && !this.isFooled(event));
+    const fair = hits.filter((hit) => this.isFair(hit));
+    const missiles = show.indices("projectile").length;
+    if (hits.length === 0) return this.isOver() ? "The target wins: nothing hit it." : "No hit yet.";
+    const tally = `${counted(hits.length, "hit")} from ${counted(missiles, "missile")}.`;
+    if (fair.length === 0) return `${this.isOver() ? "No winner" : "No winner yet"}: ${tally}`;
+    const time = fair[0].time.toFixed(2);
+    const first = fair.filter((hit) => hit.time.toFixed(2) === time).map(({ body }) => show.nameOf(body));
+    const winners = first.length > 3 ? `${first.length} missiles` : first.join(" and ");
+    return `${winners} ${first.length > 1 ? "tie" : "wins"}, at ${time} s. ${tally}`;
   }
 }

@@ -9,6 +9,8 @@ export interface LayoutActions {
 }
 
 const half = 100;
+/** A dragged thruster stays this far inside the picture's edge. */
+const margin = 12;
 
 export class LayoutEditor {
   readonly picture = shape("svg", {
@@ -31,7 +33,7 @@ export class LayoutEditor {
       this.nozzles,
     );
     this.picture.onpointerdown = (event) =>
-      void (event.target === this.picture && actions.place(this.positionOf(event)));
+      void (event.target === this.picture && event.button === 0 && actions.place(this.positionOf(event)));
   }
 
   show(thrusters: Table[], selected: number, isDestroyed: (index: number) => boolean): void {
@@ -71,7 +73,11 @@ export class LayoutEditor {
 
   private positionOf(event: PointerEvent): number[] {
     const { x, y } = placeIn(this.picture, event);
-    return [x, -y].map((part) => tidy(part / this.scale, Math.max(Math.round(Math.log10(this.scale)), 0)));
+    const within = (part: number, limit: number): number =>
+      Math.min(Math.max(part, margin - limit), limit - margin);
+    return [within(x, half * 1.6), within(-y, half)].map((part) =>
+      tidy(part / this.scale, Math.max(Math.round(Math.log10(this.scale)), 0)),
+    );
   }
 
   private nozzle(index: number): SVGElement {
@@ -82,7 +88,11 @@ export class LayoutEditor {
       this.actions.select(index);
       nozzle.setPointerCapture(event.pointerId);
     };
-    nozzle.onlostpointercapture = () => (this.dragging = false);
+    nozzle.onlostpointercapture = () => {
+      this.dragging = false;
+      // The picture is scaled afresh, to leave room for another drag.
+      this.actions.select(index);
+    };
     nozzle.onpointermove = (event) =>
       void (nozzle.hasPointerCapture(event.pointerId) && this.actions.move(index, this.positionOf(event)));
     nozzle.onkeydown = (event) => {

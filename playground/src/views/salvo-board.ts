@@ -3,7 +3,7 @@ import { Box3, Vector3 } from "three";
 import { ask, numberOf, parse, tablesOf, type Table } from "../engine";
 import { colourOf, flame, ink, rock } from "../stage/palette";
 import { point, type Sketch } from "../stage/sketch";
-import type { Show } from "../stage/show";
+import type { Change, Show } from "../stage/show";
 
 interface Plan {
   chance: number;
@@ -15,9 +15,16 @@ interface Plan {
     number[] | undefined
   >)[];
   voyages?: { path: number[][]; hits: number[][] }[];
-  turns: { ships: number[][]; torpedoes: number[][]; hits: number[][] }[];
+  turns: {
+    ships: number[][];
+    torpedoes: number[][];
+    hits: number[][];
+    hit_targets: number[];
+    aground: number[];
+  }[];
 }
 
+const maxSteps = 1000;
 const sectorNames = ["steady", "turning", "accelerating", "decelerating"] as const;
 const [north, east] = [new Vector3(0, 1, 0), new Vector3(1, 0, 0)];
 const flat = ([x, y]: number[]): Vector3 => new Vector3(x, y, 0);
@@ -30,45 +37,60 @@ export const targetsOf = (document: Table): Table[] => tablesOf(document.target)
 
 export class SalvoBoard implements Show {
   step = 0;
-  readonly stepSeconds = 0.8;
   readonly bounds = new Box3();
   plan: Plan = { chance: 0, expected_hits: 0, shots: [], sectors: [], turns: [] };
   /** The chance that the other method states for the same battle. */
   otherChance = 0;
-  /** Rudder and throttle for each turn. */
-  helms: number[][] = [];
+  /** The user's rudder and throttle, by the step from which they hold. */
+  readonly helms = new Map<number, number[]>();
   private document: Table = {};
+  /** The engine's steps, and the length of each: a turn, or some seconds. */
+  private battleClock = { steps: 0, step: 1 };
+
+  get isRealTime(): boolean {
+    return this.document.turn_order === "real_time";
+  }
+
+  /** How long a step takes to play. */
+  get stepSeconds(): number {
+    return this.isRealTime ? 0.4 : 0.8;
+  }
 
   get steps(): number {
     return Math.max(this.plan.turns.length - 1, 0);
   }
 
-  open(text: string, fresh: boolean): void {
+  open(text: string, change: Change): void {
     const document = { ...parse(text), version: undefined, description: undefined } as Table;
-    const runs = tablesOf(document.launchers).map((each) => numberOf(each.range) / numberOf(each.speed, 1));
-    const turns = Math.min(Math.ceil(Math.max(...runs.filter(Number.isFinite), 1)), 200);
-    const helms = Array.from({ length: turns }, (_, i) => (fresh ? undefined : this.helms[i]) ?? [0, 0]);
-    ask("check_salvo", { text });
-    this.solve(document, helms);
+    const battleClock = ask<{ steps: number; step: number }>("check_salvo", { text });
+    if (change === "new") this.helms.clear();
+    this.solve(document, battleClock.steps);
+    this.battleClock = battleClock;
     this.otherChance = ask<Plan>("salvo", {
       ...document,
       method: document.method === "sectors" ? "coverage" : "sectors",
     }).chance;
     this.step = Math.min(this.step, this.steps);
-    if (!fresh) return;
+    if (change === "new") this.measure();
+  }
+
+  measure(): void {
+    const { document } = this;
     const places = [document.launchers, document.islands, document.friends]
       .flatMap(tablesOf)
       .concat(targetsOf(document))
-      .map(placeOf);
+      .map(placeOf)
+      .concat(this.plan.turns[this.step]?.ships.map(flat) ?? []);
     this.bounds.setFromPoints(places).expandByVector(this.bounds.getSize(new Vector3()).multiplyScalar(0.03));
   }
 
-  /** Holds a helm from the present turn on. */
-  steer(helm: number[]): void {
-    this.solve(
-      this.document,
-      this.helms.map((old, turn) => (turn < this.step ? old : helm)),
-    );
+  helmAt(step: number): number[] {
+    return this.helms.get(Math.max(...[...this.helms.keys()].filter((from) => from <= step))) ?? [0, 0];
+  }
+
+  /** Plays it out again, after a change of the helms. */
+  steer(): void {
+    this.solve(this.document, this.battleClock.steps);
   }
 
   advance(to: number): void {
@@ -76,7 +98,11 @@ export class SalvoBoard implements Show {
   }
 
   clock(): string {
-    return `turn ${this.step}`;
+    return this.isRealTime ? `${(this.step * this.battleClock.step).toFixed(0)} s` : `turn ${this.step}`;
+  }
+
+  subjects(): Map<string, number> {
+    return new Map([["the salvo", 0]]);
   }
 
   draw(sketch: Sketch): void {
@@ -120,10 +146,10 @@ export class SalvoBoard implements Show {
     for (const hit of now.hits) sketch.burst(flat(hit), flame);
   }
 
-  private solve(document: Table, helms: number[][]): void {
+  private solve(document: Table, steps: number): void {
+    const helms = Array.from({ length: Math.min(steps, maxSteps) }, (_, step) => this.helmAt(step));
     this.plan = ask<Plan>("salvo", { ...document, show_voyages: 70, helms });
     this.document = document;
-    this.helms = helms;
   }
 
   private drawLauncher(sketch: Sketch, launcher: Table, index: number): void {

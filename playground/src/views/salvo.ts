@@ -1,11 +1,12 @@
 // Torpedo spreads: arrange the battle, read the odds, then steer the target through it.
 import type { Vector3 } from "three";
 import { numberOf, tablesOf, tidy, type Table } from "../engine";
-import type { Settings } from "../shell/code";
 import { button, choice, element, group, liveTable, row, setText, slider } from "../shell/dom";
-import type { Grip } from "../stage/stage";
+import type { Grip } from "../stage/pointers";
+import { offerToDrop } from "./inputs";
 import { placeOf, SalvoBoard, targetsOf } from "./salvo-board";
-import { axisOf, keySlider, nodesOf, type View, type Workbench } from "./view";
+import { TablePicker } from "./table-picker";
+import { axisOf, counted, nodesOf, type View, type Workbench } from "./view";
 
 const piecesOf = (document: Table): Table[] => [
   ...targetsOf(document),
@@ -16,13 +17,14 @@ export class Salvo implements View {
   readonly title = "Salvo";
   readonly hint =
     "Drag ships and islands, or choose one and use the arrow keys on the stage. Solid voyages are hit; dotted ones escape.";
-  readonly firstFile = "crossfire.toml";
+  readonly firstFile = "salvo/crossfire.toml";
   readonly show = new SalvoBoard();
   readonly controls;
   readonly panel;
   private readonly odds = liveTable("Odds", ["", ""]);
-  private readonly verdict = element("p", { className: "note" });
+  private readonly verdict = element("p", { id: "verdict" });
   private readonly helm;
+  private readonly next;
   private piece = 0;
 
   constructor(private readonly bench: Workbench) {
@@ -43,65 +45,35 @@ export class Salvo implements View {
         () => labels()[this.piece] ?? "",
         (label) => (this.piece = labels().indexOf(label)),
       ),
-      keySlider(bench, "launchers", "torpedoes", "Torpedoes", { min: 0, max: 12, step: 1 }),
     ];
+    const launcher = new TablePicker(bench, "launchers", "Launcher");
+    const { timeline } = bench;
+    this.next = button("", () => (this.show.isRealTime ? timeline.play() : timeline.stepOn()), "primary");
     this.helm = ["Rudder", "Throttle"].map((label, part) =>
       slider(
         label,
         { min: -1, max: 1, step: 0.25 },
-        () => this.helmNow()[part],
-        (value) => {
-          this.show.steer(this.helmNow().with(part, value));
-          this.update();
-        },
+        () => this.show.helmAt(this.show.step)[part],
+        (value) => this.steer(part, value),
       ),
     );
-    this.controls = [...battle, ...this.helm];
+    this.controls = [...battle, launcher, ...this.helm];
     this.odds.node.classList.add("figures");
     this.panel = [
       group("Odds", this.odds.node),
       group(
         "The battle",
         ...nodesOf(battle),
+        launcher.node,
+        launcher.slider("torpedoes", "Torpedoes", { min: 0, max: 12, step: 1 }),
         button("Add an island", () => this.addIsland()),
       ),
-      group(
-        "Steer the target",
-        ...nodesOf(this.helm),
-        row(
-          button("Next turn", () => bench.timeline.stepOn(), "primary"),
-          this.verdict,
-        ),
-      ),
-    ];
-  }
-
-  settings(): Settings[] {
-    const fields = [
-      "position",
-      "speed",
-      "max_speed",
-      "acceleration",
-      "deceleration",
-      "turn_rate",
-      "length",
-      "beam",
-    ];
-    const launchers = tablesOf(this.bench.document.launchers).map((from, i) => ({
-      type: "Launcher",
-      name: `launcher${i + 1}`,
-      from,
-      fields: ["position", "speed", "range", "torpedoes", "arming_distance", "fan"],
-      flat: true,
-    }));
-    return [
-      { type: "Warship", name: "target", from: targetsOf(this.bench.document)[0] ?? {}, fields, flat: true },
-      ...launchers,
+      group("Steer the first target", ...nodesOf(this.helm), row(this.next, this.verdict)),
     ];
   }
 
   update(): void {
-    const { plan, otherChance, step, steps } = this.show;
+    const { plan, otherChance } = this.show;
     const percent = (share: number): string => `${(share * 100).toFixed(0)}%`;
     this.odds.show([
       { cells: ["Chance of a hit", percent(plan.chance)] },
@@ -118,15 +90,8 @@ export class Salvo implements View {
           : ["Torpedoes fired", String(plan.shots.length)],
       },
     ]);
-    const hits = plan.turns[step]?.hits.length ?? 0;
-    setText(
-      this.verdict,
-      hits > 0
-        ? `Hit ${hits === 1 ? "once" : `${hits} times`}.`
-        : step === steps
-          ? "She got through."
-          : "Afloat so far.",
-    );
+    setText(this.verdict, this.fate());
+    setText(this.next, this.show.isRealTime ? "Sail on" : "Next turn");
     for (const control of this.helm) control.refresh();
   }
 
@@ -154,12 +119,42 @@ export class Salvo implements View {
     return String(this.bench.document.method ?? "coverage");
   }
 
-  private helmNow(): number[] {
-    return this.show.helms[Math.min(this.show.step, this.show.helms.length - 1)] ?? [0, 0];
+  /** Of the ship that the user steers, which is the first target. */
+  private fate(): string {
+    const { plan, step, steps } = this.show;
+    const { hit_targets: struck = [], aground = [] } = plan.turns[step] ?? {};
+    const hits = struck.filter((target) => target === 0).length;
+    const isAground = aground.includes(0);
+    const unhurt = isAground
+      ? "She has run aground."
+      : step === steps
+        ? "She got through."
+        : "Afloat so far.";
+    const own =
+      hits > 0 ? `She has taken ${counted(hits, "hit")}${isAground ? ", and is aground" : ""}.` : unhurt;
+    return (
+      own + (struck.length > hits ? ` Other ships have taken ${counted(struck.length - hits, "hit")}.` : "")
+    );
+  }
+
+  private steer(part: number, value: number): void {
+    const { show } = this;
+    this.bench.timeline.now();
+    show.helms.set(show.step, show.helmAt(show.step).with(part, value));
+    show.steer();
+    this.update();
+    const later = (): number[] => [...show.helms.keys()].filter((from) => from > show.step);
+    offerToDrop(later().length, "helm order", () => {
+      for (const from of later()) show.helms.delete(from);
+      show.steer();
+    });
   }
 
   private move({ x, y }: Vector3): void {
-    this.bench.edit((document) => (piecesOf(document)[this.piece].position = [tidy(x, 0), tidy(y, 0)]));
+    this.bench.edit(
+      (document) => (piecesOf(document)[this.piece].position = [tidy(x, 0), tidy(y, 0)]),
+      "move",
+    );
   }
 
   private addIsland(): void {

@@ -1,10 +1,12 @@
-// One layout of thrusters, flown side by side by each allocation method. Edits go to every ship alike.
+// A layout of thrusters, flown side by side by each allocation method. An edit goes to every ship with that layout.
 import { ask, numberOf, tablesOf, tidy, type Table } from "../engine";
-import type { Settings } from "../shell/code";
-import { button, element, group, holdButton, liveTable, row, setText, slider } from "../shell/dom";
-import { WorldShow } from "../stage/world-show";
+import { button, element, group, liveTable, row, setText, slider } from "../shell/dom";
+import { say } from "../shell/message";
 import { swatchOf } from "../stage/palette";
+import { WorldShow } from "../stage/world-show";
+import { ShipOrders, Stick } from "./inputs";
 import { LayoutEditor } from "./layout-editor";
+import { TablePicker } from "./table-picker";
 import { axisOf, type View, type Workbench } from "./view";
 
 interface Limits {
@@ -13,7 +15,7 @@ interface Limits {
   outlines: Record<string, number[][]>;
 }
 
-const shipsOf = (document: Table): Table[] => tablesOf(document.ship).filter((ship) => ship.thrusters);
+const byTime = (a: Table, b: Table): number => numberOf(a.at) - numberOf(b.at);
 const nameOf = (thrusters: Table[], index: number): string => String(thrusters[index]?.name ?? index);
 
 export class Shipyard implements View {
@@ -24,6 +26,10 @@ export class Shipyard implements View {
   readonly show = new WorldShow();
   readonly controls;
   readonly panel;
+  private readonly picker;
+  private readonly power;
+  private readonly orders;
+  private readonly stick;
   private selected = 0;
   private limitsKey = "";
   private readonly plan = new LayoutEditor({
@@ -33,57 +39,51 @@ export class Shipyard implements View {
       this.change(
         index,
         (thruster) => (thruster.position = [...position, ...(thruster.position as number[]).slice(2)]),
+        "move",
       ),
   });
   private readonly flights = liveTable("Flights", ["method", "speed", "heading"]);
   private readonly limits = liveTable("Limits", ["motion", "most", "opposite", "most"]);
+  private readonly twinsNote = element("p", { className: "note" });
   private readonly lacks = element("p", { className: "note" });
 
   constructor(private readonly bench: Workbench) {
-    const power = slider(
+    this.picker = new TablePicker(bench, "ship", "Ship", { offersAll: false, onPick: () => this.select(0) });
+    this.orders = new ShipOrders(bench, this.show);
+    this.stick = new Stick(bench, (axes) => this.fly(axes));
+    this.power = slider(
       "Force",
       { min: 0, max: 2000, step: 10 },
       () => numberOf(this.thrusters()[this.selected]?.max),
-      (value) => this.change(this.selected, (thruster) => (thruster.max = value)),
+      (value) => this.change(this.selected, (thruster) => (thruster.max = value), "force"),
     );
-    this.controls = [power];
-    const stick = (label: string, name: string, move: number[], turn: number): HTMLElement =>
-      holdButton(label, name, (held) => void (held && this.stick(move, turn)));
+    this.controls = [this.picker, this.power];
     const tools = row(
       button("Add", () => this.place([0, 0])),
       button("Turn", () => this.turn()),
-      button("Destroy", () => this.destroy()),
-      button("Repair", () => this.edit((ship) => (ship.failures = undefined))),
+      button("Destroy", () => this.setHealth(0)),
+      button("Repair", () => this.setHealth(1)),
       button("Remove", () => this.remove()),
     );
+    const keys = { Ahead: "w", Back: "s", Left: "a", Right: "d", "↺": "q", "↻": "e" };
+    const names = ["ahead", "back", "left", "right", "spin left", "spin right"];
     const sticks = row(
-      stick("Ahead", "Stick ahead", [1, 0], 0),
-      stick("Left", "Stick left", [0, 1], 0),
-      stick("Back", "Stick back", [-1, 0], 0),
-      stick("Spin", "Stick spin", [0, 0], 1),
-      stick("Off", "Stick off", [0, 0], 0),
+      ...Object.entries(keys).map(([label, key], i) =>
+        bench.keyboard.button(label, `Stick ${names[i]}`, key),
+      ),
     );
     this.panel = [
-      group("Layout", this.plan.picture, tools, power.node),
-      group("Flying it", sticks, this.flights.node),
+      sticks,
+      group("Layout", this.plan.picture, tools, this.power.node, this.picker.node, this.twinsNote),
+      group("Flights", this.flights.node),
       group("What it can do, with nothing else", this.limits.node, this.lacks),
     ];
   }
 
-  settings(): Settings[] {
-    const fields = [
-      "position",
-      "direction",
-      "max",
-      "min",
-      "health",
-      "cost",
-      "gimbal",
-      "hinge",
-      "spool_time",
-      "on_off",
-    ];
-    return this.thrusters().map((from, i) => ({ type: "Thruster", name: `thruster${i + 1}`, from, fields }));
+  begin(): void {
+    this.stick.reset();
+    this.selected = 0;
+    this.picker.index = this.ships()[0] ?? 0;
   }
 
   update(): void {
@@ -100,18 +100,22 @@ export class Shipyard implements View {
       }),
     );
     const thrusters = this.thrusters();
-    const failures = tablesOf(shipsOf(this.bench.document)[0]?.failures).filter(
-      (failure) => numberOf(failure.at) <= simulation.time,
-    );
-    const key = JSON.stringify([thrusters, failures, this.selected]);
+    const healths = thrusters.map((_, index) => this.healthOf(index, simulation.time));
+    const key = JSON.stringify([this.picker.chosen()[0]?.centre, thrusters, healths, this.selected]);
     if (key === this.limitsKey) return;
     this.limitsKey = key;
-    this.plan.show(thrusters, this.selected, (index) =>
-      failures.some((failure) => failure.thruster === nameOf(thrusters, index)),
+    this.plan.show(thrusters, this.selected, (index) => healths[index] === 0);
+    setText(
+      this.twinsNote,
+      `Edits go to the ships with this layout: ${this.twins()
+        .map((ship) => simulation.nameOf(simulation.indices("ship")[ship]))
+        .join(", ")}.`,
     );
-    if (shipsOf(this.bench.document).length === 0)
-      return setText(this.lacks, "No ship in this scenario has thrusters.");
-    const { motions, lacks, outlines } = ask<Limits>("ship_limits");
+    if (thrusters.length === 0) {
+      this.limits.show([]);
+      return setText(this.lacks, "This ship has no thrusters.");
+    }
+    const { motions, lacks, outlines } = ask<Limits>("ship_limits", { ship: this.picker.index, healths });
     this.plan.showEnvelope(outlines.xy ?? []);
     const cells = motions.flatMap(({ motion, most }) => [motion, String(Number(most.toPrecision(4)))]);
     this.limits.show(
@@ -125,30 +129,69 @@ export class Shipyard implements View {
     );
   }
 
+  isFlown(): boolean {
+    return true;
+  }
+
+  isHeld(): boolean {
+    return this.stick.isHeld;
+  }
+
   keys(held: ReadonlySet<string>): void {
-    const move = [axisOf(held, ["s", "arrowdown"], ["w", "arrowup"]), axisOf(held, ["d"], ["a"])];
-    this.stick(move, axisOf(held, ["e", "arrowright"], ["q", "arrowleft"]));
+    this.stick.move([
+      axisOf(held, ["s", "arrowdown"], ["w", "arrowup"]),
+      axisOf(held, ["d"], ["a"]),
+      axisOf(held, ["e", "arrowright"], ["q", "arrowleft"]),
+    ]);
   }
 
   private thrusters(): Table[] {
-    return tablesOf(shipsOf(this.bench.document)[0]?.thrusters);
+    return tablesOf(this.picker.chosen()[0]?.thrusters);
   }
 
-  private edit(change: (ship: Table) => void): void {
-    this.bench.edit((document) => shipsOf(document).forEach(change));
+  /** The places, among the scenario's ships, of those with thrusters. */
+  private ships(): number[] {
+    return tablesOf(this.bench.document.ship).flatMap(({ thrusters }, i) => (thrusters ? [i] : []));
   }
 
-  private change(index: number, change: (thruster: Table) => void): void {
-    this.edit((ship) =>
-      tablesOf(ship.thrusters)
-        .slice(index, index + 1)
-        .forEach(change),
+  /** Those with the same layout as the chosen ship, and that one. */
+  private twins(): number[] {
+    const layoutOf = (ship: number): string =>
+      JSON.stringify(tablesOf(this.bench.document.ship)[ship].thrusters);
+    return this.ships().filter((ship) => layoutOf(ship) === layoutOf(this.picker.index));
+  }
+
+  private healthOf(index: number, time: number): number {
+    const thrusters = this.thrusters();
+    const due = time + this.show.stepSeconds / 2;
+    const latest = tablesOf(this.picker.chosen()[0]?.failures)
+      .filter(({ thruster, at }) => thruster === nameOf(thrusters, index) && numberOf(at) <= due)
+      .sort(byTime)
+      .at(-1);
+    return latest ? numberOf(latest.health) : numberOf(thrusters[index]?.health, 1);
+  }
+
+  private edit(change: (ship: Table) => void, gesture?: string): void {
+    this.bench.edit(
+      (document) => this.twins().forEach((ship) => change(tablesOf(document.ship)[ship])),
+      gesture,
+    );
+  }
+
+  private change(index: number, change: (thruster: Table) => void, gesture?: string): void {
+    this.edit(
+      (ship) =>
+        tablesOf(ship.thrusters)
+          .slice(index, index + 1)
+          .forEach(change),
+      gesture,
     );
   }
 
   private select(index: number): void {
     this.selected = index;
-    this.controls[0].refresh();
+    this.limitsKey = "";
+    this.power.refresh();
     this.update();
   }
 
@@ -173,41 +216,43 @@ export class Shipyard implements View {
     });
   }
 
-  private destroy(): void {
-    const failure = {
-      at: Math.floor(this.show.time * 100) / 100,
-      thruster: nameOf(this.thrusters(), this.selected),
+  /** Of the chosen thruster, from now on. */
+  private setHealth(health: number): void {
+    const thruster = nameOf(this.thrusters(), this.selected);
+    if (this.healthOf(this.selected, this.bench.timeline.now()) === health)
+      return say(`The thruster "${thruster}" is ${health > 0 ? "sound" : "destroyed"} already.`);
+    const addFailure = (ship: Table, at: number): void => {
+      const others = tablesOf(ship.failures).filter((each) => each.thruster !== thruster || each.at !== at);
+      ship.failures = [...others, { at, thruster, health: health || undefined }].sort(byTime);
     };
-    this.edit(
-      (ship) =>
-        (ship.failures = [
-          ...tablesOf(ship.failures).filter((each) => each.thruster !== failure.thruster),
-          failure,
-        ]),
+    this.bench.record(
+      (document, now) => this.twins().forEach((ship) => addFailure(tablesOf(document.ship)[ship], now)),
+      false,
     );
   }
 
   private remove(): void {
-    if (this.thrusters().length < 2) return this.bench.say("A ship needs at least one thruster.");
+    if (this.thrusters().length < 2) return say("A ship needs at least one thruster.");
     const [index, name] = [this.selected, nameOf(this.thrusters(), this.selected)];
     this.selected = Math.max(index - 1, 0);
     this.edit((ship) => {
-      ship.thrusters = tablesOf(ship.thrusters).toSpliced(index, 1);
-      ship.failures = tablesOf(ship.failures).filter((failure) => failure.thruster !== name);
+      const [before, failures] = [tablesOf(ship.thrusters), tablesOf(ship.failures)];
+      // A thruster that was known by its index keeps that as its name, so that its failures stay its own.
+      if (failures.length > 0) before.forEach((each, i) => (each.name ??= String(i)));
+      ship.thrusters = before.toSpliced(index, 1);
+      ship.failures = failures.filter((failure) => failure.thruster !== name);
     });
   }
 
-  private stick(move: number[], turn: number): void {
-    const at = tidy(this.show.time, 4);
-    this.bench.edit((document) => {
-      document.duration = Math.max(numberOf(document.duration), Math.ceil(at) + 10);
-      for (const ship of shipsOf(document)) {
-        ship.order = [
-          ...tablesOf(ship.order).filter((order) => numberOf(order.at) < at),
-          { kind: "stick", move, turn, at },
-        ];
-      }
-    });
+  private fly([ahead, left, turn]: number[]): void {
+    const ships = this.ships();
+    if (ships.length === 0) return say("No ship in this scenario has thrusters.");
+    const orderFor = (ship: number): Table => {
+      const present = this.orders.present(ship);
+      return { ...(present?.kind === "stick" ? present : {}), kind: "stick", move: [ahead, left], turn };
+    };
+    if (!this.orders.give(ships, orderFor)) return;
+    this.orders.offerToDropLater(ships, "input");
     this.bench.timeline.play();
   }
 }

@@ -1,32 +1,41 @@
 // Ships under orders. Each order given is written into the scenario, to take over at the time it was given.
-import type { Vector3 } from "three";
-import { numberOf, tablesOf, tidy, type Table } from "../engine";
-import type { Settings } from "../shell/code";
-import { button, choice, group, liveTable } from "../shell/dom";
-import { WorldShow } from "../stage/world-show";
+import { Box3, Vector3 } from "three";
+import { InputError, numberOf, type Table } from "../engine";
+import { button, choice, type Control, group, liveTable } from "../shell/dom";
+import { say } from "../shell/message";
 import { swatchOf } from "../stage/palette";
-import { keySlider, nodesOf, type View, type Workbench } from "./view";
+import { WorldShow } from "../stage/world-show";
+import { ShipOrders } from "./inputs";
+import { type Aim, describeOrder, orderMakers, type Rehearsal, rehearse } from "./space-orders";
+import { TablePicker } from "./table-picker";
+import { nodesOf, type View, type Workbench } from "./view";
 
-const orders = ["rendezvous", "intercept", "broadside", "orbit", "slingshot", "flee"];
+const bodyKinds = ["target", "planet", "ship", "obstacle"];
+/** How near to a body a click must be. */
+const reachPixels = 16;
+/** How much of the whole scene shows round the chosen ship. */
+const cameraShares: Record<string, number> = {
+  "the whole flight": 0,
+  "follows it": 0.15,
+  "follows it closely": 0.025,
+};
 
 export class Space implements View {
   readonly title = "Space";
   readonly hint =
     "Choose an order, then click a body or an empty place. Dashes show the plan, and orange its burns.";
-  readonly firstFile = "orders.toml";
+  readonly firstFile = "gravity/orders.toml";
   readonly show = new WorldShow();
   readonly controls;
   readonly panel;
+  private readonly picker;
+  private readonly orders;
   private readonly fleet = liveTable("Ships", ["ship", "doing", "speed"]);
   private readonly log = liveTable("Events", ["time", "event"]);
-  private chosen = { ship: "", order: orders[0], target: "" };
+  private readonly chosen = { order: "", target: "", camera: "" };
 
   constructor(private readonly bench: Workbench) {
-    const picker = (
-      label: string,
-      key: "ship" | "order" | "target",
-      options: () => string[],
-    ): ReturnType<typeof choice> =>
+    const list = (label: string, key: keyof Space["chosen"], options: () => string[]): Control =>
       choice(
         label,
         options,
@@ -34,138 +43,133 @@ export class Space implements View {
           options().includes(this.chosen[key]) ? this.chosen[key] : (this.chosen[key] = options()[0] ?? ""),
         (value) => (this.chosen[key] = value),
       );
-    const pickers = [
-      picker("Ship", "ship", () => this.names("ship")),
-      picker("Order", "order", () => orders),
-      picker("Target", "target", () => this.names("target", "planet", "ship")),
+    const ship = (this.picker = new TablePicker(bench, "ship", "Ship", { offersAll: false }));
+    this.orders = new ShipOrders(bench, this.show);
+    this.controls = [
+      ship,
+      list("Order", "order", () => Object.keys(orderMakers)),
+      list("Target", "target", () => this.show.indices(...bodyKinds).map((body) => this.show.nameOf(body))),
     ];
-    const sliders = [
-      keySlider(bench, "ship", "acceleration", "Thrust", { min: 1, max: 80, step: 1 }),
-      keySlider(bench, "ship", "turn_rate", "Turn rate", { min: 5, max: 180, step: 1, unit: "°/s" }),
-    ];
-    this.controls = [...pickers, ...sliders];
-    const give = button("Give the order", () => this.order(this.bodyNamed(this.chosen.target)), "primary");
+    const camera = list("Camera", "camera", () => Object.keys(cameraShares));
+    const pickers = nodesOf(this.controls);
+    this.controls.push(camera);
+    const give = (): void =>
+      this.order(this.show.world.bodies.findIndex(({ name }) => name === this.chosen.target));
     this.panel = [
-      group("Orders", ...nodesOf(pickers), give),
-      group("Ships", this.fleet.node, ...nodesOf(sliders)),
+      group("Orders", ...pickers, button("Give the order", give, "primary")),
+      group(
+        "The chosen ship",
+        camera.node,
+        ship.slider("acceleration", "Thrust", { min: 1, max: 80, step: 1 }),
+        ship.slider("turn_rate", "Turn rate", { min: 5, max: 180, step: 1, unit: "°/s" }),
+      ),
+      group("Ships", this.fleet.node),
       group("Log", this.log.node),
     ];
   }
 
-  settings(): Settings[] {
-    const fields =
-      "position velocity heading acceleration turn_rate turn_acceleration reverse_acceleration side_acceleration max_speed drag light_speed radius";
-    return [
-      {
-        type: "Craft",
-        name: "craft",
-        from: tablesOf(this.bench.document.ship)[0] ?? {},
-        fields: fields.split(" "),
-      },
-    ];
+  begin(): void {
+    this.picker.index = 0;
+    this.chosen.camera = "";
+  }
+
+  focus(): Box3 | undefined {
+    const [ship, share] = [this.show.indices("ship")[this.picker.index], cameraShares[this.chosen.camera]];
+    if (ship === undefined || !share) return undefined;
+    const size = new Vector3(1, 1, 0).multiplyScalar(
+      this.show.bounds.getSize(new Vector3()).length() * share,
+    );
+    return new Box3().setFromCenterAndSize(this.show.position(ship), size);
   }
 
   update(): void {
-    const simulation = this.show;
-    const name = (body: number): string => simulation.world.bodies[body]?.name ?? "";
+    const { show } = this;
+    const stateOf = (body: number): string =>
+      show.isAlive(body) ? (show.mark(body, "state")?.label ?? "") : "lost";
     this.fleet.show(
-      simulation
+      show
         .indices("ship")
         .slice(0, 12)
         .map((body) => ({
-          cells: [
-            name(body),
-            simulation.isAlive(body) ? (simulation.mark(body, "state")?.label ?? "") : "lost",
-            simulation.speed(body).toFixed(1),
-          ],
-          swatch: swatchOf(simulation.series[body]),
+          cells: [show.nameOf(body), stateOf(body), show.speed(body).toFixed(1)],
+          swatch: swatchOf(show.series[body]),
         })),
     );
     this.log.show(
-      simulation.events.slice(-6).map((event) => ({
-        cells: [`${event.time.toFixed(1)} s`, `${name(event.body)} ${event.kind} ${name(event.other)}`],
+      show.events.slice(-6).map(({ time, body, kind, other }) => ({
+        cells: [
+          `${time.toFixed(1)} s`,
+          `${show.nameOf(body)} ${kind.replaceAll("_", " ")} ${show.nameOf(other)}`,
+        ],
       })),
     );
   }
 
   click(place: Vector3, pixel: number): void {
-    const simulation = this.show;
-    const under = simulation
-      .indices("target", "ship", "planet")
-      .find(
-        (body) =>
-          simulation.position(body).distanceTo(place) < simulation.world.bodies[body].radius + 16 * pixel,
-      );
-    this.order(under, place);
-  }
-
-  private names(...kinds: string[]): string[] {
-    return this.show.indices(...kinds).map((body) => this.show.world.bodies[body].name);
-  }
-
-  private bodyNamed(name: string): number {
-    return this.show.world.bodies.findIndex((body) => body.name === name);
-  }
-
-  /** The order's keys, or why it cannot be given. */
-  private orderFor(ship: number, body: number | undefined, place: Vector3): Table | string {
-    const simulation = this.show;
-    const kind = this.chosen.order;
-    const target = body === undefined ? undefined : simulation.world.bodies[body];
-    const point = [tidy(place.x, 0), tidy(place.y, 0)];
-    const planets = simulation.indices("planet");
-    if (kind === "orbit") {
-      const planet = target?.kind === "planet" ? body : planets[0];
-      if (planet === undefined) return "There is no planet to orbit.";
-      const { name, radius } = simulation.world.bodies[planet];
-      return {
-        kind,
-        target: name,
-        radius: tidy(Math.max(simulation.position(planet).distanceTo(place), radius * 1.6), 0),
-      };
-    }
-    if (kind === "slingshot") {
-      const planet = planets.find((each) => simulation.speed(each) > 0);
-      if (planet === undefined) return "A slingshot needs a moving planet.";
-      return {
-        kind,
-        planet: simulation.world.bodies[planet].name,
-        ...(target ? { target: target.name } : { point }),
-        distance: 20,
-        deadline: 600,
-      };
-    }
-    if (!target)
-      return kind === "rendezvous"
-        ? { kind: "arrive", point }
-        : `Click a body to ${kind === "flee" ? "flee from" : "attack"}.`;
-    const clear = target.radius + simulation.world.bodies[ship].radius;
-    if (kind === "rendezvous") return { kind, target: target.name, distance: clear * 1.5 + 10, speed: 1 };
-    return kind === "broadside"
-      ? { kind, target: target.name, range: clear + 300 }
-      : { kind, target: target.name };
+    const { show } = this;
+    const gap = (body: number): number =>
+      show.position(body).distanceTo(place) - show.world.bodies[body].radius;
+    const near = show
+      .indices(...bodyKinds)
+      .filter((body) => show.isAlive(body) && gap(body) < reachPixels * pixel);
+    this.order(near.sort((a, b) => gap(a) - gap(b))[0], place);
   }
 
   private order(body: number | undefined, place?: Vector3): void {
-    const simulation = this.show;
-    const ship = this.bodyNamed(this.chosen.ship);
-    if (ship < 0 || body === ship)
-      return this.bench.say("Choose a ship, and something else for it to go to.");
-    const order = this.orderFor(ship, body, place ?? simulation.position(body ?? ship));
-    if (typeof order === "string") return this.bench.say(order);
-    const at = tidy(simulation.time, 4);
-    this.bench.edit((document) => {
-      const table = tablesOf(document.ship)[simulation.indices("ship").indexOf(ship)];
-      table.order = [
-        ...tablesOf(table.order).filter((each, i) => (i === 0 || "at" in each) && numberOf(each.at) < at),
-        { ...order, at },
-      ];
-      document.duration = Math.max(
-        numberOf(document.duration),
-        Math.ceil(at) + (order.kind === "slingshot" ? 600 : 200),
+    const { show, bench } = this;
+    const now = bench.timeline.now();
+    const index = this.picker.index;
+    const ship = show.indices("ship")[index];
+    if (ship === undefined || body === ship) return say("Choose a ship, and something else for it to go to.");
+    const gone = [ship, body].find((each) => each !== undefined && !show.isAlive(each));
+    if (gone !== undefined) return say(`Not done: ${show.nameOf(gone)} is not there at this time.`);
+    const aim: Aim = { ship, body, place: place ?? show.position(body ?? ship) };
+    const order = orderMakers[this.chosen.order](show, aim);
+    if (typeof order === "string") return say(`Not done: ${order}`);
+    try {
+      const trial = structuredClone(bench.document);
+      this.consider(
+        aim,
+        order,
+        rehearse(bench.text, trial, show, index, this.orders.insert(trial, index, order, now)),
       );
-    });
-    this.bench.say(`${this.chosen.ship}: ${order.kind}`);
-    this.bench.timeline.play();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      say(`Not done: ${error.cause}`);
+    }
+  }
+
+  /** Gives an order that turns out well, and asks about one that does not. */
+  private consider({ ship, body }: Aim, order: Table, { events, end }: Rehearsal): void {
+    const { show, bench } = this;
+    const ships = [this.picker.index];
+    const name = `${show.nameOf(ship)}: ${describeOrder(order)}`;
+    const give = (news: string): void => {
+      const given = bench.record((document, now) => {
+        this.orders.insert(document, ships[0], order, now);
+        document.duration = Math.max(numberOf(document.duration), Math.ceil(end));
+      });
+      if (!given) return;
+      this.orders.offerToDropLater(ships, "order", news);
+      bench.timeline.play();
+    };
+    const rams =
+      order.kind === "intercept" && body !== undefined && show.world.bodies[body].kind !== "planet";
+    const crash = events.find(({ kind, other }) => kind === "crash" && !(rams && other === body));
+    const arrival = events.find(({ kind }) => kind === "arrived");
+    const fails = !arrival && events.some(({ kind }) => kind === "unreachable" || kind === "invalid");
+    if (!crash && !fails) {
+      const outlook = arrival
+        ? `It arrives at ${arrival.time.toFixed(1)} s.`
+        : `It is still under way at ${end.toFixed(0)} s.`;
+      return give(`${name}. ${outlook}`);
+    }
+    const trouble = crash
+      ? `It would crash into ${show.nameOf(crash.other)} at ${crash.time.toFixed(1)} s.`
+      : "The autopilot finds no way to do it.";
+    say(
+      `Not done: ${name}. ${trouble}`,
+      button("Give it anyway", () => give(`${name}.`)),
+    );
   }
 }

@@ -1,10 +1,11 @@
 // Thousands of missiles, and what steering them costs.
-import { tablesOf } from "../engine";
-import type { Settings } from "../shell/code";
-import { choice, group, liveTable } from "../shell/dom";
+import { group, liveTable } from "../shell/dom";
 import { WorldShow } from "../stage/world-show";
-import { laws, limitSliders, projectileSettings } from "./projectiles";
-import { keySlider, nodesOf, type View, type Workbench } from "./view";
+import { limitSliders } from "./projectiles";
+import { TablePicker } from "./table-picker";
+import type { View, Workbench } from "./view";
+
+const laws = ["auto", "pursuit", "lead", "intercept", "pn", "zem", "curve"];
 
 export class Swarm implements View {
   readonly title = "Swarm";
@@ -16,42 +17,32 @@ export class Swarm implements View {
   readonly panel;
   private readonly cost = liveTable("Cost", ["", ""]);
 
-  constructor(private readonly bench: Workbench) {
-    const law = choice(
-      "Law",
-      () => laws,
-      () => String(tablesOf(bench.document.projectile)[0]?.law ?? "auto"),
-      (value) =>
-        bench.edit((document) =>
-          tablesOf(document.projectile).forEach((projectile) => (projectile.law = value)),
-        ),
-    );
-    this.controls = [
-      law,
-      ...limitSliders(bench),
-      keySlider(bench, "projectile", "volley.count", "In a volley", { min: 20, max: 1000, step: 20 }, 1),
-    ];
+  constructor(bench: Workbench) {
+    const volley = new TablePicker(bench, "projectile", "Volley");
+    this.controls = [volley];
     this.cost.node.classList.add("figures");
-    this.panel = [group("Guidance", this.cost.node), group("Every volley", ...nodesOf(this.controls))];
-  }
-
-  settings(): Settings[] {
-    return projectileSettings(this.bench.document);
+    this.panel = [
+      group("Guidance", this.cost.node),
+      group(
+        "Tuning",
+        volley.node,
+        volley.choice("law", "Law", laws),
+        ...limitSliders(volley),
+        volley.slider("volley.count", "In a volley", { min: 20, max: 1000, step: 20 }, 1),
+      ),
+    ];
   }
 
   update(): void {
-    const simulation = this.show;
-    const flying = simulation.indices("projectile").filter((body) => simulation.isAlive(body)).length;
+    const { show } = this;
+    const flying = show.indices("projectile").filter((body) => show.isAlive(body)).length;
+    const { milliseconds, steps, missileSteps } = show.recentCost();
+    const isTimed = flying > 0 && missileSteps > 0;
     this.cost.show([
       { cells: ["Missiles", flying.toLocaleString("en")] },
-      { cells: ["A frame", `${simulation.steeringMilliseconds.toFixed(2)} ms`] },
-      {
-        cells: [
-          "A missile",
-          `${((simulation.steeringMilliseconds * 1e6) / Math.max(flying, 1)).toFixed(0)} ns`,
-        ],
-      },
-      { cells: ["Hits", simulation.hits.toLocaleString("en")] },
+      { cells: ["A step", isTimed ? `${(milliseconds / steps).toFixed(2)} ms` : "–"] },
+      { cells: ["A missile", isTimed ? `${((milliseconds * 1e6) / missileSteps).toFixed(0)} ns` : "–"] },
+      { cells: ["Hits", show.hits.toLocaleString("en")] },
     ]);
   }
 }

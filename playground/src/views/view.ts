@@ -1,18 +1,25 @@
 // The interface between the shell and a view.
 import type { Box3, Vector3 } from "three";
-import { numberOf, tablesOf, type Table } from "../engine";
-import type { Settings } from "../shell/code";
-import { type Control, slider, type SliderRange } from "../shell/dom";
+import type { Table } from "../engine";
+import type { Control } from "../shell/dom";
+import type { Keyboard } from "../shell/keyboard";
 import type { Timeline } from "../shell/timeline";
 import type { Show } from "../stage/show";
-import type { Grip } from "../stage/stage";
+import type { Grip } from "../stage/pointers";
 
+/** Each way to change the scenario returns false, having said why, if the change is refused. */
 export interface Workbench {
   /** The last scenario that was read without error. */
   readonly document: Table;
+  readonly text: string;
   readonly timeline: Timeline;
-  edit(change: (document: Table) => void): void;
-  say(message: string): void;
+  readonly keyboard: Keyboard;
+  /** Changes the whole flight. Edits in quick succession with the same `gesture` are undone together. */
+  edit(change: (document: Table) => void, gesture?: string): boolean;
+  /** Adds an input at the present time. The run goes on from here if it `keepsPast`: only orders to come change. */
+  record(change: (document: Table, now: number) => void, keepsPast?: boolean): boolean;
+  /** Begins another flight, and keeps the text of this one in the gallery. */
+  startOver(change: (document: Table) => void, message: string): boolean;
 }
 
 export interface View {
@@ -21,13 +28,20 @@ export interface View {
   readonly firstFile: string;
   readonly show: Show;
   readonly panel: HTMLElement[];
-  /** Refreshed whenever the scenario changes. */
+  /** Refreshed whenever the scenario is edited. */
   readonly controls: Control[];
-  settings(): Settings[];
+  /** When another scenario has been opened. */
+  begin?(): void;
   /** After the show or the scenario has changed. */
   update(): void;
+  /** News to show over the stage. */
+  banner?(): string;
   /** What the camera should frame instead of the whole flight. */
   focus?(): Box3 | undefined;
+  /** The user flies something by hand, so it plays in real time. */
+  isFlown?(): boolean;
+  /** The user is holding a control, so the run must not end. */
+  isHeld?(): boolean;
   /** Told the keys held whenever they change; `pressed` is one that has just gone down. */
   keys?(held: ReadonlySet<string>, pressed?: string): void;
   press?(place: Vector3, pixel: number): Grip | undefined;
@@ -39,26 +53,6 @@ export function axisOf(held: ReadonlySet<string>, less: string[], more: string[]
   return Number(more.some((key) => held.has(key))) - Number(less.some((key) => held.has(key)));
 }
 
-/** A slider for a key, or a key within a table such as "feel.weave", of every table under a root key. */
-export function keySlider(
-  bench: Workbench,
-  root: string,
-  path: string,
-  label: string,
-  range: SliderRange,
-  unset = 0,
-): Control {
-  const [outer, inner] = path.split(".");
-  const get = (): number => {
-    const first = tablesOf(bench.document[root])[0];
-    return numberOf(inner ? tablesOf(first?.[outer])[0]?.[inner] : first?.[outer], unset);
-  };
-  return slider(label, range, get, (value) =>
-    bench.edit((document) => {
-      for (const table of tablesOf(document[root]))
-        table[outer] = inner ? { ...tablesOf(table[outer])[0], [inner]: value } : value;
-    }),
-  );
-}
-
 export const nodesOf = (controls: Control[]): HTMLElement[] => controls.map((control) => control.node);
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
