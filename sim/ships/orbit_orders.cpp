@@ -68,9 +68,17 @@ BodyIndex find_orbited_planet(const World& world, BodyIndex index) {
       orbit_elements({body.position - planet.position, body.velocity - planet.velocity}, planet.mu);
   // A scripted body feels no force, so it is in orbit only while its acceleration matches gravity.
   constexpr double max_mismatch = 0.02;  // As a fraction of gravity.
-  const Vec3 pull = gravity_at(world, body.position, body.velocity);
-  const bool in_free_fall = body.kind == BodyKind::ship || world.time() == 0 ||
-                            length(body.acceleration - pull) < max_mismatch * length(pull);
+  // Its acceleration is the mean over the last step, in which gravity turned by this many radians.
+  const double turn =
+      length(body.velocity - planet.velocity) * world.step() / length(body.position - planet.position);
+  const auto matches = [&](Vec3 pull) {
+    return length(body.acceleration - pull) < (max_mismatch + turn) * length(pull);
+  };
+  // Its script may leave out the other planets.
+  const Vec3 own_pull = planet_pull({body.position, body.velocity}, &planet, 1) +
+                        cross(planet.angular_velocity, planet.velocity);
+  const bool in_free_fall = body.kind == BodyKind::ship || world.time() == 0 || matches(own_pull) ||
+                            matches(gravity_at(world, body.position, body.velocity));
   return in_free_fall && orbit.closed && orbit.periapsis > planet.radius ? planets.body_at(strongest)
                                                                          : no_body;
 }

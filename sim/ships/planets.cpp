@@ -74,6 +74,39 @@ Vec3 gravity_at(const World& world, Vec3 point, Vec3 velocity) {
   return length(sum) < max_acceleration ? sum : unit(sum) * max_acceleration;
 }
 
+// Simpson's rule, in place of the trapezium rule. With the pulls g0, gm and g1 at the start, the middle and
+// the end, the position gains (gm - g0) dt² / 3, and the velocity (2 gm - g0 - g1) dt / 3.
+OrbitState verlet_error(const World& world, const OrbitState& start, Vec3 end) {
+  // As fractions of the pull: below this change there is no error to speak of, and above it no series holds.
+  constexpr double min_change = 1e-4;
+  constexpr double max_change = 1;
+
+  const double dt = world.step();
+  const auto pull = [&](Vec3 point, double share) {
+    Vec3 sum;
+    for (const Planet& planet : world.scenario().fleet.planets) {
+      const Body& body = world.body(planet.body);
+      if (!body.alive) continue;
+      // The parabola through both ends of the planet's step, with its velocity at the last.
+      const Vec3 way = body.position - body.step_start;
+      const Vec3 centre = body.step_start + way * share + (way - body.velocity * dt) * (share * (1 - share));
+      const skua::Planet source{world.near(centre, point), planet.mu, body.radius};
+      sum += planet_pull({point}, &source, 1);
+    }
+    return sum;
+  };
+  const Vec3 first = pull(start.position, 0);
+  const Vec3 change = pull(end, 1) - first;
+  if (!(length(change) > min_change * length(first) && length(change) < max_change * length(first)))
+    return {};
+  constexpr double jerk_divisor = 48;  // A steady jerk moves a ship by jerk (dt / 2)³ / 6 in half a step.
+  const Vec3 halfway =
+      start.position + (end - start.position + start.velocity * dt) / 4 + change * (dt * dt / jerk_divisor);
+  const Vec3 middle = pull(halfway, 1.0 / 2);
+  const Vec3 shift = (middle - first) * (dt * dt / 3);
+  return {shift, (middle * 2 - first - pull(end + shift, 1)) * (dt / 3)};
+}
+
 NearbyPlanets::NearbyPlanets(const World& world, Vec3 place, BodyIndex required) {
   constexpr double first_rank = -1e300;  // Below any height.
 

@@ -222,6 +222,11 @@ bool Vessel::lifts_off(const World& world, const Manoeuvre& applied) const {
 /// The second half of a velocity Verlet step. Using the mean of the gravity at both ends of the step keeps an
 /// orbit's energy.
 void Vessel::correct_for_gravity(const World& world, Body& body) const {
+  const OrbitState error = verlet_error(world, {craft.position, craft.velocity}, body.position);
+  if (craft.max_speed == 0 && craft.light_speed == 0) {
+    body.position += error.position;
+    body.velocity += error.velocity;
+  }
   const Vec3 end_gravity = ship.craft.gravity + gravity_at(world, body.position, body.velocity);
   const Vec3 velocity = body.velocity + (end_gravity - craft.gravity) * (world.step() / 2);
   const double speed = length(velocity);

@@ -74,13 +74,22 @@ Braking predict_braking(const Surface& surface, Vec3 position, const GroundMotio
   const GravityField field(&surface.planet, 1);
   const double step = duration / intervals;
 
+  const auto moved_by = [&](double time) {
+    return (motion.velocity + (first / 2 + jerk * (time / 6)) * time) * time;
+  };
+  const auto floor_violation = [&](double time) {
+    const Vec3 moved = moved_by(time);
+    const double cone = limits.slope * length(motion.to_site - across(moved, motion.up));
+    const double floor = std::max(limits.gate.height / 2, std::min(cone, max_floor * surface.radius));
+    return std::max(floor - motion.height - dot(moved, motion.up), 0.0) / (max_floor * surface.radius);
+  };
+
   Braking result;
   Vec3 last_thrust;
   for (int i = 0; i <= intervals; ++i) {
     const double time = step * i;
     const Vec3 velocity = motion.velocity + (first + jerk * (time / 2)) * time;
-    const Vec3 moved = (motion.velocity + (first / 2 + jerk * (time / 6)) * time) * time;
-    const double height = motion.height + dot(moved, motion.up);
+    const double height = motion.height + dot(moved_by(time), motion.up);
     const double radius = surface.radius + std::max(height, 0.0);
     const Vec3 level = across(velocity, motion.up) + ground_velocity;
     const Vec3 pull = field.acceleration({motion.up * radius, velocity + ground_velocity}, 0) +
@@ -89,16 +98,15 @@ Braking predict_braking(const Surface& surface, Vec3 position, const GroundMotio
 
     const int simpson_weight = i == 0 || i == intervals ? 1 : 2 + 2 * (i % 2);
     result.delta_v += length(thrust) * simpson_weight * step / 3;
-    const double floor = std::max(limits.gate.height / 2,
-                                  std::min(limits.slope * length(motion.to_site - across(moved, motion.up)),
-                                           max_floor * surface.radius));
     const double turn = i == 0 ? 0 : pilot_detail::fast_angle_between(unit(last_thrust), unit(thrust));
     result.violation += std::max(length(thrust) / limits.thrust - 1, 0.0) +
-                        std::max(turn - limits.turn_rate * step, 0.0) +
-                        (i == 0 ? 0 : std::max(floor - height, 0.0) / (max_floor * surface.radius));
+                        std::max(turn - limits.turn_rate * step, 0.0) + (i == 0 ? 0 : floor_violation(time));
     if (i == 0) result.first_thrust = thrust;
     last_thrust = thrust;
   }
+  // The path flattens out towards its end, where it comes nearest to the glide slope.
+  for (const double share_left : {0.11, 0.07, 0.04})
+    result.violation += floor_violation(duration * (1 - share_left));
   if (!(result.violation < no_route.violation)) result.violation = no_route.violation / 2;
   return result;
 }

@@ -65,7 +65,8 @@ Steering Navigator::abort_burn() {
 }
 
 /// Turns to `delta_v`, fires when pointing well enough, and finishes the burn on the tick that completes it.
-Steering Navigator::thrust_along(Vec3 delta_v, double max_pointing_error) {
+/// It makes no more than `max_change` in this tick.
+Steering Navigator::thrust_along(Vec3 delta_v, double max_pointing_error, double max_change) {
   constexpr double fine_pointing_ticks = 3;
   // With an engine that spools, or uneven ticks, a burn only approaches its delta-v. So it stops at this
   // fraction of one tick's worth.
@@ -89,10 +90,11 @@ Steering Navigator::thrust_along(Vec3 delta_v, double max_pointing_error) {
   // The ticks that late commands will act in are not known yet either.
   const double tick = ship.hold_time > 0 ? std::max(input_.dt, ship.hold_time) + input_.delay : input_.dt;
   steering.throttle = std::min(remaining / (ship.acceleration * (tick + ship.engine_lag)), 1.0);
+  steering.throttle = std::min(steering.throttle, max_change / delta_v_per_tick);
   state_.learned.expected_delta_v = steering.facing * (steering.throttle * delta_v_per_tick);
   state_.remaining_delta_v = delta_v - state_.learned.expected_delta_v;
   const bool tapers = ship.engine_lag > 0 || ship.hold_time > 0;
-  if (remaining <= delta_v_per_tick * (tapers ? spooling_cutoff : 1)) finish_burn();
+  if (remaining <= std::min(delta_v_per_tick * (tapers ? spooling_cutoff : 1), max_change)) finish_burn();
   return steering;
 }
 
@@ -136,9 +138,12 @@ Steering Navigator::fly_conic_burn(const Impulse& burn) {
   const double radius = length(burn.after.position);
   const BurnLength duration{length(burn.delta_v) / ship.acceleration,
                             max_burn_time(mu_, radius, input_.settings.hurry)};
-  const double time_to_start =
-      burn.time - std::min(duration.needed, duration.per_lap) / 2 - input_.dt / 2 - state_.clock;
-  if (state_.burn_elapsed == 0) state_.remaining_delta_v = burn.delta_v;
+  // The tick in which the burn begins makes only its own share of it. That centres the burn on its time, and
+  // not up to half a tick off. A burn that is shorter than a tick is spread over that long.
+  const double spread = std::max(std::min(duration.needed, duration.per_lap), input_.dt);
+  const double time_to_start = burn.time - spread / 2 - input_.dt - state_.clock;
+  const bool is_first_tick = state_.burn_elapsed == 0;
+  if (is_first_tick) state_.remaining_delta_v = burn.delta_v;
   if (time_to_start > ship.turn_time) return {OrbitPhase::coasting, unit(burn.delta_v)};
   if (time_to_start > 0) {
     // Face the delta-v that will really be needed, which for a small burn can be far from the planned one.
@@ -147,6 +152,10 @@ Steering Navigator::fly_conic_burn(const Impulse& burn) {
   }
 
   const Vec3 delta_v = velocity_to_gain(burn);
+  if (is_first_tick && -time_to_start < input_.dt && length(delta_v) > negligible_delta_v()) {
+    const double change = std::min(length(delta_v) / spread, ship.acceleration) * -time_to_start;
+    return thrust_along(delta_v, coarse_pointing, change);
+  }
   if (!(length(delta_v) > negligible_delta_v())) {
     finish_burn();
     return {};

@@ -80,10 +80,21 @@ class DepartureOrder final : public Navigator {
   /// Every line-up of the two ends comes within this time, and so does a crossing of the two planes.
   [[nodiscard]] double max_wait() const {
     constexpr double max_periods = 6;  // For two orbits that are nearly alike.
+    // A window that the ship has waited for is kept. A search of all the laps could easily miss it.
+    constexpr double due_laps = 4;
+    const double time_to_window = state_.transfer.departure_time - (state_.order_age - state_.clock);
+    if (state_.transfer.departure_time > 0 && time_to_window < state_.lead_time + due_laps * parking_lap())
+      return std::max(time_to_window - state_.lead_time, 0.0);
     const double period = period_of(moon_);
     if (hop_.ends_at_hub()) return period / 2;
     const double own_period = hop_.leaves_a_moon() ? period_of(hop_.from) : parking_lap();
     return std::clamp(synodic_period(own_period, period), period / 2, max_periods * period);
+  }
+
+  /// Whether the ship's orbit round a moon is too wide to wait in for free.
+  [[nodiscard]] bool is_loosely_held() const {
+    return hop_.leaves_a_moon() &&
+           conic_of(state_.start, mu_).apoapsis() > widest_orbit * hill_radius(hop_.from, hop_.hub);
   }
 
   /// The coast round the hub.
@@ -127,7 +138,8 @@ class DepartureOrder final : public Navigator {
 
   /// The parameters are the place in the lap, the time of flight, and how many laps to wait.
   [[nodiscard]] Route estimate(const Parameters& parameters) const {
-    constexpr double lap_range = 1.3;  // More than a lap, so that the best place is never only at its edge.
+    constexpr double wait_price = 0.1;  // The share of the fuel that is worth a whole orbit of the moon's.
+    constexpr double lap_range = 1.3;   // More than a lap, so that the best place is never only at its edge.
     constexpr double min_excess_share = 0.3;  // Of the circular speed at the Hill radius: enough to get away.
 
     const ConicProblem problem = after_waiting(departure_problem(), max_wait(), parameters[2]);
@@ -148,7 +160,10 @@ class DepartureOrder final : public Navigator {
       route.add({time, change, {start.position, coast.departure}});
     }
     route.violation += coast.violation;
-    return with_coast(score_route(problem, route), coast.cost, problem);
+    route = with_coast(score_route(problem, route), coast.cost, problem);
+    if (is_loosely_held()) route.cost += (with_tides(problem).time_cost - problem.time_cost) * time;
+    route.cost *= 1 + wait_price * problem.wait / period_of(moon_);
+    return route;
   }
 
   static Route with_coast(Route route, const Cost& coast, const ConicProblem& problem) {
@@ -253,6 +268,8 @@ class DepartureOrder final : public Navigator {
   }
 
   bool accept_route() override {
+    const double start = state_.order_age - state_.clock;
+    state_.transfer.departure_time = state_.route.violation == 0 ? start + state_.route.end_time : 0;
     state_.transfer.arrival_time =
         state_.order_age - state_.clock + state_.route.end_time + state_.route.later.time;
     return true;

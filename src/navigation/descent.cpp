@@ -59,9 +59,10 @@ class Descent {
         fall_(plan_fall()) {}
 
   Manoeuvre fly() {
-    const std::optional<Manoeuvre> falling = try_free_fall();
+    const bool is_warped = has_warped_ticks();
+    const std::optional<Manoeuvre> falling = is_warped ? std::nullopt : try_free_fall();
     if (!falling) state_.is_trimming = 0;
-    Manoeuvre result = falling ? *falling : fly_powered();
+    Manoeuvre result = falling ? *falling : is_warped ? fly_warped() : fly_powered();
     const double time = std::max(fall_.fall_time + fall_.burn_time, level_time());
     const Vec3 cruise = to_site_ / std::max(time, tick_);
     result.time_to_go = time;
@@ -230,7 +231,7 @@ class Descent {
   [[nodiscard]] double allowed_tilt() const {
     constexpr double tolerance_share = 0.7;
     if (goal_.hovers) return max_tilt_;
-    const double time = std::max(motion_.height, 0.0) / std::max(sink_, final_sink_);
+    const double time = std::max(motion_.height / std::max(sink_, final_sink_) - 2 * tick_, 0.0);
     return std::min(max_tilt_, tolerance_share * settings_.angle_tolerance + pi * time / ship_.flip_time);
   }
 
@@ -259,6 +260,52 @@ class Descent {
     level = pilot_detail::clamp_length(level, facing_lift * slope);
     Manoeuvre result = hold_up_and_steer(ship_, up_, unit(up_ * facing_lift + level, up_),
                                          up_ * lift + level * (lift / facing_lift), must_lift);
+    result.phase = PilotPhase::braking;
+    return result;
+  }
+
+  // Under time warp, where the ship can lean any way within a tick. This is the deadbeat control of
+  // pilot/long_step.h: each burn sends the ship from where it could stop to nearly where it should.
+
+  [[nodiscard]] bool has_warped_ticks() const {
+    constexpr double min_fall = 2;  // In landing distances: how far the ship would drop in one tick.
+    return ship_.turn_time(max_lean) + ship_.craft.engine_lag <= ship_.dt &&
+           motion_.gravity * ship_.dt * ship_.dt / 2 > min_fall * settings_.distance;
+  }
+
+  [[nodiscard]] Manoeuvre fly_warped() const {
+    constexpr double way_share = 0.93;  // What is left over covers the change in gravity along the way.
+    constexpr double braking_share = 0.9;
+    // The height to stop at, as a fraction of the landing distance or of a gentle tick's sink.
+    constexpr double rest_share = 0.3;
+
+    const double dt = ship_.dt;
+    const auto speed_for = [&](double way, double braking) {
+      const double most = way_share * std::fabs(way) / dt;
+      return std::clamp(speed_to_stop_in(way, dt / 2, braking_share * braking), -most, most);
+    };
+    const Vec3 way = is_below_site() ? Vec3{} : to_site_ - drift_ * (dt / 2);
+    const double speed =
+        std::min(speed_for(length(way), leaning_), goal_.top_speed > 0 ? goal_.top_speed : max_input);
+    Vec3 level =
+        pilot_detail::clamp_length((unit(way) * speed - drift_) / dt - across(motion_.pull, up_), leaning_);
+
+    const double rest = goal_.hovers ? 0 : rest_share * std::min(settings_.distance, settings_.speed * dt);
+    const double room = motion_.height - std::max(rest, floor_height());
+    const double drop = room - sink_ * dt / 2;
+    // A ship that is rising stops first, or it would bounce for ever.
+    const double sink =
+        drop > 0 ? (sink_ < 0 ? 0 : speed_for(drop, braking_)) : speed_for(drop, motion_.gravity);
+    double lift = weight_ + (sink_ - sink) / dt;
+    // The lowest point may come within the tick.
+    if (sink_ > 0 && drop < 0 && motion_.height > 0)
+      lift = std::max(lift, weight_ + sink_ * sink_ / (2 * std::max(room, motion_.height / 2)));
+    const double slope = tangent(max_tilt_);
+    lift = std::clamp(std::max(lift, std::min(length(level) / slope, weight_)), 0.0, engine_);
+    level =
+        pilot_detail::clamp_length(level, std::min(lift * slope, std::sqrt(engine_ * engine_ - lift * lift)));
+    const Vec3 thrust = up_ * lift + level;
+    Manoeuvre result = hold_up_and_steer(ship_, up_, unit(thrust, up_), thrust, lift);
     result.phase = PilotPhase::braking;
     return result;
   }

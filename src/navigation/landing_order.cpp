@@ -26,7 +26,7 @@ class DeorbitOrder final : public Navigator {
       : Navigator(input, state), surface_(surface), limits_(limits) {}
 
  private:
-  enum Family : int64_t { coast_only, this_lap, later_lap };
+  enum Family : int64_t { coast_only, low_pass, this_lap, later_lap };
 
   [[nodiscard]] bool is_met(bool /*was_met*/) const override { return false; }
   [[nodiscard]] bool is_landing() const override { return true; }
@@ -49,10 +49,10 @@ class DeorbitOrder final : public Navigator {
     constexpr FamilySearch coast{
         .parameter_count = 2, .sample_count = 300, .trial_count = 750, .work_per_trial = 4};
     constexpr FamilySearch burn{
-        .parameter_count = 5, .sample_count = 800, .trial_count = 4000, .work_per_trial = 6};
+        .parameter_count = 5, .sample_count = 500, .trial_count = 2500, .work_per_trial = 6};
     constexpr FamilySearch wait_and_burn{
         .parameter_count = 6, .sample_count = 1500, .trial_count = 6000, .work_per_trial = 6};
-    return {coast, burn, max_wait() > 0 ? wait_and_burn : FamilySearch{}};
+    return {coast, burn, burn, max_wait() > 0 ? wait_and_burn : FamilySearch{}};
   }
 
   /// Adds the coast from the route's last burn to the ignition, and the braking burn.
@@ -121,8 +121,19 @@ class DeorbitOrder final : public Navigator {
     return route;
   }
 
+  /// The cheapest way down is usually a low, late burn at nearly full thrust. That is a small corner of the
+  /// whole search space, so it is also searched alone.
+  static Parameters near_full_thrust(const Parameters& parameters) {
+    constexpr ParameterRange distance{0.38, 0.27};
+    constexpr ParameterRange height{0, 0.3};
+    constexpr ParameterRange duration{0.3, 0.25};
+    return {parameters[0], parameters[1], distance.at(parameters[2]), height.at(parameters[3]),
+            duration.at(parameters[4])};
+  }
+
   Route try_route(const Parameters& parameters) override {
     if (!problem_) problem_ = with_tides(conic_problem(length(state_.start.position), max_double));
+    if (state_.family == low_pass) return burn_then_brake(*problem_, near_full_thrust(parameters));
     if (state_.family == this_lap) return burn_then_brake(*problem_, parameters);
     if (state_.family == later_lap)
       return burn_then_brake(after_waiting(*problem_, max_wait(), parameters[5]), parameters);
@@ -186,7 +197,7 @@ class Landing {
 
   /// Seconds to plan, turn, burn and turn again.
   [[nodiscard]] double time_to_plan() const {
-    constexpr double planning_work = 30000;
+    constexpr double planning_work = 35000;
     constexpr double turns = 2.5;
     return planning_work / settings_.work * input_.dt + turns * input_.ship.turn_time;
   }
@@ -242,7 +253,9 @@ class Landing {
   void adjust_duration() {
     constexpr double change = 0.005;
     constexpr double reserve_share = 0.7;  // Of the thrust that the plan kept back.
+    constexpr double slope_share = 0.7;  // Of the glide slope. Keeping to all of it would drag the burn out.
     BrakingLimits limits = limits_;
+    limits.slope *= slope_share;
     limits.thrust += reserve_share * (ship_.craft.acceleration - limits.thrust);
     const double present = landing_.braking_time;
     Braking best = predict_braking(surface_, relative_.position, motion_, limits, present);

@@ -86,6 +86,48 @@ class MeetingOrder final : public Navigator {
                                  near_far_standoffs * far_standoff());
   }
 
+  /// Whether ticks are so long that a planned hop would start too late, and the ship turns in one or two.
+  [[nodiscard]] bool is_warped() const {
+    constexpr double min_angle = 0.015;  // Radians of the orbit, in a tick.
+    constexpr double max_turn_ticks = 3;
+    return input_.dt > min_angle * time_scale_ && input_.ship.turn_time <= max_turn_ticks * input_.dt;
+  }
+
+  // Under time warp, the last of the way is flown by feedback: each tick's burn leaves the ship with the hold
+  // point's velocity, plus enough to reach that point in a few ticks.
+  [[nodiscard]] std::optional<Steering> trim() const override {
+    // It takes over this far outside the shell: the more of these, in its widths and in ticks at the asked
+    // speed.
+    constexpr double max_widths = 3;
+    constexpr double max_ticks = 5;
+    constexpr double closing_ticks = 3;
+    constexpr double speed_share = 0.4;  // Of the asked speed.
+
+    const OrbitState offset = relative_ - station_;
+    const double dt = input_.dt;
+    const double range = goal_.distance + std::max(max_widths * shell_width_, max_ticks * dt * goal_.speed);
+    if (!is_warped() || length(offset.position) > range || input_.ship.acceleration == 0) return {};
+    const OrbitState station = propagate(station_, mu_, dt);
+    const OrbitState ship = propagate(relative_, mu_, dt) - station;
+    // The hold point turns with the orbit.
+    const Vec3 spin = cross(station.position, station.velocity) / dot(station.position, station.position);
+    const Vec3 circling = cross(spin, ship.position);
+    const Vec3 stop_point = ship.position - (ship.velocity - circling) * (dt / 2);
+    const Vec3 side = unit(station.velocity) * (dot(stop_point, station.velocity) > 0 ? 1 : -1);
+    // A chord of this angle dips by an eighth of the shell's width.
+    const double max_turn = can_collide() ? std::sqrt(shell_width_ / near_standoff()) : 0;
+    const Vec3 outward = unit(stop_point, side);
+    const Vec3 turn =
+        pilot_detail::clamp_length(turn_between(outward, side, input_.ship.plane_normal), max_turn);
+    const Vec3 way = rotate(rotation(turn), outward) * near_standoff() - stop_point;
+    const Vec3 change = circling - ship.velocity +
+                        pilot_detail::clamp_length(way / (closing_ticks * dt), speed_share * goal_.speed);
+    return Steering{.phase = OrbitPhase::burning,
+                    .facing = unit(change),
+                    .throttle = std::min(length(change) / (input_.ship.acceleration * dt), 1.0),
+                    .to_go = {length(change), closing_ticks * dt}};
+  }
+
   [[nodiscard]] bool is_met(bool was_met) const override {
     // Margins on both sides of the shell, as fractions of its width, and on the speed.
     constexpr double entry_margin = 0.25;
@@ -101,10 +143,13 @@ class MeetingOrder final : public Navigator {
              (!can_collide() || length(offset) >= contact_distance_ + margin);
     };
     const OrbitState offset = relative_ - station_;
-    const double look_ahead = look_ahead_turns * input_.ship.turn_time + look_ahead_ticks * input_.dt;
+    const double look_ahead =
+        look_ahead_turns * input_.ship.turn_time + (is_warped() ? 0 : look_ahead_ticks * input_.dt);
+    const auto is_in_shell_after = [&](double time) {
+      return is_in_shell(propagate(relative_, mu_, time).position - propagate(station_, mu_, time).position);
+    };
     return length(offset.velocity) <= max_speed_fraction * goal_.speed && is_in_shell(offset.position) &&
-           is_in_shell(propagate(relative_, mu_, look_ahead).position -
-                       propagate(station_, mu_, look_ahead).position);
+           is_in_shell_after(look_ahead) && (!is_warped() || is_in_shell_after(look_ahead / 2));
   }
 
   [[nodiscard]] bool is_impossible() const override {

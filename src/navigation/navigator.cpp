@@ -36,7 +36,10 @@ Steering Navigator::steer() {
   if (state_.stage != Stage::rescuing) {
     steering = follow_order();
     const Vec3 thrust = ship.heading * (steering.throttle * ship.acceleration);
-    const int32_t planet = find_imminent_impact(ship, input_.planets, thrust, input_.dt, Safety::orbit);
+    // A burn stops when it is made. In long ticks, that is well before the look-ahead ends.
+    constexpr double overshoot = 1.3;
+    const double burn = overshoot * (length(thrust) * input_.dt + length(state_.remaining_delta_v));
+    const int32_t planet = find_imminent_impact(ship, input_.planets, thrust, input_.dt, Safety::orbit, burn);
     if (planet >= 0 && !(planet == input_.planet_index && is_landing())) {
       state_.stage = Stage::rescuing;
       state_.rescue_planet = planet;
@@ -51,13 +54,18 @@ Steering Navigator::steer() {
 }
 
 Steering Navigator::follow_order() {
+  const bool was_met = state_.stage == Stage::holding;
   const bool has_waited = state_.stage == Stage::waiting && state_.clock > state_.lead_time + time_scale_;
   if (has_waited || is_plan_outdated()) state_.stage = Stage::fresh;
   // What the ship has learned of the game since it began to plan may show that there is nothing to correct.
   if (state_.stage == Stage::planning && is_met(false)) state_.stage = Stage::fresh;
 
+  if (const std::optional<Steering> correction = trim()) {
+    state_.stage = Stage::fresh;
+    if (!is_met(was_met) && !is_impossible() && input_.ship.fuel > 0) return *correction;
+  }
   if (state_.stage == Stage::fresh || state_.stage == Stage::holding) {
-    if (is_met(state_.stage == Stage::holding)) {
+    if (is_met(was_met)) {
       state_.stage = Stage::holding;
       state_.route = {};
       return {.phase = OrbitPhase::done, .arrived = true};

@@ -84,6 +84,8 @@ class Navigator {
   [[nodiscard]] virtual bool is_met(bool was_met) const = 0;
   /// Whether no route could meet the order.
   [[nodiscard]] virtual bool is_impossible() const { return false; }
+  /// A correction that needs no plan, for an order that is nearly met. It takes over from any route.
+  [[nodiscard]] virtual std::optional<Steering> trim() const { return {}; }
   /// Records what the search starts from. Returns a time to coast before planning instead, if there is one.
   virtual std::optional<double> prepare_search() { return {}; }
   [[nodiscard]] virtual FamilySearches families() const = 0;
@@ -158,7 +160,7 @@ class Navigator {
   Steering fly_targeted_burn(const Impulse& burn);
   [[nodiscard]] Vec3 predict_miss(const Impulse& burn, Vec3 delta_v) const;
   void refine_targeting(const Impulse& burn);
-  Steering thrust_along(Vec3 delta_v, double max_pointing_error);
+  Steering thrust_along(Vec3 delta_v, double max_pointing_error, double max_change = max_input);
   void finish_burn();
   Steering abort_burn();
 };

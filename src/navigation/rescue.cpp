@@ -145,11 +145,13 @@ Rescue plan_rescue(const ShipModel& ship, const Planet& planet, Safety safety) {
 }
 
 int32_t find_imminent_impact(const ShipModel& ship, std::span<const Planet> planets, Vec3 thrust, double dt,
-                             Safety safety) {
-  constexpr double untested_share = 0.75;  // Of its stated thrust and turn.
+                             Safety safety, double max_delta_v) {
+  constexpr double untested_share = 0.75;      // Of its stated thrust and turn.
+  constexpr double max_straight_angle = 0.05;  // Radians of orbit over which gravity is taken as constant.
   const double tick = std::max(dt, ship.hold_time);
   const double look_ahead =
       2 * tick + std::max(ship.command_delay, ship.is_tested ? 0 : untested_delay_ticks * tick);
+  if (length(thrust) * look_ahead > max_delta_v) thrust = unit(thrust) * (max_delta_v / look_ahead);
   ShipModel trusted = ship;
   if (!ship.is_tested) {
     trusted.acceleration *= untested_share;
@@ -161,7 +163,12 @@ int32_t find_imminent_impact(const ShipModel& ship, std::span<const Planet> plan
     const OrbitState now = ship.state - state_of(planet);
     const double radius = length(now.position);
     const Vec3 delta_v = (thrust - now.position * (planet.mu / radius / radius / radius)) * look_ahead;
-    const OrbitState later{now.position + (now.velocity + delta_v / 2) * look_ahead, now.velocity + delta_v};
+    OrbitState later{now.position + (now.velocity + delta_v / 2) * look_ahead, now.velocity + delta_v};
+    if (planet.mu > 0 && length(later.position - now.position) > max_straight_angle * radius) {
+      const OrbitState coasted = propagate(now, planet.mu, look_ahead / 2);
+      later =
+          propagate({coasted.position, coasted.velocity + thrust * look_ahead}, planet.mu, look_ahead / 2);
+    }
 
     const double safe_radius = rescue_radius(planet, ship);
     if (stays_above(later, planet.mu, safe_radius, 0)) continue;

@@ -38,8 +38,9 @@ struct Rescue {
 Rescue plan_rescue(const ShipModel& ship, const Planet& planet, Safety safety);
 
 /// The index of the first planet from which no pull-up would work if `thrust` were held for this tick and the
-/// next, and for any delay; or -1. It leaves a margin for a ship that is not yet tested.
+/// next, and for any delay, up to `max_delta_v` in all; or -1. It leaves a margin for a ship that is not yet
+/// tested.
 int32_t find_imminent_impact(const ShipModel& ship, std::span<const Planet> planets, Vec3 thrust, double dt,
-                             Safety safety);
+                             Safety safety, double max_delta_v = max_input);
 
 }  // namespace skua::navigation_detail

@@ -185,8 +185,12 @@ Manoeuvre dock_by_legs(Tick& tick, const Goal& station, const Corridor& corridor
   const double gap_at_mouth = around.gap_at_mouth();
   // A ship that takes corners has a clear way already. Avoidance could hold it in a hover for ever.
   const bool needs_guard = can_coast(tick.ship, gravity) || could_hit(tick.ship, station, around, pull);
-  if (gap_at_mouth > 0 && needs_guard)
-    result = tick.keep_clear_of(station, std::min(settings.clearance, gap_at_mouth / 2), result);
+  // Avoidance is a tick or so late, which in long ticks is more than the usual clearance.
+  const double tick_travel = length(tick.ship.craft.velocity - station.velocity) * tick.ship.step;
+  if (gap_at_mouth > 0 && needs_guard) {
+    const double clearance = std::min(std::max(settings.clearance, tick_travel), gap_at_mouth / 2);
+    result = tick.keep_clear_of(station, clearance, result);
+  }
   // Gravity is judged only near the station, since a planet's is different further off.
   if (progress.near_mouth && gravity == GravityEffect::too_strong)
     result.status = std::max(result.status, Status::unreachable);

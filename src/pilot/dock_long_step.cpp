@@ -7,6 +7,17 @@
 namespace skua::pilot_detail {
 namespace {
 
+/// Whether the ship is on the berth at the end of some tick, if it does nothing.
+bool coasts_in(const ShipModel& ship, const RelativeMotion& now, const DockSettings& settings) {
+  constexpr double distance_share = 0.9;
+  constexpr double min_speed_share = 0.7;
+  const double speed = length(now.velocity);
+  const double time = std::round(dot(now.offset, now.velocity) / (speed * speed * ship.step)) * ship.step;
+  const Vec3 pull = now.gravity - now.velocity * ship.craft.drag;
+  return speed > min_speed_share * settings.speed && speed <= settings.speed && time > 0 &&
+         length(now.offset - (now.velocity + pull * (time / 2)) * time) < distance_share * settings.distance;
+}
+
 Manoeuvre run_in(const ShipModel& ship, const Goal& berth, Vec3 axis, bool stops,
                  const DockSettings& settings) {
   const RelativeMotion now = relative_motion(ship, {.goal = berth});
@@ -18,7 +29,8 @@ Manoeuvre run_in(const ShipModel& ship, const Goal& berth, Vec3 axis, bool stops
   const double time = speed > 0 && !stops ? distance / speed + ship.step / 2 : ship.step;
 
   // An error is not worth a turn unless it would take the ship half the docking distance off the berth.
-  const bool is_on_course = length(thrust) * ship.step * time < settings.distance / 2;
+  const bool is_on_course =
+      length(thrust) * ship.step * time < settings.distance / 2 || (!stops && coasts_in(ship, now, settings));
   const bool can_strafe = length(thrust) <= ship.strafe_acceleration;
   Manoeuvre result = is_on_course || can_strafe ? ship.strafe(ship.pose_for(nose_side, -axis), thrust)
                                                 : ship.steer(unit(thrust), thrust, long_step_firing_cone);

@@ -53,6 +53,8 @@ struct TurningMotion {
   Vec3 position;  ///< From the station's centre.
   Vec3 velocity;
   Vec3 load;  ///< The thrust that keeps that velocity through this tick.
+  RelativeMotion in_world;
+  Vec3 reach;  ///< From the centre, to where half a tick's coast would take it.
 };
 
 // The load is taken over the whole tick, by turning the axes, so that it also holds for a long one.
@@ -63,7 +65,8 @@ TurningMotion turning_motion(const ShipModel& ship, const Goal& station, Vec3 sp
   const Vec3 next =
       rotate(rotation(spin * ship.step), velocity + cross(spin, position + velocity * ship.step));
   return {position, velocity,
-          (next - now.velocity) / ship.step - now.gravity + now.velocity * ship.craft.drag};
+          (next - now.velocity) / ship.step - now.gravity + now.velocity * ship.craft.drag, now,
+          position + now.velocity * (ship.step / 2)};
 }
 
 class CorridorFollower {
@@ -78,12 +81,11 @@ class CorridorFollower {
         braking_(spare_thrust(ship, station, corridor, settings) * braking_fraction),
         is_long_(has_long_steps(ship, settings.distance)),
         response_(is_long_ ? ship.dt : response_ticks * ship.dt + ship.craft.engine_lag),
-        stop_point_(now_.position + now_.velocity * (ship.step / 2)) {}
+        stop_point_(is_long_ ? stretched(now_.reach, -1) : now_.position + now_.velocity * (ship.step / 2)) {}
 
   [[nodiscard]] Manoeuvre fly(uint64_t step) const {
     const Vec3 wanted = step == chasing_mouth ? velocity_to_mouth() : velocity_in_corridor(step);
-    const Quat mid_tick = rotation(corridor_.spin * (ship_.step / 2));
-    const Vec3 thrust = now_.load + rotate(mid_tick, wanted - now_.velocity) / response_;
+    const Vec3 thrust = is_long_ ? deadbeat_thrust(wanted) : smooth_thrust(wanted);
     const Pose pose = ship_.pose_for(nose_side, -corridor_.after(ship_.step).axis);
     Manoeuvre result = ship_.strafe(pose, thrust);
     result.phase = step == chasing_mouth ? PilotPhase::boosting : PilotPhase::docking;
@@ -100,6 +102,31 @@ class CorridorFollower {
   static constexpr double braking_fraction = 0.7;
   static constexpr double response_ticks = 3;
 
+  /// The correction is cut to what every thruster can give, so that the strong ones do not skew it.
+  [[nodiscard]] Vec3 smooth_thrust(Vec3 wanted) const {
+    const Vec3 correction = clamp_length((wanted - now_.velocity) / response_, ship_.strafe_acceleration);
+    return now_.load + rotate(rotation(corridor_.spin * (ship_.step / 2)), correction);
+  }
+
+  // In long ticks the axes turn by a large angle a in each, and a ship that keeps its place in them flies a
+  // polygon. Its `reach` is then a corner of that: half a tick ahead, and 1 / cos(a / 2) times as far from
+  // the spin's axis. A tick's burn to the velocity w moves the reach by w dt, so the burn follows exactly.
+
+  /// From a place in the turning axes to its reach, or with a `sign` of -1 back again.
+  [[nodiscard]] Vec3 stretched(Vec3 point, double sign) const {
+    const Vec3 half_turn = corridor_.spin * (ship_.step / 2);
+    const double cosine = cos(length(half_turn));
+    const Vec3 outward = across(point, unit(half_turn));
+    return rotate(rotation(half_turn * sign), point + outward * ((sign > 0 ? 1 / cosine : cosine) - 1));
+  }
+
+  [[nodiscard]] Vec3 deadbeat_thrust(Vec3 wanted) const {
+    const Vec3 reach =
+        rotate(rotation(corridor_.spin * ship_.step), stretched(stop_point_ + wanted * ship_.step, 1));
+    return thrust_for_change(ship_, now_.in_world,
+                             (reach - now_.reach) / ship_.step - now_.in_world.velocity);
+  }
+
   /// The speed from which the ship can stop within a distance. The outer loop is slower than the inner one,
   /// which damps the pair; long ticks need no damping, since each burn is exact.
   [[nodiscard]] double closing_speed(double distance) const {
@@ -112,9 +139,20 @@ class CorridorFollower {
     const Vec3 mouth = corridor_.mouth();
     const Vec3 aim = point_round_sphere(stop_point_, mouth, hull_radius_, ship_.plane_normal);
     double speed = closing_speed(length(aim - stop_point_) + (is_long_ ? 0 : length(mouth - aim)));
-    if (aim != mouth) speed = std::min(speed, std::sqrt(braking_ * cornering_fraction * length(mouth)));
+    if (aim != mouth)
+      speed = std::min(
+          speed, std::sqrt(braking_ * cornering_fraction * std::min(length(mouth), length(now_.position))));
     if (settings_.closing_speed > 0) speed = std::min(speed, settings_.closing_speed);
     return unit(aim - stop_point_) * speed;
+  }
+
+  /// It stops on the berth. Between its stop points the ship strays sideways by sin(a / 2) of the half tick's
+  /// travel, which must fit in the corridor.
+  [[nodiscard]] double long_tick_speed(double ahead) const {
+    constexpr double width_share = 0.7;
+    const double width = width_share * (settings_.distance + std::max(ahead, 0.0) * corridor_slope);
+    const double skew = sin(length(corridor_.spin) * ship_.step / 2) + corridor_slope;
+    return std::min(closing_speed(std::fabs(ahead)) * (ahead < 0 ? -1 : 1), 2 * width / (skew * ship_.step));
   }
 
   [[nodiscard]] Vec3 velocity_in_corridor(uint64_t step) const {
@@ -124,7 +162,7 @@ class CorridorFollower {
     if (step == at_berth) return unit(to_berth) * std::min(closing_speed(length(to_berth)), top_speed);
     const Vec3 lateral = across(to_berth, corridor_.axis);
     const double ahead = -dot(to_berth, corridor_.axis);
-    const double speed = is_long_ ? speed_to_end_on_berth(ahead, top_speed, ship_.step) : top_speed;
+    const double speed = is_long_ ? std::min(long_tick_speed(ahead), top_speed) : top_speed;
     return corridor_.axis * -speed +
            unit(lateral) * std::min(closing_speed(length(lateral)), settings_.speed * sideways_speed_share);
   }
@@ -184,7 +222,9 @@ double corridor_fuel(const Corridor& corridor, const DockSettings& settings) {
 bool can_follow_corridor(const ShipModel& ship, const Goal& station, const Corridor& corridor,
                          const DockSettings& settings) {
   // Gravity is judged only near the station, since a planet's is different further off.
-  constexpr double near_range = 2;  // In distances of the mouth from the centre.
+  constexpr double near_range = 2;               // In distances of the mouth from the centre.
+  constexpr double max_tick_turn = degrees(60);  // Any more, and each tick's chord cuts through the hull.
+  if (length(corridor.spin) * ship.step > max_tick_turn) return false;
   Goal judged = station;
   if (length(ship.offset_to(station.position)) > near_range * length(corridor.mouth()))
     judged.acceleration = ship.craft.gravity;
@@ -224,7 +264,12 @@ std::optional<Manoeuvre> try_follow_corridor(Tick& tick, const Goal& station, co
     return std::nullopt;
   }
   tick.state.mouth_phase = 0;
-  tick.start_step(next_turning_step(tick.state.step, dock_progress(tick.ship, later, corridor, settings)));
+  DockProgress progress = dock_progress(tick.ship, later, corridor, settings);
+  // On its polygon, a ship is never quite at rest in the turning axes.
+  if (has_long_steps(tick.ship, settings.distance))
+    progress.stopped_at_mouth =
+        length(tick.ship.offset_to(later.position + corridor.mouth())) <= settings.distance;
+  tick.start_step(next_turning_step(tick.state.step, progress));
   Manoeuvre result = CorridorFollower(tick.ship, later, corridor, settings).fly(tick.state.step);
   if (fuel_left(tick.ship.craft) == 0) result.status = Status::unreachable;
   return result;

@@ -16,7 +16,7 @@ namespace skua::pilot_detail {
 namespace {
 
 /// A ship with inertia needs a few more ticks than its flip, to settle on a facing.
-constexpr int max_turn_ticks = 8;
+constexpr int max_turn_ticks = 10;
 
 int ticks_for(const ShipModel& ship, double time) {
   constexpr double rounding = 1e-6;
@@ -165,7 +165,7 @@ class LongStepPlanner {
 }  // namespace
 
 bool has_long_steps(const ShipModel& ship, double tolerance) {
-  constexpr double max_flip_ticks = 4;
+  constexpr double max_flip_ticks = 7;
   constexpr double min_tolerances = 2;  // That one tick of full thrust moves the ship by.
   const Craft& craft = ship.craft;
   const double spin_up_time = craft.turn_acceleration > 0 ? 2 * std::sqrt(pi / craft.turn_acceleration) : 0;
