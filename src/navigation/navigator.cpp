@@ -120,8 +120,11 @@ double Navigator::orbit_noise(double periapsis, double apoapsis) const {
   constexpr double per_staggered_angle = 3;
   constexpr double per_tide = 4.5;
   constexpr double max_tidal_error = 0.2;
+  // Radians. A game that warps time may take far longer ticks while the ship is still a long way off.
+  constexpr double max_angle = 0.2;
 
-  const double angle = std::max(input_.dt, input_.ship.hold_time) / dynamical_time(mu_, periapsis);
+  const double angle =
+      std::min(std::max(input_.dt, input_.ship.hold_time) / dynamical_time(mu_, periapsis), max_angle);
   const double radius = length(relative_.position);
   const double tide =
       std::max(length(perturbation_at(input_.planets, input_.planet(), input_.ship.state)) * radius * radius,
@@ -183,11 +186,15 @@ bool Navigator::is_off_route() const {
   // As a fraction of the radius. Less plans again more often; more leaves bigger errors for the burns to
   // absorb.
   constexpr double max_position_error = 0.06;
+  // Just before a burn, a new plan would come too late for it, and the ship might have to wait a whole lap.
+  constexpr double max_late_error = 0.2;
 
+  const bool is_late = state_.route.at(state_.next_burn).time - state_.clock < 2 * state_.lead_time;
   const Impulse arc_start =
       state_.next_burn == 0 ? Impulse{.after = state_.start} : state_.route.at(state_.next_burn - 1);
   const Vec3 expected = propagate(arc_start.after, mu_, state_.clock - arc_start.time).position;
-  return !(length(relative_.position - expected) < max_position_error * length(expected));
+  return !(length(relative_.position - expected) <
+           (is_late ? max_late_error : max_position_error) * length(expected));
 }
 
 bool Navigator::replans_after_burn(double duration) const {

@@ -119,12 +119,16 @@ void observe_thrust(Response& response, const Craft& craft, double elapsed) {
   // The pilot allows for a lag that it is told of, which must not be learned as a delay too.
   if (craft.engine_lag == 0 && !is_capped)
     add_delay_evidence(response, &Actuation::thrust, effect, response.thrust.mean);
+  // An effect that is still changing may be that of an earlier command, whose delay is not known yet. As a
+  // first sample, it would be taken for a weak engine, and the delay would then match nothing.
+  const bool is_doubtful =
+      !response.thrust.is_known() && length(effect - response.effect.thrust.value()) > min_change;
   response.effect.thrust = PackedVec3(effect);
 
   const std::size_t age = acting_age(response, craft);
   response.thrust_steady_time =
       steady_time(response, &Actuation::thrust, age, response.thrust_steady_time, elapsed);
-  if (response.thrust_steady_time > craft.engine_lag && !is_capped)
+  if (response.thrust_steady_time > craft.engine_lag && !is_capped && !is_doubtful)
     add_sample(response.thrust, effect, response.commands[age].thrust.value(), min_command);
 }
 

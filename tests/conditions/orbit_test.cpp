@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/conditions/ship_game.h"
-#include "tests/navigation/flight.h"
+#include "tests/navigation/voyage.h"
 #include "tests/support/expect.h"
 
 namespace skua::test {
@@ -36,12 +36,13 @@ struct OrbitGame {
 
   /// `order` takes no arguments, and returns a Manoeuvre.
   template <typename Order>
-  void fly(double until, const Order& order) {
+  void fly(double until, const Order& order, bool stops_when_met = false) {
     Craft& ship = game.craft;
     while (game.time < until && length(ship.position) > home_world.radius) {
       ship.gravity = gravity_for(ship, &home_world, 1, game.next_step());
       station.gravity = gravity_for(station, &home_world, 1, game.next_step());
       const Manoeuvre manoeuvre = order();
+      if (manoeuvre.arrived && stops_when_met) return;
       if (!manoeuvre.arrived) last_unmet = game.time;
       refused = refused || manoeuvre.status == Status::unreachable;
       const Craft before = ship;
@@ -143,6 +144,38 @@ TEST(OrbitConditions, AFallingShipIsPulledUpAndPutInOrbit) {
     EXPECT_LT(flight.last_unmet, 250);
     EXPECT_FALSE(flight.refused);
     return flight.last_unmet;
+  });
+}
+
+TEST(OrbitConditions, AShipLandsGentlyAtItsSite) {
+  under_each_condition("orbit: fuel to land", [](const GameKind& kind, Draws& draws, uint64_t seed) {
+    OrbitGame flight(kind, circular_orbit_craft(draws.between(650, 900)), draws, seed);
+    Craft& ship = flight.game.craft;
+    ship.acceleration += 60;
+    ship.radius = 2;
+    const LandingSite site{0, draws.direction(true)};
+    const auto order = [&] {
+      return land_on_planet(ship, &home_world, 1, site, flight.memory, flight.game.dt, {.speed = 4});
+    };
+    flight.fly(150, order, true);
+    EXPECT_TRUE(is_near(ship.position, site.direction * (home_world.radius + ship.radius), 5));
+    EXPECT_LT(length(ship.velocity), 4);
+    EXPECT_LT(flight.game.time, 150);
+    return flight.fuel;
+  });
+}
+
+TEST(OrbitConditions, AShipLaunchesIntoItsOrbit) {
+  under_each_condition("orbit: fuel to launch", [](const GameKind& kind, Draws& draws, uint64_t seed) {
+    OrbitGame flight(kind, {.position = {home_world.radius + 2, 0, 0}, .radius = 2}, draws, seed);
+    Craft& ship = flight.game.craft;
+    ship.acceleration += 60;
+    const double radius = draws.between(650, 900);
+    flight.fly(90, [&] { return launch(ship, &home_world, 1, {0, radius}, flight.memory, flight.game.dt); });
+    EXPECT_NEAR(flight.orbit().periapsis / radius, 1, 0.01);
+    EXPECT_NEAR(flight.orbit().apoapsis / radius, 1, 0.01);
+    EXPECT_FALSE(flight.refused);
+    return flight.fuel;
   });
 }
 

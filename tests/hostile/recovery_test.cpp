@@ -3,7 +3,7 @@
 
 #include "skua/aim.h"
 #include "skua/evade.h"
-#include "skua/navigation.h"
+#include "skua/landing.h"
 #include "skua/seeker.h"
 #include "skua/thrust.h"
 #include "skua/torpedo.h"
@@ -177,6 +177,51 @@ TEST(Recovery, AShipStillReachesItsOrbit) {
       craft.gravity = gravity_for(craft, &planet, 1, dt);
       glitch.strike(tick, "enter_orbit", craft, &planet, 1, goal, memory, dt, settings);
       return enter_orbit(craft, &planet, 1, goal, memory, dt, settings);
+    });
+  });
+}
+
+TEST(Recovery, AShipStillLandsOnItsPad) {
+  expect_recovery({0, 20}, 7, [](Glitch& glitch) {
+    Craft craft{.position = {20, 80, 0},
+                .heading = {0, 1, 0},
+                .acceleration = 8,
+                .turn_rate = 2,
+                .gravity = {0, -3, 0}};
+    Goal pad;
+    LandingSettings settings;
+    PilotMemory memory;
+    double dt = 0.1;
+    return arrives(craft, dt, 40,
+                   [&](int tick) {
+                     glitch.strike(tick, "land", craft, pad, memory, dt, settings);
+                     return land(craft, pad, memory, dt, settings);
+                   }) &&
+           length(craft.position) <= settings.distance;
+  });
+}
+
+// On its way up, while it plans, and while it brakes.
+TEST(Recovery, AShipStillLaunchesAndLands) {
+  expect_recovery({5, 110, 200}, 41, [](Glitch& glitch) {
+    Planet planet{.mu = 2.5e6, .radius = 500};
+    Craft craft{.position = {502, 0, 0}, .acceleration = 25, .turn_rate = 1.5, .radius = 2};
+    OrbitGoal goal{.radius = 600};
+    OrbitSettings orbit_settings{.tolerance = 0.02};
+    LandingSite site{.direction = {0, -1, 0}};
+    LandingSettings settings;
+    OrbitMemory memory;
+    double dt = 0.2;
+    return arrives(craft, dt, 200, [&](int tick) {
+      craft.gravity = gravity_for(craft, &planet, 1, dt);
+      if (tick < 108) {
+        glitch.strike(tick, "launch", craft, &planet, 1, goal, memory, dt, orbit_settings);
+        Manoeuvre climb = launch(craft, &planet, 1, goal, memory, dt, orbit_settings);
+        climb.arrived = false;
+        return climb;
+      }
+      glitch.strike(tick, "land_on_planet", craft, &planet, 1, site, memory, dt, settings);
+      return land_on_planet(craft, &planet, 1, site, memory, dt, settings);
     });
   });
 }

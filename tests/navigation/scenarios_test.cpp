@@ -179,6 +179,19 @@ TEST(GravityScenarios, TheOtherScenariosArriveAndDrawTheirPlans) {
   }
 }
 
+TEST(GravityScenarios, TheVoyageMeetsEachOfItsOrdersOnOneTank) {
+  const sim::Scenario scenario = io::load_scenario(shipped("gravity/voyage.toml"));
+  sim::World world(scenario);
+  world.run_to_end();
+  std::vector<std::string> events;
+  for (const sim::Event& event : world.events())
+    events.push_back(event.kind + (" " + world.body(event.other).name));
+  EXPECT_THAT(events, testing::ElementsAre("arrived world", "arrived moon", "arrived moon", "arrived wheel",
+                                           "arrived wheel"));
+  EXPECT_NEAR(length(body_named(world, "lander").position - body_named(world, "wheel").position), 28, 0.5);
+  EXPECT_LT(total_of(world, "lander", "delta_v"), 350);
+}
+
 TEST(GravityScenarios, OnAnArcadePlanetACoastingShipKeepsItsHeightAndSpeed) {
   const sim::Scenario scenario = io::load_scenario(shipped("gravity/arcade.toml"));
   sim::World world(scenario);
