@@ -187,9 +187,12 @@ bool Navigator::is_off_route() const {
   // absorb.
   constexpr double max_position_error = 0.06;
   // Just before a burn, a new plan would come too late for it, and the ship might have to wait a whole lap.
-  constexpr double max_late_error = 0.2;
+  constexpr double max_late_error = 0.1;
+  constexpr double planning_angle = 0.2;  // Radians of its path that a ship may coast while it plans.
 
-  const bool is_late = state_.route.at(state_.next_burn).time - state_.clock < 2 * state_.lead_time;
+  const double time_to_plan =
+      input_.ship.turn_time + planning_angle * length(relative_.position) / length(relative_.velocity);
+  const bool is_late = state_.route.at(state_.next_burn).time - state_.clock < time_to_plan;
   const Impulse arc_start =
       state_.next_burn == 0 ? Impulse{.after = state_.start} : state_.route.at(state_.next_burn - 1);
   const Vec3 expected = propagate(arc_start.after, mu_, state_.clock - arc_start.time).position;
