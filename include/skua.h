@@ -14,6 +14,7 @@
 #include <skua/c/curve.h>
 #include <skua/c/envelope.h>
 #include <skua/c/evade.h>
+#include <skua/c/formation.h>
 #include <skua/c/homing.h>
 #include <skua/c/landing.h>
 #include <skua/c/math.h>
@@ -23,7 +24,9 @@
 #include <skua/c/powered.h>
 #include <skua/c/salvo.h>
 #include <skua/c/seeker.h>
+#include <skua/c/shape.h>
 #include <skua/c/spatial.h>
+#include <skua/c/steering.h>
 #include <skua/c/thrust.h>
 #include <skua/c/torpedo.h>
 #include <skua/c/track.h>

@@ -7,7 +7,7 @@ from pathlib import Path
 # A topic may include those of earlier layers.
 LAYERS: list[set[str]] = [
     {"math", "vector", "batch", "lanes"},
-    {"spatial", "track", "curve", "aim", "orbit", "thrust", "assign"},
+    {"spatial", "track", "curve", "aim", "orbit", "thrust", "assign", "shape", "formation"},
     {"attitude"},
     {"homing", "avoid", "salvo"},
     {"torpedo", "pilot", "evade"},
@@ -17,6 +17,7 @@ LAYERS: list[set[str]] = [
 # Public headers whose source lives in another topic's folder.
 HOMES: dict[str, str] = {
     "seeker": "torpedo",
+    "steering": "pilot",
     "envelope": "thrust",
     "landing": "navigation",
     "vector": "math",
@@ -29,6 +30,7 @@ SHARED: set[str] = {
     "attitude/turning.h",
     "attitude/validate.h",
     "avoid/margins.h",
+    "avoid/wayfinder.h",
     "envelope/fit.h",
     "homing/convert_2d.h",
     "orbit/convert_2d.h",
@@ -37,6 +39,7 @@ SHARED: set[str] = {
     "pilot/response.h",
     "pilot/ship_model.h",
     "pilot/validate.h",
+    "shape/distance.h",
 }
 ROOMS: dict[str, set[str]] = {
     "sim": {"skua"},

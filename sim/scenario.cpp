@@ -57,7 +57,11 @@ Vec3 find_plane_normal(const Scenario& scenario) {
 double work_a_step(const Scenario& scenario) {
   const auto size = [](const auto& items) { return static_cast<double>(items.size()); };
   double work = size(scenario.bodies) + size(scenario.fleet.ships) * size(scenario.fleet.planets);
+  const double walls = size(scenario.scenery.walls);
+  work += walls;
+  for (const Projectile& spec : scenario.projectiles) work += walls * (1 + spec.ray_count);
   for (const Ship& ship : scenario.fleet.ships) {
+    work += walls * (1 + ship.ray_count);
     if (ship.hull) work += size(ship.hull->thrusters) + size(ship.hull->failures);
     if (!ship.gun) continue;
     // Each of its rounds is tested against every body, and seen by every pilot.

@@ -8,6 +8,7 @@
 #include "sim/body.h"
 #include "sim/conditions.h"
 #include "sim/duels.h"
+#include "sim/level/level.h"
 #include "sim/projectiles/projectile.h"
 #include "sim/ships/fleet.h"
 #include "sim/targets/script.h"
@@ -26,6 +27,7 @@ struct Scenario {
   std::optional<double> floor;
   std::optional<double> ceiling;
   Conditions conditions;
+  Scenery scenery;
 
   std::vector<Body> bodies;  ///< As they start.
   std::vector<Script> scripts;

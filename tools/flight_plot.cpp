@@ -18,6 +18,12 @@ struct Projection {
   Vec3 up;
 
   [[nodiscard]] Vec2 operator()(Vec3 point) const { return {dot(point, right), dot(point, up)}; }
+  [[nodiscard]] std::vector<Vec2> operator()(const std::vector<Vec3>& polyline) const {
+    std::vector<Vec2> points;
+    points.reserve(polyline.size());
+    for (const Vec3 point : polyline) points.push_back((*this)(point));
+    return points;
+  }
 };
 
 bool is_scenery(const sim::Body& body) {
@@ -26,11 +32,7 @@ bool is_scenery(const sim::Body& body) {
 
 void draw_flight(io::Plot& plot, const Projection& view, const std::vector<std::vector<Vec3>>& polylines,
                  io::Pen pen) {
-  for (const auto& polyline : polylines) {
-    std::vector<Vec2> points(polyline.size());
-    std::transform(polyline.begin(), polyline.end(), points.begin(), view);
-    plot.line(std::move(points), pen);
-  }
+  for (const auto& polyline : polylines) plot.line(view(polyline), pen);
   plot.dot(view(polylines[0][0]), pen);
 }
 
@@ -69,10 +71,14 @@ std::string FlightPlot::svg(const sim::World& world) const {
   std::vector<Projection> views{{"x", "y", {1, 0, 0}, {0, 1, 0}}};
   if (std::any_of(flights_.begin(), flights_.end(), leaves_plane))
     views.push_back({"x", "z", {1, 0, 0}, {0, 0, 1}});
+  double extent = 0;
+  for (const sim::Body& body : world.bodies()) extent = std::max(extent, length(body.position));
   std::vector<io::Plot> plots;
   for (const Projection& view : views) {
     const bool first = plots.empty();
     io::Plot& plot = plots.emplace_back(first ? world.scenario().title : "", view.x_label, view.y_label);
+    for (const std::vector<Vec3>& outline : world.scenario().scenery.outlines(world.time(), extent))
+      plot.line(view(outline), {.width = 1, .solid = true});
     int series = 0;
     for (sim::BodyIndex i = 0; i < flights_.size(); ++i) {
       const sim::Body& body = world.body(i);

@@ -13,6 +13,7 @@ ROOMY_SIZES = {"Craft": 384, "Craft2D": 224, "Manoeuvre": 320, "Manoeuvre2D": 22
 ROOMY_SIZES |= {"Sighting": 128, "Sighting2D": 96, "Track": 192, "Track2D": 128}
 ROOMY_SIZES |= {"AssignResult": 64}
 ROOMY_SIZES |= {"LandingSite": 128}
+ROOMY_SIZES |= {"Shape": 224, "Probe": 168, "Wingman": 128, "Level": 192, "Formation": 128, "Formation2D": 64}
 ROOMY_SIZES |= {"Opponent": 128, "Opponent2D": 96, "Attack": 448, "Attack2D": 320}
 
 # A default: a number, a flag, an enumerator's name, a struct's or an array's values, or a null pointer.

@@ -46,6 +46,11 @@ struct AvoidSettings {
   double clearance = 0;
   /// Scales the time that it looks ahead, which depends on how agile the ship is; above 0.
   double foresight = 1;
+  /// From 0 to 1. Of two ships, the one with the higher holds its course for longer, so the other gives way.
+  double right_of_way = 0;
+  /// For keep_clear(): the seconds of avoiding without progress after which it is `stuck`; 0 to suit the
+  /// ship.
+  double stuck_time = 0;
 };
 
 struct Avoidance {
@@ -57,7 +62,7 @@ struct Avoidance {
   double time = 0;        ///< Seconds to the collision, if the status is unreachable.
 };
 
-/// What avoidance remembers between ticks. Keep one for each ship; zero is fresh.
+/// What avoidance remembers between ticks. Keep one for each ship, and zero it for each new order.
 struct AvoidMemory {
   uint64_t opaque[12] = {};
 };

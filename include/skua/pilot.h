@@ -10,6 +10,7 @@
 #include "skua/attitude.h"
 #include "skua/avoid.h"
 #include "skua/math.h"
+#include "skua/shape.h"
 
 namespace skua {
 
@@ -115,6 +116,7 @@ struct Manoeuvre {
   int32_t index = -1;                       ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle = -1;                    ///< The index of the obstacle being avoided, or -1.
   bool collision_warning = false;           ///< No burn was found that avoids a collision.
+  bool stuck = false;                       ///< keep_clear() has long made no progress: find it a path.
   double command_delay = 0;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
   double thrust_gain = 0;    ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain = 0;      ///< The same for its turn.
@@ -141,6 +143,7 @@ struct Manoeuvre2D {
   int32_t index = -1;                       ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle = -1;                    ///< The index of the obstacle being avoided, or -1.
   bool collision_warning = false;           ///< No burn was found that avoids a collision.
+  bool stuck = false;                       ///< keep_clear() has long made no progress: find it a path.
   double command_delay = 0;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
   double thrust_gain = 0;    ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain = 0;      ///< The same for its turn.
@@ -176,6 +179,9 @@ struct RouteSettings {
   ApproachSettings approach = {};  ///< `distance` applies to every point; `heading` only to the last.
   bool loop = false;               ///< After the last point, it goes back to the first.
   bool stop = true;                ///< It stops at the last point, unless it loops.
+  /// The width of a corridor along the route, which the whole hull stays inside; 0 for none. The ship then
+  /// rounds each corner inside the corridor, and does not pass through the point.
+  double corridor = 0;
 };
 
 struct FleeSettings {
@@ -293,13 +299,23 @@ Manoeuvre make_burn(const Craft& craft, Vec3 change, double dt);
 Manoeuvre2D make_burn_2d(const Craft2D& craft, Vec2 change, double dt);
 
 /// Adds collision avoidance to an order. Returns `order` if its planned burns keep clear of the obstacles,
-/// and otherwise a manoeuvre that avoids them. In 2D, obstacles have z = 0.
+/// and otherwise a manoeuvre that avoids them. If still obstacles close the way to the order's goal, it
+/// follows their edge until it is free. In 2D, obstacles have z = 0.
 Manoeuvre keep_clear(const Craft& craft, const Manoeuvre& order, const Obstacle* obstacles,
                      int32_t obstacle_count, AvoidMemory& memory, double dt,
                      const AvoidSettings& settings = {});
 Manoeuvre2D keep_clear_2d(const Craft2D& craft, const Manoeuvre2D& order, const Obstacle* obstacles,
                           int32_t obstacle_count, AvoidMemory& memory, double dt,
                           const AvoidSettings& settings = {});
+
+/// keep_clear(), with the shapes of a level too. In the manoeuvre's `obstacle`, they are numbered after the
+/// obstacles. Invalid shapes are skipped.
+Manoeuvre keep_clear_of_shapes(const Craft& craft, const Manoeuvre& order, const Obstacle* obstacles,
+                               int32_t obstacle_count, const Shape* shapes, int32_t shape_count,
+                               AvoidMemory& memory, double dt, const AvoidSettings& settings = {});
+Manoeuvre2D keep_clear_of_shapes_2d(const Craft2D& craft, const Manoeuvre2D& order, const Obstacle* obstacles,
+                                    int32_t obstacle_count, const Shape* shapes, int32_t shape_count,
+                                    AvoidMemory& memory, double dt, const AvoidSettings& settings = {});
 
 /// The distance within which an obstacle of at most this speed and radius can matter to keep_clear(). Use it
 /// as the radius for find_near(). It is 0 for an invalid argument.

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "skua/homing.h"
+#include "skua/shape.h"
 
 namespace skua {
 
@@ -65,6 +66,31 @@ struct Terrain {
 Steer keep_clear_of_terrain(const Chaser& chaser, const Steer& steer, const Terrain& terrain, double dt,
                             const HomingSettings& settings = {});
 
+/// Shapes, and ground from a height field, for `keep_clear_of_level`. Either may be empty.
+struct Level {
+  const Shape* shapes = nullptr;  ///< Those nearby; each one costs time. Invalid ones are skipped.
+  int32_t shape_count = 0;        ///< 0 or more.
+  /// Of the ground above `origin`, along HomingSettings::world_up, row by row.
+  const double* heights = nullptr;
+  int32_t height_count = 0;  ///< A whole number of rows. In 2D, one row.
+  int32_t columns = 1;       ///< The heights in a row; 1 or more.
+  Vec3 origin = {};          ///< Where the first height is measured.
+  Vec3 column_step = {};     ///< From one height to the next in its row.
+  Vec3 row_step = {};        ///< From one row to the next; zero for one row.
+  double clearance = 0;      ///< The distance to keep from all of it, 0 or more.
+  bool skim = false;         ///< It flies as low as the clearance allows, until it nears its target.
+};
+
+/// As `keep_clear_of_terrain`, for a level. It follows a surface that hides the target, and gives up the
+/// clearance on its final run, so that it can hit a target on the ground.
+Steer keep_clear_of_level(const Chaser& chaser, const Steer& steer, const Level& level, double dt,
+                          const HomingSettings& settings = {});
+
+/// Circles a target at a range, as a shark does; call it in place of `home` until it is time to strike. The
+/// status is limited if it needs a wider circle, and unreachable if the target is the faster.
+Steer circle_target(const Chaser& chaser, const HomingTarget& target, double range, double dt,
+                    const HomingSettings& settings = {});
+
 /// A body's roll after a step.
 struct Upright {
   Status status = Status::ok;  ///< limited while it rolls as fast as it can.
@@ -112,6 +138,14 @@ Felt2D apply_feel_2d(const Chaser2D& chaser, const HomingTarget2D& target, FeelM
 /// `keep_clear_of_terrain` in 2D. Spheres have z = 0, and a floor needs a `world_up` in the plane.
 Steer2D keep_clear_of_terrain_2d(const Chaser2D& chaser, const Steer2D& steer, const Terrain& terrain,
                                  double dt, const HomingSettings& settings = {});
+
+/// `keep_clear_of_level` in 2D. Heights and `skim` need a `world_up` in the plane.
+Steer2D keep_clear_of_level_2d(const Chaser2D& chaser, const Steer2D& steer, const Level& level, double dt,
+                               const HomingSettings& settings = {});
+
+/// `circle_target` in 2D.
+Steer2D circle_target_2d(const Chaser2D& chaser, const HomingTarget2D& target, double range, double dt,
+                         const HomingSettings& settings = {});
 
 /// `preview_homing` in 2D.
 Preview preview_homing_2d(const Chaser2D& chaser, const HomingTarget2D& target, const HomingMemory& memory,

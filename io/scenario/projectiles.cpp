@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/curves/curves.h"
+#include "io/scenario/level.h"
 #include "io/text/words.h"
 #include "skua/vector.h"
 
@@ -143,6 +144,13 @@ sim::Projectile read_projectile(Table& keys, sim::BodyIndex body, const Roster& 
   read_engine(keys, spec);
   keys.read("keep_clear", spec.keeps_clear);
   keys.read("clearance", spec.clearance, not_negative);
+  keys.read("skim", spec.skims);
+  spec.ray_count = read_ray_count(keys);
+  if (auto circle = keys.optional_table("circle")) {
+    if (spec.engine) keys.fail("circle", "cannot be given with an engine");
+    spec.circle_range = circle->number("range", positive);
+    spec.circle_time = circle->number("time", not_negative);
+  }
   if (auto seeker = keys.optional_table("seeker")) {
     SeekerSettings settings = read_seeker(*seeker);
     seeker->read("share_targets", spec.shares_targets);
@@ -198,6 +206,8 @@ void read_projectiles(Roster& roster, sim::Scenario& scenario) {
     const sim::Projectile spec = read_projectile(keys, body, roster);
     if (spec.shooter != sim::no_body && !keys.has("team"))
       scenario.bodies[body].team = scenario.bodies[spec.shooter].team;
+    if (spec.skims && (scenario.up == Vec3{} || scenario.scenery.is_empty() || !spec.keeps_clear))
+      keys.fail("skim", "needs keep_clear, the world's up, and a ground or a wall to skim");
     if (auto volley = keys.optional_table("volley")) {
       add_volley(*volley, spec, roster, scenario);
     } else {

@@ -2,6 +2,7 @@
 
 #include "io/scenario/conditions.h"
 #include "io/scenario/duels.h"
+#include "io/scenario/level.h"
 #include "io/scenario/projectiles.h"
 #include "io/scenario/scripts.h"
 #include "io/ships/fleet.h"
@@ -50,6 +51,7 @@ sim::Scenario read_scenario_keys(Table& root) {
   root.read("seed", scenario.seed);
   if (auto world = root.optional_table("world")) read_world(*world, scenario);
   if (auto conditions = root.optional_table("conditions")) scenario.conditions = read_conditions(*conditions);
+  read_scenery(root, scenario);
   Roster roster(root, scenario.bodies);
   read_scripts(roster, scenario);
   read_fleet(roster, scenario);

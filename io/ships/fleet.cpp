@@ -1,5 +1,6 @@
 #include "io/ships/fleet.h"
 
+#include "io/scenario/level.h"
 #include "io/ships/guns.h"
 #include "io/ships/layout.h"
 #include "io/ships/orbit_keys.h"
@@ -74,6 +75,9 @@ sim::Ship read_ship(Roster::Entry& entry, const Roster& roster, const sim::Scena
   keys.read("keep_clear", ship.avoids);
   keys.read("clearance", ship.avoidance.clearance, not_negative);
   keys.read("foresight", ship.avoidance.foresight, positive);
+  keys.read("right_of_way", ship.avoidance.right_of_way, share);
+  keys.read("stuck_time", ship.avoidance.stuck_time, positive);
+  ship.ray_count = read_ray_count(keys);
   read_gun_and_pilot(keys, ship);
   double latest = 0;
   for (Table& each : keys.tables("order")) {

@@ -65,8 +65,12 @@ COSTS: dict[str, list[Case]] = {
         ("a missile's tick, written by hand", "homing/handwritten"),
         ("`rendezvous`, over whole flights", "pilot/rendezvous"),
         ("`intercept`, likewise", "pilot/intercept"),
-        ("`arrive`, the grid and `keep_clear`, among 1,000 ships", "pilot/avoid/1000"),
-        ("the same among 10,000, at the same density", "pilot/avoid/10000"),
+    ],
+    "avoid": [
+        ("a missile's tick, written by hand", "homing/handwritten"),
+        ("1,000 ships, 300 apart", "pilot/avoid/1000"),
+        ("10,000 ships, 300 apart", "pilot/avoid/10000"),
+        ("1,000 ships, 100 apart", "pilot/avoid_dense"),
     ],
     "combat": [
         ("`attack`", "combat/attack/1"),

@@ -20,10 +20,10 @@ check() {
   build/tests/skua_write_duels scenarios/range.toml 400 >build/godot-check/duels
   save_test_weapon build/godot-check/torpedo.tres
   save_test_weapon build/godot-check/torpedo.json
-  run_suites 'Jolt Physics' binding weapons pilots combat mishaps game figures >build/godot-check/jolt.log &
+  run_suites 'Jolt Physics' binding weapons pilots levels combat mishaps game figures >build/godot-check/jolt.log &
   local jolt=$! status=0
   echo "Under Godot Physics"
-  run_suites GodotPhysics3D scripts weapons pilots combat mishaps figures || status=1
+  run_suites GodotPhysics3D scripts weapons pilots levels combat mishaps figures || status=1
   wait "$jolt" || status=1
   echo "Under Jolt"
   cat build/godot-check/jolt.log

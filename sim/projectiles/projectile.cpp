@@ -225,12 +225,19 @@ class ProjectileSystem : public System {
                .angular_acceleration = (controls.angular_velocity - chaser.angular_velocity) / world.step(),
                .aim_point = targets_[i].position + targets_[i].velocity * controls.time_to_go,
                .time_to_go = controls.time_to_go};
+    } else if (world.time() < spec.launch + spec.circle_time) {
+      steer = circle_target(chaser, targets_[i], spec.circle_range, world.step(), spec.homing);
+      memories_[i] = {};
     } else if (spec.volley && spec.volley->arrival > 0) {
       const double time_left = spec.launch + spec.volley->arrival - world.time();
       steer = arrive_together(chaser, targets_[i], steer, spec.volley->slot, time_left, world.step(),
                               spec.homing);
     }
     if (!spec.keeps_clear || flight.engine) return;
+    if (!world.scenario().scenery.is_empty()) {
+      const Level level = queries_.level_for(world, flight, chaser, steer.aim_point);
+      steer = keep_clear_of_level(chaser, steer, level, world.step(), spec.homing);
+    }
     const Terrain terrain = queries_.terrain_for(world, flight, chaser);
     if (terrain.has_floor || terrain.has_ceiling || terrain.sphere_count > 0) {
       steer = keep_clear_of_terrain(chaser, steer, terrain, world.step(), spec.homing);
@@ -281,8 +288,7 @@ class ProjectileSystem : public System {
     if (fused) impact = {flight.seeking.fuse_time, flight.target(), true};
     if (impact && !(expires && world.time() + impact->time > expiry)) {
       const double time = world.time() + impact->time;
-      const char* detail = impact->other == no_body ? "floor or ceiling" : "";
-      if (fused) detail = "proximity fuse";
+      const char* detail = fused ? "proximity fuse" : impact->surface;
       world.report({time, impact->is_hit ? "hit" : "crash", spec.body, impact->other, detail});
       body.alive = impact->is_hit && spec.rest > 0 && !fused && !expires;
       if (impact->is_hit) count_hit(world, flight, impact->other, time);

@@ -38,6 +38,10 @@ struct Projectile {
   bool keeps_clear = true;
   bool shares_targets = false;  ///< Its seeker is given its target by assign_targets.
   double clearance = 0;
+  bool skims = false;
+  int32_t ray_count = 0;  ///< For each step, if it knows the walls only by rays.
+  double circle_range = 0;
+  double circle_time = 0;  ///< Seconds after launch for which it circles its target.
   HomingSettings homing;
   std::optional<SeekerSettings> seeker;
   std::optional<FeelSettings> feel;

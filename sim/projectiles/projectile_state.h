@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "sim/conditions.h"
+#include "sim/level/level.h"
 #include "sim/projectiles/projectile.h"
 
 namespace skua::sim {
@@ -28,6 +29,7 @@ struct ProjectileState {
   SeekerMemory seeker_memory;
   std::unique_ptr<FeelMemory> feel_memory;
   std::unique_ptr<EngineState> engine;
+  WallSensor wall_sensor;
   double throttle = 0;
   CommandDelay<ProjectileCommand> commands;
 

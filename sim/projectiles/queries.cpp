@@ -59,6 +59,15 @@ std::optional<double> time_out_of_bounds(const World& world, const Body& body) {
   return crossed ? std::optional(world.step() * (clamped - before) / (after - before)) : std::nullopt;
 }
 
+std::optional<double> time_to_ground(const World& world, const Body& body) {
+  const std::optional<Ground>& ground = world.scenario().scenery.ground;
+  if (!ground) return std::nullopt;
+  const double before = body.step_start.z - ground->height_at(body.step_start);
+  const double after = body.position.z - ground->height_at(body.position);
+  if (!(after < 0)) return std::nullopt;
+  return before > 0 ? world.step() * before / (before - after) : 0;
+}
+
 bool is_enemy(const Projectile& spec, const Body& own, const Body& other, BodyIndex index) {
   return index != spec.shooter && (own.team == 0 || own.team != other.team);
 }
@@ -81,6 +90,7 @@ WorldQueries::WorldQueries(const World& world) {
 }
 
 void WorldQueries::before_deciding(const World& world) {
+  walls_ = world.scenario().scenery.walls_at(world.time());
   if (has_seekers_) scan_grid_.rebuild(world, targets_, max_seeker_range_ / 2);
   if (has_seekers_) impact_grid_.rebuild(world, targets_, max_step_distance_ * impact_search_steps);
   if (!obstacles_.empty())
@@ -147,12 +157,27 @@ Terrain WorldQueries::terrain_for(const World& world, const ProjectileState& fli
           static_cast<int32_t>(spheres_.size())};
 }
 
+Level WorldQueries::level_for(const World& world, ProjectileState& flight, const Chaser& chaser,
+                              Vec3 aim_point) const {
+  constexpr double ray_radii = 6;  // Turning radii: enough for an escape's turn and its straight run.
+  const Projectile& spec = *flight.spec;
+  const double radius = world.body(spec.body).radius;
+  const double range = chaser.turn_rate > 0 ? ray_radii * chaser.speed / chaser.turn_rate : 0;
+  Level level = world.scenario().scenery.level_with(flight.wall_sensor.sense(
+      walls_, spec.ray_count, chaser.position, chaser.heading, aim_point - chaser.position, world.step(),
+      {radius, range, spec.homing.plane_normal}));
+  level.clearance = spec.clearance + radius;
+  level.skim = spec.skims;
+  return level;
+}
+
 std::optional<WorldQueries::Impact> WorldQueries::first_impact(const World& world, ProjectileState& flight) {
   const Projectile& spec = *flight.spec;
   const Body& body = world.body(spec.body);
   std::optional<Impact> first;
-  const auto consider = [&](std::optional<double> time, BodyIndex other, bool is_hit) {
-    if (time && (!first || *time < first->time)) first = Impact{*time, other, is_hit};
+  const auto consider = [&](std::optional<double> time, BodyIndex other, bool is_hit,
+                            const char* surface = "") {
+    if (time && (!first || *time < first->time)) first = Impact{*time, other, is_hit, surface};
   };
   const double reach = length(body.position - body.step_start) + body.radius;
   if (!spec.seeker && world.body(spec.target).shown)
@@ -168,7 +193,10 @@ std::optional<WorldQueries::Impact> WorldQueries::first_impact(const World& worl
   for (const BodyIndex index : obstacle_grid_.near(body.position, reach)) {
     consider(time_of_touch(world, flight, index), index, false);
   }
-  consider(time_out_of_bounds(world, body), no_body, false);
+  consider(time_out_of_bounds(world, body), no_body, false, "floor or ceiling");
+  consider(time_to_ground(world, body), no_body, false, "ground");
+  if (const auto share = share_to_wall(walls_, body.step_start, body.position, body.radius))
+    consider(*share * world.step(), no_body, false, "wall");
   return first;
 }
 

@@ -20,11 +20,14 @@ class WorldQueries {
   const std::vector<Contact>& contacts_for(const World& world, const ProjectileState& flight,
                                            const Chaser& chaser);
   Terrain terrain_for(const World& world, const ProjectileState& flight, const Chaser& chaser);
+  /// The ground, and the walls as the projectile knows them.
+  Level level_for(const World& world, ProjectileState& flight, const Chaser& chaser, Vec3 aim_point) const;
 
   struct Impact {
-    double time;      ///< Into the step.
-    BodyIndex other;  ///< no_body for the floor or ceiling.
-    bool is_hit;      ///< Otherwise a crash.
+    double time;               ///< Into the step.
+    BodyIndex other;           ///< no_body for a surface.
+    bool is_hit;               ///< Otherwise a crash.
+    const char* surface = "";  ///< What kind, for people.
   };
   /// The first thing that a projectile touched in the step just moved.
   std::optional<Impact> first_impact(const World& world, ProjectileState& flight);
@@ -42,6 +45,7 @@ class WorldQueries {
   BodyGrid obstacle_grid_;
   std::vector<Contact> contacts_;
   std::vector<Sphere> spheres_;
+  std::vector<Shape> walls_;
 };
 
 }  // namespace skua::sim

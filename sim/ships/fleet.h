@@ -46,6 +46,7 @@ struct Ship {
   std::vector<TimedOrder> orders;
   bool avoids = true;
   AvoidSettings avoidance;
+  int32_t ray_count = 0;               ///< For each step, if it knows the walls only by rays.
   std::shared_ptr<Controls> controls;  ///< Null unless a player is flying it.
   std::optional<Gun> gun;
   AttackSettings pilot;  ///< For its attack orders, which fill in the seed, the gun and the health.

@@ -7,12 +7,6 @@
 namespace skua::sim {
 namespace {
 
-Manoeuvre idle(const World& world, const Vessel& vessel) {
-  Manoeuvre result = make_burn(vessel.craft, {}, world.step());
-  result.arrived = false;
-  return result;
-}
-
 /// Whether keep_clear() should avoid an order's target. Most orders either mean to touch it, or avoid it
 /// themselves.
 enum class TargetIs { ignored, obstacle };
@@ -31,6 +25,12 @@ Order order_on(BodyIndex other, TargetIs role, Fly fly) {
 
 }  // namespace
 
+Manoeuvre idle(const World& world, const Vessel& vessel) {
+  Manoeuvre result = make_burn(vessel.craft, {}, world.step());
+  result.arrived = false;
+  return result;
+}
+
 Order intercept_order(BodyIndex target, const ApproachSettings& settings) {
   return order_on(target, TargetIs::ignored, [=](World& world, Vessel& vessel, const Goal& goal) {
     vessel.stays_at_destination = false;
@@ -48,7 +48,8 @@ Order arrive_order(Vec3 point, const ApproachSettings& settings) {
   return [=](World& world, Vessel& vessel) {
     vessel.destination = {point};
     vessel.stays_at_destination = true;
-    return arrive(vessel.craft, point, vessel.memory, world.step(), settings);
+    return arrive(vessel.craft, point, vessel.memory, world.step(),
+                  vessel.traffic.formations.paced(vessel.ship.body, settings));
   };
 }
 
@@ -71,8 +72,10 @@ Order follow_order(BodyIndex leader, Vec3 offset, FormationAxes axes, const Appr
 
 Order route_order(std::vector<Vec3> points, const RouteSettings& settings) {
   return [points = std::move(points), settings, next = 0](World& world, Vessel& vessel) mutable {
+    RouteSettings paced = settings;
+    paced.approach = vessel.traffic.formations.paced(vessel.ship.body, settings.approach);
     const Manoeuvre result = fly_route(vessel.craft, points.data(), static_cast<int32_t>(points.size()),
-                                       vessel.memory, world.step(), settings);
+                                       vessel.memory, world.step(), paced);
     if (result.index != next && next >= 0)
       world.report({world.time(), "waypoint", vessel.ship.body, no_body, std::to_string(next + 1)});
     next = result.index;

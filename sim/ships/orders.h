@@ -8,6 +8,9 @@
 
 namespace skua::sim {
 
+/// What a ship does while its order has nothing to fly to.
+Manoeuvre idle(const World& world, const Vessel& vessel);
+
 Order intercept_order(BodyIndex target, const ApproachSettings& settings);
 Order rendezvous_order(BodyIndex target, const ApproachSettings& settings);
 Order arrive_order(Vec3 point, const ApproachSettings& settings);

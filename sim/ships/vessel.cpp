@@ -20,8 +20,8 @@ Vec3 plane_normal(const Ship& ship, const World& world) {
 
 Quat spun_by(const Body& body, double time) { return rotation(body.spin * time); }
 
-Vessel::Vessel(const Ship& description, World& world, const Gunfire& all_gunfire)
-    : ship(description), gunfire(all_gunfire), craft(description.craft) {
+Vessel::Vessel(const Ship& description, World& world, const Gunfire& all_gunfire, Traffic& all_traffic)
+    : ship(description), gunfire(all_gunfire), traffic(all_traffic), craft(description.craft) {
   Body& body = world.body(ship.body);
   if (body.heading == Vec3{}) body.heading = ship.hull ? ship.nose : unit(body.velocity, {1, 0, 0});
   craft.radius = std::max(body.radius, body.length / 2);
@@ -66,8 +66,9 @@ void Vessel::set_down(World& world, BodyIndex ground, Vec3 position, Vec3 up) {
 void Vessel::start(Order order) {
   order_ = std::move(order);
   memory = {};
+  avoidance_ = {};
   manoeuvre = {};
-  has_arrived_ = has_reported_failure_ = false;
+  has_arrived_ = has_reported_failure_ = has_reported_stuck_ = false;
   if (!is_grounded()) latch_.reset();
 }
 
@@ -172,6 +173,13 @@ void Vessel::report(World& world, const Manoeuvre& before) {
   }
 }
 
+const std::vector<Shape>& Vessel::sense_walls(const World& world) {
+  const double range = ship.ray_count > 0 ? keep_clear_range(craft, manoeuvre, 0, 0, ship.avoidance) : 0;
+  return wall_sensor_.sense(traffic.walls, ship.ray_count, craft.position, craft.velocity,
+                            craft.velocity + manoeuvre.first_burn.change, world.step(),
+                            {craft.radius, range, craft.plane_normal});
+}
+
 void Vessel::keep_clear_of(World& world, const std::vector<BodyIndex>& others) {
   std::vector<Obstacle> obstacles;
   obstacles.reserve(others.size());
@@ -181,11 +189,16 @@ void Vessel::keep_clear_of(World& world, const std::vector<BodyIndex>& others) {
                          std::max(seen.radius, world.body(other).length / 2),
                          world.body(other).kind == BodyKind::ship ? craft.acceleration : 0});
   }
-  manoeuvre = keep_clear(craft, manoeuvre, obstacles.data(), static_cast<int32_t>(obstacles.size()),
-                         avoidance_, world.step(), ship.avoidance);
+  const std::vector<Shape>& walls = sense_walls(world);
+  manoeuvre = keep_clear_of_shapes(craft, manoeuvre, obstacles.data(), static_cast<int32_t>(obstacles.size()),
+                                   walls.data(), static_cast<int32_t>(walls.size()), avoidance_, world.step(),
+                                   ship.avoidance);
+  if (manoeuvre.stuck && !has_reported_stuck_) world.report({world.time(), "stuck", ship.body});
+  has_reported_stuck_ = has_reported_stuck_ || manoeuvre.stuck;
   if (manoeuvre.collision_warning && world.time() >= next_warning_) {
-    const BodyIndex other =
-        manoeuvre.obstacle >= 0 ? others[static_cast<std::size_t>(manoeuvre.obstacle)] : ignored;
+    BodyIndex other = manoeuvre.obstacle < 0 ? ignored : no_body;
+    if (manoeuvre.obstacle >= 0 && manoeuvre.obstacle < std::ssize(others))
+      other = others[static_cast<std::size_t>(manoeuvre.obstacle)];
     world.report({world.time(), "collision_warning", ship.body, other});
     next_warning_ = world.time() + seconds_between_warnings;
   }

@@ -5,6 +5,7 @@
 #include "sim/ships/actuators.h"
 #include "sim/ships/fleet.h"
 #include "sim/ships/thruster_body.h"
+#include "sim/ships/traffic.h"
 
 namespace skua::sim {
 
@@ -13,7 +14,7 @@ Quat spun_by(const Body& body, double time);
 
 class Vessel {
  public:
-  Vessel(const Ship& description, World& world, const Gunfire& all_gunfire);
+  Vessel(const Ship& description, World& world, const Gunfire& all_gunfire, Traffic& all_traffic);
 
   /// A body as a goal, as the ship sees it. In a wrapped world, this is its copy nearest to the ship.
   [[nodiscard]] Goal goal(const World& world, BodyIndex other) const;
@@ -35,6 +36,7 @@ class Vessel {
 
   const Ship& ship;
   const Gunfire& gunfire;
+  Traffic& traffic;
   Craft craft;         ///< As it is now, gravity included.
   PilotMemory memory;  ///< Fresh for each order.
   Manoeuvre manoeuvre;
@@ -70,6 +72,7 @@ class Vessel {
   void mark_thrusters(const ThrusterBody& source, Vec3 position, std::vector<Mark>& marks) const;
   void start_due_order(World& world);
   void start(Order order);
+  const std::vector<Shape>& sense_walls(const World& world);
   void apply_keep_aloft(World& world);
   void report(World& world, const Manoeuvre& before);
 
@@ -78,6 +81,8 @@ class Vessel {
   CommandDelay<ActuatorCommand> commands_;
   CommandDelay<Effort> efforts_;  ///< In place of those, for a ship with thrusters.
   AvoidMemory avoidance_;
+  WallSensor wall_sensor_;
+  bool has_reported_stuck_ = false;
   AloftMemory aloft_;
   std::optional<Latch> latch_;
   bool has_arrived_ = false;

@@ -9,6 +9,7 @@
 
 #include "avoid/search.h"
 #include "math/memory.h"
+#include "math/packed.h"
 #include "skua/vector.h"
 
 namespace skua {
@@ -25,10 +26,6 @@ bool is_valid_avoider(const Avoider& ship) {
          is_valid_burn(ship.first_burn) && is_valid_burn(ship.second_burn);
 }
 
-bool is_valid_avoid_settings(const AvoidSettings& settings) {
-  return all_non_negative(settings.clearance) && all_positive(settings.foresight);
-}
-
 /// Whether a dodge that is under way needs a full search on this tick.
 bool is_search_due(const AvoidState& state, double present_cost, double interval) {
   // A longer wait was set for a far slower ship or a far larger obstacle.
@@ -41,41 +38,45 @@ bool is_search_due(const AvoidState& state, double present_cost, double interval
 
 }  // namespace
 
-Avoidance avoid_with_margins(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count,
-                             AvoidState& state, double dt, const Margins& margins) {
-  // Hysteresis: the plan must be clearer to return to than to keep to, and the present dodge gets a bonus.
+bool is_valid_avoid_settings(const AvoidSettings& settings) {
+  return all_non_negative(settings.clearance, settings.right_of_way, settings.stuck_time) &&
+         settings.right_of_way <= 1 && all_positive(settings.foresight);
+}
+
+Avoidance avoid_with_margins(const Avoider& ship, const Obstacles& obstacles, AvoidState& state, double dt,
+                             const Margins& margins) {
+  // Hysteresis: the plan must be clearer to return to than to keep to.
   constexpr double margin_to_keep_plan = 0.9;
   constexpr double margin_to_resume_plan = 1.05;
-  constexpr double present_dodge_bonus = 0.3;
   constexpr double searches_per_dodge = 16;  // In the time of one flip and one sidestep.
-  if (!is_valid_avoider(ship) || !is_valid_avoid_settings(margins.settings) || !all_positive(dt) ||
-      !is_valid_array(obstacles, obstacle_count)) {
+  if (!is_valid_avoider(ship) || !is_valid_avoid_settings(margins.settings) || !all_positive(dt))
     return {.status = Status::invalid};
-  }
-  const bool dodging =
-      state.dodging != 0 && all_valid(state.target_velocity, state.time_to_search, state.cost);
-  const Forecast forecast(ship, {obstacles, static_cast<std::size_t>(obstacle_count)}, dt, margins);
+  const bool dodging = state.dodging != 0 &&
+                       all_valid(state.target_velocity, double{state.time_to_search}, double{state.cost});
+  Forecast forecast(ship, obstacles, dt, margins);
   const Risk planned = forecast.risk_of(ship.first_burn, ship.second_burn,
-                                        dodging ? margin_to_resume_plan : margin_to_keep_plan, max_double);
+                                        dodging ? margin_to_resume_plan : margin_to_keep_plan);
   if (planned.obstacle < 0) {
     state = {};
     return {};
   }
-
-  BurnSearch search(ship, forecast, obstacles[planned.obstacle]);
-  if (dodging) search.try_change(state.target_velocity - ship.velocity, present_dodge_bonus);
-  state.time_to_search -= dt;
-  const double interval = (ship.flip_time + forecast.sidestep_time()) / searches_per_dodge;
-  if (!dodging || is_search_due(state, search.best_risk().cost, interval)) {
-    search.try_all();
-    state.time_to_search = interval;
-    state.cost = search.best_risk().cost;
+  Vec3 change = state.target_velocity - ship.velocity;
+  Risk risk = dodging ? forecast.risk_of(burn_for(ship, change), {}, dodge_margin_scale) : Risk{};
+  state.time_to_search = dodging ? to_float(state.time_to_search - dt) : 0;
+  const double interval = forecast.dodge_time() / searches_per_dodge;
+  if (is_search_due(state, risk.cost, interval)) {
+    forecast.shortlist();
+    BurnSearch search(ship, forecast, obstacles.sphere_at(planned.obstacle), margins.impatience);
+    if (dodging) search.try_change(change, true);
+    search.try_all(state.search_count++);
+    change = is_valid(search.best_change()) ? search.best_change() : Vec3{};
+    risk = search.best_risk();
+    state.time_to_search = to_float(interval);
+    state.cost = to_float(risk.cost);
   }
-  const Vec3 change = is_valid(search.best_change()) ? search.best_change() : Vec3{};
   state.dodging = 1;
   state.target_velocity = ship.velocity + change;
 
-  const Risk& risk = search.best_risk();
   if (all_non_negative(risk.contact_time))
     return {Status::unreachable, change, risk.obstacle, risk.contact_time};
   return {Status::limited, change, planned.obstacle};
@@ -85,9 +86,10 @@ Avoidance avoid_with_margins(const Avoider& ship, const Obstacle* obstacles, int
 
 Avoidance avoid(const Avoider& ship, const Obstacle* obstacles, int32_t obstacle_count, AvoidMemory& memory,
                 double dt, const AvoidSettings& settings) {
+  if (!is_valid_array(obstacles, obstacle_count)) return {.status = Status::invalid};
   auto state = load_state<avoid_detail::AvoidState>(memory);
-  const Avoidance result =
-      avoid_detail::avoid_with_margins(ship, obstacles, obstacle_count, state, dt, {settings});
+  const Avoidance result = avoid_detail::avoid_with_margins(
+      ship, {{obstacles, static_cast<std::size_t>(obstacle_count)}}, state, dt, {settings});
   if (result.status != Status::invalid) store_state(state, memory);
   return result;
 }

@@ -1,35 +1,15 @@
-// Predicts the paths of the obstacles that matter most, and scores a pair of burns against them.
+// Predicts the paths of the obstacles, and scores a pair of burns against them.
 #pragma once
 
 #include <array>
-#include <span>
+#include <utility>
 
 #include "avoid/margins.h"
-#include "math/validate.h"
-#include "skua/vector.h"
 
 namespace skua::avoid_detail {
 
-/// Bounds on the unforeseen sideways speed that margins allow for, as fractions of the relative speed.
-inline constexpr double min_drift_share = 1.0 / 16;
-inline constexpr double max_drift_share = 1.0 / 4;
-
-/// The gap to keep from an obstacle's hull, before any allowance for its swerves or the ship's lag.
-inline double clearance_for(const Avoider& ship, double obstacle_radius, const AvoidSettings& settings) {
-  return settings.clearance > 0 ? settings.clearance : default_clearance(ship.radius, obstacle_radius);
-}
-
-/// Seconds to look ahead for an obstacle of this radius and relative speed.
-double horizon_for(const Avoider& ship, double obstacle_radius, double relative_speed,
-                   const AvoidSettings& settings);
-
-/// How far a burn has moved the ship from its coasting path by a time.
-inline Vec3 displacement_by(const Burn& burn, double time) {
-  const double elapsed = time - burn.start;
-  if (elapsed <= 0 || burn.duration <= 0) return {};
-  if (elapsed < burn.duration) return burn.change * (elapsed * elapsed / (2 * burn.duration));
-  return burn.change * (elapsed - burn.duration / 2);
-}
+/// The most unforeseen sideways speed that margins allow for, as a fraction of the relative speed.
+inline constexpr double max_drift_share = 0.15;
 
 /// How dangerous a path is.
 struct Risk {
@@ -41,47 +21,103 @@ struct Risk {
 
 class Forecast {
  public:
-  /// The ship must be valid, and must outlive the forecast. Invalid obstacles are skipped.
-  Forecast(const Avoider& ship, std::span<const Obstacle> obstacles, double dt, const Margins& margins);
+  /// The ship must be valid. The arguments must outlive the forecast.
+  Forecast(const Avoider& ship, const Obstacles& obstacles, double dt, const Margins& margins);
 
   /// Seconds of thrust to move sideways past the largest obstacle that matters.
   [[nodiscard]] double sidestep_time() const { return sidestep_time_; }
+  /// Seconds to turn round and make that move.
+  [[nodiscard]] double dodge_time() const { return ship_.flip_time + sidestep_time_; }
 
-  /// The risk of making both burns, with every margin multiplied by `margin_scale`. To save time, it stops
-  /// adding obstacles once the cost has reached `max_cost`.
-  [[nodiscard]] Risk risk_of(const Burn& first, const Burn& second, double margin_scale,
-                             double max_cost) const;
+  /// How many fast ships of the shortlist will pass close by. Call shortlist() first.
+  [[nodiscard]] int crossing_count() const;
+
+  /// The nearest ship that stands in the way to a point, which is given as an offset. Returns the offset to
+  /// that ship and the distance to pass it at, which is 0 if there is none. Call shortlist() first.
+  [[nodiscard]] std::pair<Vec3, double> ship_in_way(Vec3 to_point) const;
+
+  /// The risk of making both burns, with every margin multiplied by `margin_scale`.
+  [[nodiscard]] Risk risk_of(const Burn& first, const Burn& second, double margin_scale) const;
+
+  /// Picks the most urgent obstacles, for quick_risk_of().
+  void shortlist();
+
+  /// As risk_of(), for one burn and the shortlist, plus a cost for crowding other ships. It stops once the
+  /// cost has reached `max_cost`.
+  [[nodiscard]] Risk quick_risk_of(const Burn& burn, double margin_scale, double max_cost) const;
 
  private:
   // These bound the work of scoring one burn.
   static constexpr std::size_t segment_count = 10;
   static constexpr std::size_t max_hazards = 20;
 
-  /// A position at each of `times_`, relative to where the ship would be if it coasted.
-  using Path = std::array<Vec3, segment_count + 1>;
+  template <typename Value>
+  using AtEachTime = std::array<Value, segment_count + 1>;
 
-  /// An obstacle that is near enough to be scored.
-  struct Hazard {
-    Path path;
-    double contact_distance;  ///< The sum of the two radii.
-    double margin;            ///< The gap to keep beyond that.
-    double certain_until;  ///< Seconds. A later contact is not reported, since another ship may yet avoid it.
-    double slack;          ///< Ranks the hazards: the lowest is the most urgent.
-    int32_t index;         ///< In the caller's list.
+  /// The ship's path, relative to where it would be if it coasted.
+  struct Path {
+    AtEachTime<Vec3> points;
+    Vec3 mean_velocity;  ///< The path is within `deviation` of a flight at this steady velocity.
+    double deviation;
+    double top_speed;  ///< It is never faster than this.
   };
 
-  [[nodiscard]] double margin_for(const Obstacle& obstacle, const Margins& margins) const;
-  [[nodiscard]] double slack_of(const Hazard& hazard) const;
-  void add_hazard(const Obstacle& obstacle, int32_t index, const Margins& margins);
-  void insert_by_slack(const Hazard& hazard);
-  void add_risk(const Hazard& hazard, const Path& ship_path, double margin_scale, Risk& risk) const;
+  /// An obstacle, relative to the ship as it coasts.
+  struct Hazard {
+    Vec3 offset;
+    Vec3 velocity;
+    Vec3 acceleration;
+    const Shape* shape;  ///< Null for a sphere.
+    double radius;       ///< Of its bounding sphere, plus the ship's.
+    double clearance;
+    double swerve_speed;  ///< The sideways speed that it could suddenly gain; above 0 only for a ship.
+    double reach;         ///< The most that its acceleration moves it.
+    double top_speed;     ///< It is never faster than this.
+    int32_t index;        ///< In the caller's list.
+  };
+
+  /// A soft half-space of velocities: to move faster than `max_speed` along `direction` has a cost.
+  struct SpeedLimit {
+    Vec3 direction;
+    double max_speed;
+    double cost_per_speed;
+  };
+
+  /// The nearest that the hulls come in one segment.
+  struct Pass {
+    double share;  ///< Of the way along the segment.
+    double gap;
+    double distance;  ///< Travelled in the segment, relative to the obstacle.
+  };
+
+  void choose_horizon(double dt);
+  void limit_closing(const Hazard& ship);
+  void limit_crossing(const Hazard& ship);
+  [[nodiscard]] double size_to_pass(const Obstacle& obstacle, const Shape* shape) const;
+  [[nodiscard]] Path path_of(const Burn& first, const Burn& second) const;
+  [[nodiscard]] double margin_for(const Hazard& hazard, double relative_speed) const;
+  [[nodiscard]] Hazard hazard_for(const Obstacle& obstacle, const Shape* shape, int32_t index) const;
+  [[nodiscard]] double present_gap(const Hazard& hazard) const;
+  [[nodiscard]] double slack_of(const Hazard& hazard, Vec3 drift) const;
+  [[nodiscard]] Pass pass_of_shape(std::size_t segment, const Shape& shape, Vec3 from, Vec3 to) const;
+  [[nodiscard]] bool may_come_near(const Hazard& hazard, const Path& path, double safe_distance) const;
+  [[nodiscard]] double cost_of(std::size_t segment, const Pass& pass, const Hazard& hazard,
+                               double margin_scale, Risk& risk) const;
+  void add_risk(const Hazard& hazard, const Path& path, double margin_scale, Risk& risk) const;
 
   const Avoider& ship_;
-  double horizon_ = 0;  ///< Seconds.
+  const Obstacles& obstacles_;
+  const Margins& margins_;
+  double horizon_ = 0;       ///< Seconds; 0 if nothing is near.
+  double ship_horizon_ = 0;  ///< The same for other ships.
   double sidestep_time_ = 0;
-  std::array<double, segment_count + 1> times_{};
-  std::array<Hazard, max_hazards> hazards_;  ///< The most urgent first.
+  double acceleration_time_ = 0;  ///< Seconds for which an obstacle's acceleration is taken to last.
+  AtEachTime<double> times_;
+  AtEachTime<double> acceleration_factors_;  ///< An obstacle's displacement for each unit of acceleration.
+  std::array<Hazard, max_hazards> hazards_;  ///< The shortlist, with the most urgent first.
   std::size_t hazard_count_ = 0;
+  std::array<SpeedLimit, 2 * max_hazards> limits_;
+  std::size_t limit_count_ = 0;
 };
 
 }  // namespace skua::avoid_detail

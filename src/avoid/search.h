@@ -1,39 +1,49 @@
 // Tries changes of velocity, and keeps the one with the lowest score: its risk, plus a small penalty for
-// departing from the ship's plan.
+// departing from the change that the ship would prefer.
 #pragma once
 
 #include "avoid/forecast.h"
 
 namespace skua::avoid_detail {
 
+/// A dodge aims wider than the plan has to be, so that it ends clear.
+inline constexpr double dodge_margin_scale = 1.1;
+
+/// The burn that makes a change of velocity as soon as the ship has turned to it.
+Burn burn_for(const Avoider& ship, Vec3 change);
+
 class BurnSearch {
  public:
   /// `threat` is the obstacle that most endangers the plan. The samples are laid out about the approach to
   /// it.
-  BurnSearch(const Avoider& ship, const Forecast& forecast, const Obstacle& threat);
+  BurnSearch(const Avoider& ship, const Forecast& forecast, const Obstacle& threat, double impatience);
 
-  /// Tries one change of velocity. `bonus` is taken off its penalty, and is in units of a sidestep's speed.
-  void try_change(Vec3 change, double bonus = 0);
+  /// Tries one change of velocity. The dodge that is under way is favoured, so that the ship does not dither.
+  void try_change(Vec3 change, bool is_under_way = false);
 
-  /// Tries the whole pattern: 44 changes in a plane, or 76 in 3D.
-  void try_all();
+  /// Tries a fixed pattern of 46 changes in a plane, or 78 in 3D, and then a few random ones near the best.
+  void try_all(uint32_t seed);
 
   [[nodiscard]] Vec3 best_change() const { return best_change_; }
   [[nodiscard]] const Risk& best_risk() const { return best_risk_; }
 
  private:
+  void prefer_way_to_goal(double impatience);
+  [[nodiscard]] Vec3 way_past_ship(Vec3 to_point) const;
   void try_ring(double size);
-  [[nodiscard]] Burn burn_for(Vec3 change) const;
-  [[nodiscard]] double penalty_for(Vec3 change, const Burn& burn, double bonus) const;
+  void try_near_best(uint32_t seed);
+  [[nodiscard]] double penalty_for(Vec3 change, const Burn& burn, bool is_under_way) const;
 
   const Avoider& ship_;
   const Forecast& forecast_;
+  Vec3 threat_velocity_;
   Vec3 heading_;           ///< Unit.
   Vec3 plane_normal_;      ///< Unit, or zero to search in 3D.
   double sidestep_speed_;  ///< The change of speed in one sidestep: the scale of the samples.
-  Vec3 planned_change_;    ///< The start of the ship's own first burn.
   Vec3 ahead_;             ///< Unit: the ship's velocity relative to the threat.
-  Vec3 right_;             ///< Unit, across that: the side that every ship prefers.
+  Vec3 right_;             ///< Unit, across that.
+  Vec3 preferred_change_;
+  Vec3 preferred_side_;  ///< To the right, with a length up to 1 for how much it matters.
   double best_score_ = max_double;
   Vec3 best_change_;
   Risk best_risk_;

@@ -42,7 +42,7 @@ Manoeuvre2D fly_route_2d(const Craft2D& craft, const Vec2* points, int32_t point
                          double dt, const RouteSettings& settings) {
   return to_2d(pilot_detail::fly_waypoints(
       to_3d(craft), {.points_2d = points, .count = point_count}, memory, dt,
-      {pilot_detail::in_xy_plane(settings.approach), settings.loop, settings.stop}));
+      {pilot_detail::in_xy_plane(settings.approach), settings.loop, settings.stop, settings.corridor}));
 }
 
 Manoeuvre2D flee_2d(const Craft2D& craft, const Goal2D& pursuer, PilotMemory& memory, double dt,
@@ -75,6 +75,13 @@ Manoeuvre2D keep_clear_2d(const Craft2D& craft, const Manoeuvre2D& order, const 
                           int32_t obstacle_count, AvoidMemory& memory, double dt,
                           const AvoidSettings& settings) {
   return to_2d(keep_clear(to_3d(craft), to_3d(order), obstacles, obstacle_count, memory, dt, settings));
+}
+
+Manoeuvre2D keep_clear_of_shapes_2d(const Craft2D& craft, const Manoeuvre2D& order, const Obstacle* obstacles,
+                                    int32_t obstacle_count, const Shape* shapes, int32_t shape_count,
+                                    AvoidMemory& memory, double dt, const AvoidSettings& settings) {
+  return to_2d(keep_clear_of_shapes(to_3d(craft), to_3d(order), obstacles, obstacle_count, shapes,
+                                    shape_count, memory, dt, settings));
 }
 
 double keep_clear_range_2d(const Craft2D& craft, const Manoeuvre2D& order, double obstacle_speed,

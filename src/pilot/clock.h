@@ -4,7 +4,7 @@
 // mean rate.
 #pragma once
 
-#include "pilot/packed.h"
+#include "math/packed.h"
 #include "skua/pilot.h"
 
 namespace skua::pilot_detail {

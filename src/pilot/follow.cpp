@@ -9,6 +9,7 @@
 // It faces that, plus a bias towards the leader's nose. So it makes small corrections by tilting and by
 // easing its throttle, and turns round only for large ones.
 #include "avoid/margins.h"
+#include "math/closest_approach.h"
 #include "pilot/tick.h"
 
 namespace skua {
@@ -65,6 +66,15 @@ void observe_leader(LeaderHistory& history, const ShipModel& ship, const Formati
 /// How the ship keeps its slot. It is kept in PilotState::step.
 enum FollowStep : uint32_t { by_plan, by_feedback };
 
+/// Whether the leader is between the ship and its slot. The controller cannot go round it, but a leg can.
+bool is_leader_in_way(const ShipModel& ship, const Formation& formation) {
+  const Vec3 to_leader = ship.offset_to(formation.leader.position);
+  const auto nearest = closest_approach(to_leader, -ship.offset_to(formation.slot.position), 1);
+  const double radii = ship.craft.radius + formation.leader.radius;
+  return nearest.time > 0 && nearest.time < 1 && length(nearest.offset) < radii + ship.craft.radius &&
+         length(to_leader) < length(formation.slot.position - formation.leader.position) + radii;
+}
+
 FollowStep next_follow_step(const Tick& tick, const Formation& formation, const Leg& leg) {
   // The gaps between these are hysteresis. The unrest is a fraction of the ship's acceleration, and the
   // distance is in units of what that covers in T^2. From further off, a planned leg is much quicker.
@@ -76,6 +86,7 @@ FollowStep next_follow_step(const Tick& tick, const Formation& formation, const 
   if (ship.craft.acceleration == 0 || ship.craft.turn_acceleration == cannot_turn) return by_plan;
   if (leg.max_speed > 0 && length(ship.craft.velocity - formation.leader.velocity) > leg.max_speed)
     return by_plan;
+  if (is_leader_in_way(ship, formation)) return by_plan;
   const bool keeps = tick.state.step == by_feedback;
   const double reach = ship.craft.acceleration * formation.time_scale * formation.time_scale;
   const bool is_near = length(ship.offset_to(formation.slot.position)) <

@@ -38,10 +38,11 @@ struct Gain {
   float mean = 1;
   float weight = 0;  ///< Of the samples in the mean. A tick at full effort weighs 1.
 
-  /// The mean, or exactly 1 if it is within the error of measuring it.
+  /// The mean, or exactly 1 if it is within the error of measuring it. Until it is known, it counts in part.
   [[nodiscard]] double value() const {
     constexpr double resolution = 0.01;
-    return mean > 1 - resolution && mean < 1 + resolution ? 1 : static_cast<double>(mean);
+    const double estimate = is_known() ? mean : 1 + (mean - 1.0) * weight;
+    return estimate > 1 - resolution && estimate < 1 + resolution ? 1 : estimate;
   }
   [[nodiscard]] bool is_known() const { return weight >= 1; }
 };

@@ -5,7 +5,7 @@
 // that the Craft leaves out does no harm. Nor does a command that the game replaced, as keep_clear() may:
 // what the ship did then matches nothing.
 //
-// A gain is the running mean of effect over command, sampled only while the command is large and steady.
+// A gain is the running mean of effect over command, sampled only while both are large and steady.
 #include <cmath>
 
 #include "pilot/response.h"
@@ -38,9 +38,10 @@ using Channel = PackedVec3 Actuation::*;
 
 /// Credits each delay at which the command changed as the effect has just done.
 void add_delay_evidence(Response& response, Channel channel, Vec3 effect, double gain) {
-  constexpr double unit_evidence = 4096;  // For a perfect match of a change from no effort to full.
-  constexpr double forgetting = 0.2;      // The fraction of the old evidence that such a match replaces.
-  constexpr double max_mismatch = 0.5;    // As a fraction of the larger change.
+  constexpr double unit_evidence = 4096;      // For a perfect match of a change from no effort to full.
+  constexpr double forgetting = 0.2;          // The fraction of the old evidence that such a match replaces.
+  constexpr double max_mismatch = 0.5;        // As a fraction of the larger change.
+  constexpr double doubt_per_mismatch = 0.5;  // The fraction of a rival delay's evidence that one removes.
   constexpr double hysteresis = 1.1;
   constexpr double min_lead = 0.2;  // In perfect matches. A small change can match by chance.
   const Vec3 change = effect - (response.effect.*channel).value();
@@ -57,10 +58,14 @@ void add_delay_evidence(Response& response, Channel channel, Vec3 effect, double
         std::max(1 - mismatch_squared / (max_mismatch * max_mismatch), 0.0) * std::min(size_squared, 1.0);
   }
   // Evidence stays below unit_evidence / forgetting, so it fits its 16 bits.
-  const double kept = 1 - forgetting * *std::max_element(matches.begin(), matches.end());
+  const double best_match = *std::max_element(matches.begin(), matches.end());
+  // A change that matches nothing shows that commands are being replaced, so recent matches may be chance.
+  const double doubted = best_match == 0 ? doubt_per_mismatch * std::min(size_squared, 1.0) : 0;
   auto& evidence = response.evidence;
-  for (std::size_t age = 0; age < matches.size(); ++age)
+  for (std::size_t age = 0; age < matches.size(); ++age) {
+    const double kept = 1 - forgetting * best_match - (age == response.delay_ticks ? 0 : doubted);
     evidence[age] = static_cast<uint16_t>(std::round(evidence[age] * kept + matches[age] * unit_evidence));
+  }
   const auto best = std::max_element(evidence.begin(), evidence.end());
   if (*best > evidence[response.delay_ticks] * hysteresis + min_lead * unit_evidence)
     response.delay_ticks = static_cast<uint16_t>(best - evidence.begin());
@@ -119,17 +124,23 @@ void observe_thrust(Response& response, const Craft& craft, double elapsed) {
   // The pilot allows for a lag that it is told of, which must not be learned as a delay too.
   if (craft.engine_lag == 0 && !is_capped)
     add_delay_evidence(response, &Actuation::thrust, effect, response.thrust.mean);
-  // An effect that is still changing may be that of an earlier command, whose delay is not known yet. As a
-  // first sample, it would be taken for a weak engine, and the delay would then match nothing.
-  const bool is_doubtful =
-      !response.thrust.is_known() && length(effect - response.effect.thrust.value()) > min_change;
+  // An effect that is still changing may be that of an earlier command, whose delay is not known yet, or of
+  // one that keep_clear() put in the order's place. It would be taken for a weak engine.
+  const bool is_steady = length(effect - response.effect.thrust.value()) < min_change;
   response.effect.thrust = PackedVec3(effect);
 
   const std::size_t age = acting_age(response, craft);
   response.thrust_steady_time =
       steady_time(response, &Actuation::thrust, age, response.thrust_steady_time, elapsed);
-  if (response.thrust_steady_time > craft.engine_lag && !is_capped && !is_doubtful)
-    add_sample(response.thrust, effect, response.commands[age].thrust.value(), min_command);
+  const Vec3 command = response.commands[age].thrust.value();
+  // A pilot that underrates its engine overshoots, and so fires only in pulses. Those must be able to correct
+  // it.
+  constexpr double min_pulse = 0.5;
+  constexpr double underrated_ratio = 1.3;
+  const bool is_underrated = length(command) > min_pulse && response.thrust.mean < 1 &&
+                             length(effect) > length(command) * response.thrust.mean * underrated_ratio;
+  if (((response.thrust_steady_time > craft.engine_lag && is_steady) || is_underrated) && !is_capped)
+    add_sample(response.thrust, effect, command, min_command);
 }
 
 void observe_torque(Response& response, const Craft& craft, double elapsed) {

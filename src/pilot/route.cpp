@@ -3,15 +3,13 @@
 // slowly enough to brake for the corner after it.
 #include "pilot/route.h"
 
+#include "pilot/corridor.h"
 #include "pilot/tick.h"
 #include "skua/spatial.h"
 
 namespace skua {
 namespace pilot_detail {
 namespace {
-
-/// How many waypoints the backward pass covers. The ship is ready to stop at the last of them.
-constexpr uint64_t corners_ahead = 6;
 
 /// The speed at which a ship can turn from one segment onto the next. Its sideways speed after the corner is
 /// speed * sine, which it must remove early in the next segment.
@@ -63,9 +61,6 @@ double corner_speed(const ShipModel& ship, const Waypoints& route, uint64_t inde
   return speed;
 }
 
-/// How a route ends. A loop of one point is a stop.
-enum class RouteEnd { loops, stops, passes };
-
 RouteEnd route_end(const Waypoints& route, const RouteSettings& settings) {
   if (settings.loop) return route.count > 1 ? RouteEnd::loops : RouteEnd::stops;
   return settings.stop ? RouteEnd::stops : RouteEnd::passes;
@@ -84,23 +79,33 @@ uint64_t advance_waypoint(Tick& tick, const Waypoints& route, RouteEnd end, doub
   return tick.state.step;
 }
 
+/// Only the points in use are checked, so that a tick's cost does not grow with the route.
+bool are_valid_points(const Waypoints& route, uint64_t first, uint64_t count) {
+  for (uint64_t index = first; index < first + count; ++index) {
+    if (!is_valid(route.at(index))) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Manoeuvre fly_waypoints(const Craft& craft, const Waypoints& route, PilotMemory& memory, double dt,
                         const RouteSettings& settings) {
   const ApproachSettings& approach = settings.approach;
-  if (!is_valid_craft(craft, dt) || !is_valid_approach(approach) || route.count < 1 ||
-      (route.points_3d == nullptr && route.points_2d == nullptr)) {
+  if (!is_valid_craft(craft, dt) || !is_valid_approach(approach) || !route.has_points() ||
+      !all_non_negative(settings.corridor)) {
     return invalid_manoeuvre(craft);
   }
   Tick tick(craft, memory, dt);
   const auto count = static_cast<uint64_t>(route.count);
   const RouteEnd end = route_end(route, settings);
-  const uint64_t index = advance_waypoint(tick, route, end, approach.distance);
-  // Only the points in use are checked, so that a tick's cost does not grow with the route.
-  for (uint64_t ahead = 0; ahead <= corners_ahead; ++ahead) {
-    if (!is_valid(route.at(index + ahead))) return invalid_manoeuvre(craft);
+  if (settings.corridor > 0) {
+    const uint64_t previous = std::clamp(uint64_t{tick.state.step / 2}, uint64_t{1}, count) - 1;
+    if (!are_valid_points(route, previous, corners_ahead + 3)) return invalid_manoeuvre(craft);
+    return tick.finish(fly_corridor(tick, route, end, settings));
   }
+  const uint64_t index = advance_waypoint(tick, route, end, approach.distance);
+  if (!are_valid_points(route, index, corners_ahead + 1)) return invalid_manoeuvre(craft);
   if (index == count) {
     Manoeuvre finished = tick.ship.coast();
     finished.arrived = true;

@@ -139,7 +139,7 @@ Manoeuvre Tick::keep_clear_of(const Goal& present_body, double clearance, const 
   const Obstacle obstacle{ship.craft.position + ship.offset_to(body.position), body.velocity,
                           body.acceleration, body.radius};
   // No margin is added for lag: the order is meant to end close to the body, and would never be let in.
-  Manoeuvre result = avoid_obstacles(ship, sanitise_manoeuvre(ship.craft, order), &obstacle, 1,
+  Manoeuvre result = avoid_obstacles(ship, sanitise_manoeuvre(ship.craft, order), {{&obstacle, 1}},
                                      state.avoidance, {.settings = {.clearance = clearance}, .lag = 0});
   result.obstacle = -1;  // The body is not in any list of the caller's.
   return result;
@@ -148,12 +148,14 @@ Manoeuvre Tick::keep_clear_of(const Goal& present_body, double clearance, const 
 void Tick::start_step(uint64_t step) {
   state.step = static_cast<uint32_t>(step);
   state.leg_state = {};
+  state.step_time = 0;
 }
 
 Manoeuvre Tick::finish(const Manoeuvre& manoeuvre) {
   const Manoeuvre result =
       sanitise_manoeuvre(craft_, issue_command(state.response, craft_, predicted_, manoeuvre, ship.step));
   state.time_to_go = to_float(result.time_to_go);
+  state.step_time = step_time() + std::min(ship.step, max_clock_step);
   store_state(state, memory_);
   return result;
 }

@@ -30,6 +30,7 @@ struct PilotState {
       0;  ///< For dock(): where it expects to meet a turning corridor. See dock_turning.cpp.
   uint16_t uses_classic = 0;           ///< 1 if the leg is flown by PilotMethod::classic.
   avoid_detail::AvoidState avoidance;  ///< For keeping clear of the order's own goal.
+  double step_time = 0;                ///< Seconds since the order's present step began.
   LeaderHistory leader;
   Response response;
 };
@@ -67,6 +68,9 @@ class Tick {
 
   /// The order's manoeuvre, or a detour if that would come within `clearance` of the body's hull.
   Manoeuvre keep_clear_of(const Goal& present_body, double clearance, const Manoeuvre& order);
+
+  /// Seconds since the order began, or since start_step().
+  [[nodiscard]] double step_time() const { return all_non_negative(state.step_time) ? state.step_time : 0; }
 
   /// Moves on to a step of the order, whose leg starts afresh.
   void start_step(uint64_t step);

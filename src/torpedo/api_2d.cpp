@@ -30,6 +30,16 @@ Steer2D keep_clear_of_terrain_2d(const Chaser2D& chaser, const Steer2D& steer, c
   return to_2d(keep_clear_of_terrain(to_3d(chaser), to_3d(steer), terrain, dt, with_xy_plane(settings)));
 }
 
+Steer2D keep_clear_of_level_2d(const Chaser2D& chaser, const Steer2D& steer, const Level& level, double dt,
+                               const HomingSettings& settings) {
+  return to_2d(keep_clear_of_level(to_3d(chaser), to_3d(steer), level, dt, with_xy_plane(settings)));
+}
+
+Steer2D circle_target_2d(const Chaser2D& chaser, const HomingTarget2D& target, double range, double dt,
+                         const HomingSettings& settings) {
+  return to_2d(circle_target(to_3d(chaser), to_3d(target), range, dt, with_xy_plane(settings)));
+}
+
 Steer2D arrive_together_2d(const Chaser2D& chaser, const HomingTarget2D& target, const Steer2D& steer,
                            const VolleySlot& slot, double time_to_go, double dt,
                            const HomingSettings& settings) {

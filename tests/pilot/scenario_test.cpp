@@ -44,6 +44,44 @@ TEST(ShipScenarios, EveryShipArrivesAndStaysWithoutACrash) {
   EXPECT_EQ(chase.count("crash"), 0);
 }
 
+TEST(ShipScenarios, FleetsFindTheirWayAmongWallsWithoutACrash) {
+  const std::pair<const char*, long> arrivals[] = {{"parking", 16}, {"dead-end", 2}, {"corridor", 1},
+                                                   {"station", 1},  {"wedge", 6},    {"everyday", 2}};
+  for (const auto& [name, count] : arrivals) {
+    SCOPED_TRACE(name);
+    const FinishedRun run(("fleets/" + std::string(name) + ".toml").c_str());
+    EXPECT_EQ(run.count("arrived"), count);
+    EXPECT_EQ(run.count("crash"), 0);
+  }
+  EXPECT_NEAR(time_of(FinishedRun("fleets/dead-end.toml").world, "stuck", "shut-in"), 15, 1);
+  EXPECT_EQ(FinishedRun("fleets/skim.toml").count("hit"), 3);
+}
+
+TEST(ShipScenarios, WhatIgnoresAWallOrTheGroundCrashesWhenItGetsThere) {
+  const FinishedRun run(scenario_from(R"(
+    duration = 5
+    world = { up = [0, 0, 1] }
+    wall = { kind = "capsule", from = [100, -50], to = [100, 50] }
+    ground = { origin = [0, 0, -50], spacing = 100, heights = [[0, 0, 100]] }
+    ship = { name = "drifter", velocity = [45, 0], radius = 10, keep_clear = false }
+    target = { name = "far", position = [900, 500] }
+    projectile = { name = "blind", target = "far", position = [0, 500], speed = 50, turn_rate = 90, keep_clear = false }
+  )"));
+  EXPECT_NEAR(time_of(run.world, "crash", "drifter"), 2, 1e-3);
+  EXPECT_NEAR(time_of(run.world, "crash", "blind"), 3, 1e-3);
+}
+
+TEST(ShipScenarios, ABadWallOrGroundIsExplained) {
+  const auto error_in = [](const std::string& toml) {
+    return error_from([&] { scenario_from("duration = 1\n" + toml); });
+  };
+  EXPECT_THAT(error_in("wall = { kind = 'polygon', points = [[0, 0], [1, 1]] }"), HasSubstr("three corners"));
+  EXPECT_THAT(error_in("wall = { kind = 'box', size = [-1, 1] }"), HasSubstr("cannot be negative"));
+  EXPECT_THAT(error_in("ground = { spacing = 1, heights = [[0]] }"), HasSubstr("up"));
+  EXPECT_THAT(error_in("world.up = [0, 0, 1]\nground = { spacing = 1, heights = [[0, 1], [0]] }"),
+              HasSubstr("heights"));
+}
+
 TEST(ShipScenarios, AHundredShipsCrossWithoutACollisionInUnderThreeTimesTheSoloTime) {
   sim::Scenario alone = io::load_scenario(shipped("crossing.toml"));
   alone.fleet.ships.resize(1);

@@ -57,13 +57,15 @@ struct Fields<SkuaAvoider> {
   }
 };
 
-static_assert(has_size<SkuaAvoidSettings>(24, 24));
+static_assert(has_size<SkuaAvoidSettings>(40, 40));
 template <>
 struct Fields<SkuaAvoidSettings> {
   using Cpp = AvoidSettings;
   static void copy(const auto& from, auto& to) {
     cross_over(from.clearance, to.clearance);
     cross_over(from.foresight, to.foresight);
+    cross_over(from.right_of_way, to.right_of_way);
+    cross_over(from.stuck_time, to.stuck_time);
   }
 };
 

@@ -206,6 +206,28 @@ SkuaManoeuvre2D skua_keep_clear_2d(const SkuaCraft2D* craft, const SkuaManoeuvre
       c::in_place(obstacles), obstacle_count, *c::in_place(memory), dt, c::grown(settings)));
 }
 
+SkuaManoeuvre skua_keep_clear_of_shapes(const SkuaCraft* craft, const SkuaManoeuvre* order,
+    const SkuaObstacle* obstacles, int32_t obstacle_count, const SkuaShape* shapes, int32_t shape_count,
+    SkuaAvoidMemory* memory, double dt, const SkuaAvoidSettings* settings) {
+  if (!c::all(craft != nullptr, order != nullptr, c::is_array(obstacles, obstacle_count),
+      c::is_array(shapes, shape_count), memory != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaManoeuvre>();
+  return c::to_c<SkuaManoeuvre>(skua::keep_clear_of_shapes(c::to_cpp(*craft), c::to_cpp(*order),
+      c::in_place(obstacles), obstacle_count, c::in_place(shapes), shape_count, *c::in_place(memory), dt,
+      c::grown(settings)));
+}
+
+SkuaManoeuvre2D skua_keep_clear_of_shapes_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
+    const SkuaObstacle* obstacles, int32_t obstacle_count, const SkuaShape* shapes, int32_t shape_count,
+    SkuaAvoidMemory* memory, double dt, const SkuaAvoidSettings* settings) {
+  if (!c::all(craft != nullptr, order != nullptr, c::is_array(obstacles, obstacle_count),
+      c::is_array(shapes, shape_count), memory != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaManoeuvre2D>();
+  return c::to_c<SkuaManoeuvre2D>(skua::keep_clear_of_shapes_2d(c::to_cpp(*craft), c::to_cpp(*order),
+      c::in_place(obstacles), obstacle_count, c::in_place(shapes), shape_count, *c::in_place(memory), dt,
+      c::grown(settings)));
+}
+
 double skua_keep_clear_range(const SkuaCraft* craft, const SkuaManoeuvre* order, double obstacle_speed,
     double obstacle_radius, const SkuaAvoidSettings* settings) {
   if (!c::all(craft != nullptr, order != nullptr, c::has_known_size(settings)))

@@ -9,6 +9,7 @@
 #include "attitude_fields.h"
 #include "avoid_fields.h"
 #include "math_fields.h"
+#include "shape_fields.h"
 
 namespace skua::c_detail {
 
@@ -116,6 +117,7 @@ struct Fields<SkuaManoeuvre> {
     cross_over(from.index, to.index);
     cross_over(from.obstacle, to.obstacle);
     cross_over(from.collision_warning, to.collision_warning);
+    cross_over(from.stuck, to.stuck);
     cross_over(from.command_delay, to.command_delay);
     cross_over(from.thrust_gain, to.thrust_gain);
     cross_over(from.turn_gain, to.turn_gain);
@@ -144,6 +146,7 @@ struct Fields<SkuaManoeuvre2D> {
     cross_over(from.index, to.index);
     cross_over(from.obstacle, to.obstacle);
     cross_over(from.collision_warning, to.collision_warning);
+    cross_over(from.stuck, to.stuck);
     cross_over(from.command_delay, to.command_delay);
     cross_over(from.thrust_gain, to.thrust_gain);
     cross_over(from.turn_gain, to.turn_gain);
@@ -177,7 +180,7 @@ struct Fields<SkuaApproachSettings> {
   }
 };
 
-static_assert(has_size<SkuaRouteSettings>(144, 144));
+static_assert(has_size<SkuaRouteSettings>(152, 152));
 template <>
 struct Fields<SkuaRouteSettings> {
   using Cpp = RouteSettings;
@@ -185,6 +188,7 @@ struct Fields<SkuaRouteSettings> {
     cross_over(from.approach, to.approach);
     cross_over(from.loop, to.loop);
     cross_over(from.stop, to.stop);
+    cross_over(from.corridor, to.corridor);
   }
 };
 

@@ -9,6 +9,7 @@ void skua_feel_settings_init(SkuaFeelSettings* value, uint32_t size) { c::write_
 SkuaFelt skua_felt_defaults() { return c::defaults<SkuaFelt>(); }
 SkuaSphere skua_sphere_defaults() { return c::defaults<SkuaSphere>(); }
 SkuaTerrain skua_terrain_defaults() { return c::defaults<SkuaTerrain>(); }
+SkuaLevel skua_level_defaults() { return c::defaults<SkuaLevel>(); }
 SkuaUpright skua_upright_defaults() { return c::defaults<SkuaUpright>(); }
 SkuaVolleySlot skua_volley_slot_defaults() { return c::defaults<SkuaVolleySlot>(); }
 SkuaFelt2D skua_felt_2d_defaults() { return c::defaults<SkuaFelt2D>(); }
@@ -27,6 +28,22 @@ SkuaSteer skua_keep_clear_of_terrain(const SkuaChaser* chaser, const SkuaSteer* 
     return c::refusal<SkuaSteer>();
   return c::to_c<SkuaSteer>(skua::keep_clear_of_terrain(c::to_cpp(*chaser), c::to_cpp(*steer),
       c::to_cpp(*terrain), dt, c::grown(settings)));
+}
+
+SkuaSteer skua_keep_clear_of_level(const SkuaChaser* chaser, const SkuaSteer* steer,
+    const SkuaLevel* level, double dt, const SkuaHomingSettings* settings) {
+  if (!c::all(chaser != nullptr, steer != nullptr, level != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaSteer>();
+  return c::to_c<SkuaSteer>(skua::keep_clear_of_level(c::to_cpp(*chaser), c::to_cpp(*steer),
+      c::to_cpp(*level), dt, c::grown(settings)));
+}
+
+SkuaSteer skua_circle_target(const SkuaChaser* chaser, const SkuaHomingTarget* target, double range,
+    double dt, const SkuaHomingSettings* settings) {
+  if (!c::all(chaser != nullptr, target != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaSteer>();
+  return c::to_c<SkuaSteer>(skua::circle_target(c::to_cpp(*chaser), c::to_cpp(*target), range, dt,
+      c::grown(settings)));
 }
 
 SkuaUpright skua_hold_upright(SkuaVec3 heading, SkuaVec3 up, SkuaVec3 world_up, double roll_rate,
@@ -76,6 +93,22 @@ SkuaSteer2D skua_keep_clear_of_terrain_2d(const SkuaChaser2D* chaser, const Skua
     return c::refusal<SkuaSteer2D>();
   return c::to_c<SkuaSteer2D>(skua::keep_clear_of_terrain_2d(c::to_cpp(*chaser), c::to_cpp(*steer),
       c::to_cpp(*terrain), dt, c::grown(settings)));
+}
+
+SkuaSteer2D skua_keep_clear_of_level_2d(const SkuaChaser2D* chaser, const SkuaSteer2D* steer,
+    const SkuaLevel* level, double dt, const SkuaHomingSettings* settings) {
+  if (!c::all(chaser != nullptr, steer != nullptr, level != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaSteer2D>();
+  return c::to_c<SkuaSteer2D>(skua::keep_clear_of_level_2d(c::to_cpp(*chaser), c::to_cpp(*steer),
+      c::to_cpp(*level), dt, c::grown(settings)));
+}
+
+SkuaSteer2D skua_circle_target_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
+    double range, double dt, const SkuaHomingSettings* settings) {
+  if (!c::all(chaser != nullptr, target != nullptr, c::has_known_size(settings)))
+    return c::refusal<SkuaSteer2D>();
+  return c::to_c<SkuaSteer2D>(skua::circle_target_2d(c::to_cpp(*chaser), c::to_cpp(*target), range, dt,
+      c::grown(settings)));
 }
 
 SkuaPreview skua_preview_homing_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,

@@ -7,6 +7,7 @@
 #include <skua/torpedo.h>
 
 #include "homing_fields.h"
+#include "shape_fields.h"
 
 namespace skua::c_detail {
 
@@ -76,6 +77,24 @@ struct Fields<SkuaTerrain> {
     cross_over(from.clearance, to.clearance);
     cross_over(from.spheres, to.spheres);
     cross_over(from.sphere_count, to.sphere_count);
+  }
+};
+
+static_assert(has_size<SkuaLevel>(192, 184));
+template <>
+struct Fields<SkuaLevel> {
+  using Cpp = Level;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.shapes, to.shapes);
+    cross_over(from.shape_count, to.shape_count);
+    cross_over(from.heights, to.heights);
+    cross_over(from.height_count, to.height_count);
+    cross_over(from.columns, to.columns);
+    cross_over(from.origin, to.origin);
+    cross_over(from.column_step, to.column_step);
+    cross_over(from.row_step, to.row_step);
+    cross_over(from.clearance, to.clearance);
+    cross_over(from.skim, to.skim);
   }
 };
 

@@ -53,6 +53,11 @@ typedef struct SkuaAvoidSettings {
   double clearance;
   /// Scales the time that it looks ahead, which depends on how agile the ship is; above 0.
   double foresight;
+  /// From 0 to 1. Of two ships, the one with the higher holds its course for longer, so the other gives way.
+  double right_of_way;
+  /// For keep_clear(): the seconds of avoiding without progress after which it is `stuck`; 0 to suit the
+  /// ship.
+  double stuck_time;
 } SkuaAvoidSettings;
 SKUA_API void skua_avoid_settings_init(SkuaAvoidSettings* value, uint32_t size);
 static inline SkuaAvoidSettings skua_avoid_settings_defaults(void) {
@@ -73,7 +78,7 @@ typedef struct SkuaAvoidance {
 } SkuaAvoidance;
 SKUA_API SkuaAvoidance skua_avoidance_defaults(void);
 
-/// What avoidance remembers between ticks. Keep one for each ship; zero is fresh.
+/// What avoidance remembers between ticks. Keep one for each ship, and zero it for each new order.
 typedef struct SkuaAvoidMemory {
   uint64_t opaque[12];
 } SkuaAvoidMemory;

@@ -8,6 +8,7 @@
 #include <skua/c/attitude.h>
 #include <skua/c/avoid.h>
 #include <skua/c/math.h>
+#include <skua/c/shape.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -132,7 +133,8 @@ typedef struct SkuaManoeuvre {
   int32_t index;  ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle;  ///< The index of the obstacle being avoided, or -1.
   bool collision_warning;  ///< No burn was found that avoids a collision.
-  uint8_t padding1[7];
+  bool stuck;  ///< keep_clear() has long made no progress: find it a path.
+  uint8_t padding1[6];
   double command_delay;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
   double thrust_gain;  ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain;  ///< The same for its turn.
@@ -162,7 +164,8 @@ typedef struct SkuaManoeuvre2D {
   int32_t index;  ///< The waypoint, arc or face in use, or -1.
   int32_t obstacle;  ///< The index of the obstacle being avoided, or -1.
   bool collision_warning;  ///< No burn was found that avoids a collision.
-  uint8_t padding1[7];
+  bool stuck;  ///< keep_clear() has long made no progress: find it a path.
+  uint8_t padding1[6];
   double command_delay;  ///< Seconds of delay that it allows for, told or learned; 0 or more.
   double thrust_gain;  ///< The thrust that the ship has shown, over its stated thrust; 0 until known.
   double turn_gain;  ///< The same for its turn.
@@ -206,6 +209,9 @@ typedef struct SkuaRouteSettings {
   bool loop;  ///< After the last point, it goes back to the first.
   bool stop;  ///< It stops at the last point, unless it loops.
   uint8_t padding1[6];
+  /// The width of a corridor along the route, which the whole hull stays inside; 0 for none. The ship then
+  /// rounds each corner inside the corridor, and does not pass through the point.
+  double corridor;
 } SkuaRouteSettings;
 SKUA_API void skua_route_settings_init(SkuaRouteSettings* value, uint32_t size);
 static inline SkuaRouteSettings skua_route_settings_defaults(void) {
@@ -393,15 +399,30 @@ SKUA_API SkuaManoeuvre skua_make_burn(const SkuaCraft* craft, SkuaVec3 change, d
 SKUA_API SkuaManoeuvre2D skua_make_burn_2d(const SkuaCraft2D* craft, SkuaVec2 change, double dt);
 
 /// Adds collision avoidance to an order. Returns `order` if its planned burns keep clear of the obstacles,
-/// and otherwise a manoeuvre that avoids them. In 2D, obstacles have z = 0.
+/// and otherwise a manoeuvre that avoids them. If still obstacles close the way to the order's goal, it
+/// follows their edge until it is free. In 2D, obstacles have z = 0.
 SKUA_API SkuaManoeuvre skua_keep_clear(const SkuaCraft* craft, const SkuaManoeuvre* order,
     const SkuaObstacle* obstacles, int32_t obstacle_count, SkuaAvoidMemory* memory, double dt,
     const SkuaAvoidSettings* settings);
 
 /// In 2D. Adds collision avoidance to an order. Returns `order` if its planned burns keep clear of the
-/// obstacles, and otherwise a manoeuvre that avoids them. In 2D, obstacles have z = 0.
+/// obstacles, and otherwise a manoeuvre that avoids them. If still obstacles close the way to the order's
+/// goal, it follows their edge until it is free. In 2D, obstacles have z = 0.
 SKUA_API SkuaManoeuvre2D skua_keep_clear_2d(const SkuaCraft2D* craft, const SkuaManoeuvre2D* order,
     const SkuaObstacle* obstacles, int32_t obstacle_count, SkuaAvoidMemory* memory, double dt,
+    const SkuaAvoidSettings* settings);
+
+/// keep_clear(), with the shapes of a level too. In the manoeuvre's `obstacle`, they are numbered after the
+/// obstacles. Invalid shapes are skipped.
+SKUA_API SkuaManoeuvre skua_keep_clear_of_shapes(const SkuaCraft* craft, const SkuaManoeuvre* order,
+    const SkuaObstacle* obstacles, int32_t obstacle_count, const SkuaShape* shapes, int32_t shape_count,
+    SkuaAvoidMemory* memory, double dt, const SkuaAvoidSettings* settings);
+
+/// In 2D. keep_clear(), with the shapes of a level too. In the manoeuvre's `obstacle`, they are numbered
+/// after the obstacles. Invalid shapes are skipped.
+SKUA_API SkuaManoeuvre2D skua_keep_clear_of_shapes_2d(const SkuaCraft2D* craft,
+    const SkuaManoeuvre2D* order, const SkuaObstacle* obstacles, int32_t obstacle_count,
+    const SkuaShape* shapes, int32_t shape_count, SkuaAvoidMemory* memory, double dt,
     const SkuaAvoidSettings* settings);
 
 /// The distance within which an obstacle of at most this speed and radius can matter to keep_clear(). Use it

@@ -6,6 +6,7 @@
 #define SKUA_C_TORPEDO_H
 
 #include <skua/c/homing.h>
+#include <skua/c/shape.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -72,6 +73,23 @@ typedef struct SkuaTerrain {
 } SkuaTerrain;
 SKUA_API SkuaTerrain skua_terrain_defaults(void);
 
+/// Shapes, and ground from a height field, for `keep_clear_of_level`. Either may be empty.
+typedef struct SkuaLevel {
+  const SkuaShape* shapes;  ///< Those nearby; each one costs time. Invalid ones are skipped.
+  int32_t shape_count;  ///< 0 or more.
+  uint8_t padding0[4];
+  const double* heights;  ///< Of the ground above `origin`, along HomingSettings::world_up, row by row.
+  int32_t height_count;  ///< A whole number of rows. In 2D, one row.
+  int32_t columns;  ///< The heights in a row; 1 or more.
+  SkuaVec3 origin;  ///< Where the first height is measured.
+  SkuaVec3 column_step;  ///< From one height to the next in its row.
+  SkuaVec3 row_step;  ///< From one row to the next; zero for one row.
+  double clearance;  ///< The distance to keep from all of it, 0 or more.
+  bool skim;  ///< It flies as low as the clearance allows, until it nears its target.
+  uint8_t padding1[79];
+} SkuaLevel;
+SKUA_API SkuaLevel skua_level_defaults(void);
+
 /// A body's roll after a step.
 typedef struct SkuaUpright {
   SkuaStatus status;  ///< limited while it rolls as fast as it can.
@@ -107,6 +125,16 @@ SKUA_API SkuaFelt skua_apply_feel(const SkuaChaser* chaser, const SkuaHomingTarg
 SKUA_API SkuaSteer skua_keep_clear_of_terrain(const SkuaChaser* chaser, const SkuaSteer* steer,
     const SkuaTerrain* terrain, double dt, const SkuaHomingSettings* settings);
 
+/// As `keep_clear_of_terrain`, for a level. It follows a surface that hides the target, and gives up the
+/// clearance on its final run, so that it can hit a target on the ground.
+SKUA_API SkuaSteer skua_keep_clear_of_level(const SkuaChaser* chaser, const SkuaSteer* steer,
+    const SkuaLevel* level, double dt, const SkuaHomingSettings* settings);
+
+/// Circles a target at a range, as a shark does; call it in place of `home` until it is time to strike. The
+/// status is limited if it needs a wider circle, and unreachable if the target is the faster.
+SKUA_API SkuaSteer skua_circle_target(const SkuaChaser* chaser, const SkuaHomingTarget* target,
+    double range, double dt, const SkuaHomingSettings* settings);
+
 /// Rolls a body's up towards the world's at no more than a rate in radians a second (0 for at once). Pointing
 /// straight up or down, it keeps its roll.
 SKUA_API SkuaUpright skua_hold_upright(SkuaVec3 heading, SkuaVec3 up, SkuaVec3 world_up, double roll_rate,
@@ -136,6 +164,14 @@ SKUA_API SkuaFelt2D skua_apply_feel_2d(const SkuaChaser2D* chaser, const SkuaHom
 /// `keep_clear_of_terrain` in 2D. Spheres have z = 0, and a floor needs a `world_up` in the plane.
 SKUA_API SkuaSteer2D skua_keep_clear_of_terrain_2d(const SkuaChaser2D* chaser, const SkuaSteer2D* steer,
     const SkuaTerrain* terrain, double dt, const SkuaHomingSettings* settings);
+
+/// `keep_clear_of_level` in 2D. Heights and `skim` need a `world_up` in the plane.
+SKUA_API SkuaSteer2D skua_keep_clear_of_level_2d(const SkuaChaser2D* chaser, const SkuaSteer2D* steer,
+    const SkuaLevel* level, double dt, const SkuaHomingSettings* settings);
+
+/// `circle_target` in 2D.
+SKUA_API SkuaSteer2D skua_circle_target_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,
+    double range, double dt, const SkuaHomingSettings* settings);
 
 /// `preview_homing` in 2D.
 SKUA_API SkuaPreview skua_preview_homing_2d(const SkuaChaser2D* chaser, const SkuaHomingTarget2D* target,

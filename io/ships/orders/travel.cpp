@@ -48,6 +48,9 @@ sim::Order read_waypoints(const OrderKeys& given) {
   RouteSettings settings{read_approach(keys)};
   keys.read("loop", settings.loop);
   keys.read("stop", settings.stop);
+  if (keys.read("corridor", settings.corridor, positive) &&
+      settings.corridor <= 2 * given.scenario.bodies[given.ship.body].radius)
+    keys.fail("corridor", "must be wider than the ship");
   return sim::route_order(std::move(points), settings);
 }
 

@@ -9,12 +9,16 @@
 constexpr float answered_fraction = 0.25F;
 /// Steps. A longer wait is not a delay: something else has overridden the law, as terrain avoidance does.
 constexpr float max_delay_steps = 24;
+/// The delay in steps, until one has been measured.
+constexpr float assumed_steps = 2;
 
 SKUA_INLINE void update_delay(MaskW was_hardest, MaskW answered, Response& response, const Params& params) {
   constexpr float decay = 0.9F;  // for each shorter sample; one is too short if the turn had already begun
   const MaskW has_sample =
       answered && response.wait >= 0.0F && response.wait < max(response.last_dt, params.dt) * max_delay_steps;
-  response.delay = select(has_sample, max(response.wait + tiny, response.delay * decay), response.delay);
+  // A brief override looks just like a delay, so one sample may at most double the estimate.
+  const FloatW sample = min(response.wait, max(response.delay, response.last_dt * assumed_steps) * 2.0F);
+  response.delay = select(has_sample, max(sample + tiny, response.delay * decay), response.delay);
   const FloatW longer_wait = max(response.wait, 0.0F) + response.last_dt;
   response.wait = select(was_hardest, select(answered, -1.0F, longer_wait), 0.0F);
 }
@@ -41,7 +45,6 @@ SKUA_INLINE void update_response(const Chase& chase, FloatW turn_time, Response&
 
 /// Seconds until a command takes effect: as the game says, or as learnt, or a guess until then.
 SKUA_INLINE FloatW command_delay(const Response& response, const Params& params) {
-  constexpr float assumed_steps = 2;
   if (params.settings.command_delay > 0) return to_float(params.settings.command_delay);
   return select(response.delay > 0.0F, response.delay, params.dt * assumed_steps);
 }

@@ -28,6 +28,12 @@ var _body: _Body
 var _reported: String = ""
 
 
+# Shows the names of the project's 2D collision layers under a 2D parent.
+func _validate_property(property: Dictionary) -> void:
+	if property.name == &"level_mask" and _is_2d():
+		property.hint = PROPERTY_HINT_LAYERS_2D_PHYSICS
+
+
 func _forward() -> Vector3:
 	var is_usable: bool = forward_axis != Axis.DEFAULT and not (_is_2d() and forward_axis >= Axis.PLUS_Z)
 	return _AXES[forward_axis] if is_usable else _Space.default_forward(get_parent())

@@ -18,7 +18,7 @@ var _shots: Array[Array] = []
 
 
 func _priority() -> _Priority:
-	return _Priority.FIRE_CONTROL
+	return _Priority.GROUPS
 
 
 func _leave() -> void:

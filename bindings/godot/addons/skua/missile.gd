@@ -13,6 +13,10 @@ signal expired
 ## Its seeker has locked on to [param node], or has lost its lock if that is null.
 signal lock_changed(node: Node)
 
+const _LevelSensor := preload("internal/level_sensor.gd")
+
+# The length of its rays, in turning radii: enough to turn away from a wall and fly on.
+const _RAY_RADII: float = 6
 # For the debug drawing.
 const _PATH_SECONDS: float = 4
 const _PATH_POINTS: int = 48
@@ -35,6 +39,16 @@ const _PATH_POINTS: int = 48
 @export var shooter: Node
 ## Frees its parent when it hits or expires. Otherwise it only stops flying it.
 @export var free_when_done: bool = true
+## It circles its target at this distance, as a shark does, and strikes when this is set to 0.
+@export_range(0, 1000, 0.01, "or_greater") var circle_range: float = 0
+
+@export_group("Level")
+## The collision layers of the walls and terrain that it steers round. It casts four rays in each tick.
+@export_flags_3d_physics var level_mask: int = 0
+## The distance to keep from them, until its final run.
+@export_range(0, 100, 0.01, "or_greater") var clearance: float = 3
+## It flies as low over them as the clearance allows.
+@export var skim: bool = false
 
 var _weapon: SkuaWeapon
 var _age: float = 0
@@ -49,6 +63,7 @@ var _homing_memory := SkuaHomingMemory.new()
 var _feel_memory := SkuaFeelMemory.new()
 var _seeker_memory := SkuaSeekerMemory.new()
 var _seeking: SkuaSeeking
+var _level := _LevelSensor.new()
 
 
 func _priority() -> _Priority:
@@ -64,6 +79,7 @@ func relaunch() -> void:
 	_watch = null
 	_seeking = null
 	_chaser = SkuaChaser.new()
+	_level = _LevelSensor.new()
 	_feel_memory.reset()
 	_seeker_memory.reset()
 
@@ -79,6 +95,8 @@ func _step(dt: float) -> void:
 	_chaser.turn_rate = _weapon.turn_rate
 	var node: Node = _follow_target(dt) if _weapon.seeker == null else _run_seeker(dt)
 	var steer: SkuaSteer = _steer(dt)
+	if level_mask != 0 and _weapon.thrust == 0:
+		steer = _keep_clear_of_level(steer, node, dt)
 	_age += dt
 	if _seeking != null and _seeking.phase == Skua.SEEKER_PHASE_DETONATED:
 		_finish(hit.emit.bind(node, _Space.vector_for(get_parent(), _body.position)))
@@ -199,7 +217,27 @@ func _steer(dt: float) -> SkuaSteer:
 		chased = felt.target
 	if _weapon.thrust > 0:
 		return _steer_by_engine(chaser, chased, dt)
+	if circle_range > 0:
+		_homing_memory.reset()
+		return Skua.circle_target(chaser, chased, circle_range, dt, _weapon.homing)
 	return Skua.home(chaser, chased, _homing_memory, dt, _weapon.homing)
+
+
+func _keep_clear_of_level(steer: SkuaSteer, chased_node: Node, dt: float) -> SkuaSteer:
+	var probing := SkuaProbeSettings.new()
+	probing.radius = _weapon.radius
+	probing.range = _RAY_RADII * _chaser.speed / _chaser.turn_rate
+	probing.plane_normal = _plane_normal()
+	var wanted: Vector3 = steer.aim_point - _chaser.position
+	var level := SkuaLevel.new()
+	level.shapes = _level.sense(get_parent(), chased_node, level_mask, _chaser.heading, wanted, probing, dt)
+	level.clearance = clearance
+	level.skim = skim
+	var homing: SkuaHomingSettings = _weapon.homing
+	if skim:
+		homing = homing.duplicate()
+		homing.world_up = _Space.to_3d(Vector2.UP) if _is_2d() else Vector3.UP
+	return Skua.keep_clear_of_level(_chaser, steer, level, dt, homing)
 
 
 func _coasting_velocity(dt: float) -> Vector3:
@@ -279,4 +317,6 @@ func _warnings() -> PackedStringArray:
 	var is_own_scene: bool = get_parent() == owner
 	if not is_instance_valid(target) and (weapon == null or weapon.seeker == null) and not is_own_scene:
 		warnings.append("It will fly straight. Give it a target, or a weapon with a seeker.")
+	if weapon != null and weapon.thrust > 0 and (level_mask != 0 or circle_range > 0):
+		warnings.append("A weapon with thrust neither circles nor steers round the level.")
 	return warnings

@@ -8,11 +8,14 @@ extends SkuaDriver
 
 ## The order is met. It is emitted once for each order, and [member manoeuvre] says whether it is still met.
 signal arrived
+## It has long been held up by obstacles. Find it a path, and fly that with FLY_ROUTE and a [member corridor].
+signal stuck
 ## It fired its gun, from [param muzzle] and at [param velocity], in the world.
 signal fired(muzzle: Variant, velocity: Variant)
 
 const _Rig := preload("internal/thruster_rig.gd")
-const _Fighting := preload("internal/fighting.gd")
+const _Orders := preload("internal/orders.gd")
+const _LevelSensor := preload("internal/level_sensor.gd")
 
 enum Order {
 	COAST,  ## Drifts, and stops turning.
@@ -27,9 +30,17 @@ enum Order {
 	STICK,  ## Follows [member stick_move] and [member stick_turn], as from a player.
 	ATTACK,  ## Fights the target with its [member gun]; or with no target, every ship that is not on its team.
 	ESCORT,  ## As FOLLOW, but fights any ship of another team that comes within [member guard_range] of the target.
+	FORMATION,  ## Takes a place round the target, which has a [SkuaFormationLeader].
+	WANDER,  ## Drifts about near the target, or with none, near the place where it was given the order.
+	PATROL,  ## Flies to and fro along a route, which is given as for FLY_ROUTE.
+	FLOCK,  ## Flies with the nearby ships whose [SkuaTarget] has the same team as its own.
+	CIRCLE,  ## Circles the target under power.
 }
 
-const _PATH_POINTS: int = 64
+# They do not end at their target.
+const _ORDERS_WITHOUT_GOAL: Array[Order] = [
+	Order.FLEE, Order.FLY_ROUTE, Order.ATTACK, Order.WANDER, Order.PATROL, Order.FLOCK, Order.CIRCLE
+]
 # Seconds that a shot is taken to need, if its gun has no reach.
 const _LONGEST_SHOT: float = 2
 # A preview simulates the whole flight, so the debug drawing makes one only in one frame of this many.
@@ -48,8 +59,14 @@ const _PREVIEW_FRAMES: int = 15
 			restart()
 		target = value
 		update_configuration_warnings()
-## Whether it steers round [SkuaTarget] obstacles. Give the ship a SkuaTarget too, for its own radius.
+
+@export_group("Keeping Clear")
+## Whether it steers round [SkuaTarget] obstacles and the level. Give the ship a SkuaTarget too, for its own radius.
 @export var keep_clear: bool = true
+## The collision layers of the walls and terrain, which it finds by casting four rays in each tick.
+@export_flags_3d_physics var level_mask: int = 0
+## Its clearance and its right of way.
+@export var avoidance: SkuaAvoidSettings
 
 @export_group("Orders")
 ## What counts as arriving, and the top speed on the way.
@@ -58,6 +75,13 @@ const _PREVIEW_FRAMES: int = 15
 @export var offset: Vector3 = Vector3.ZERO
 ## After a route's last point, it goes back to the first.
 @export var loop: bool = false
+## The width of the corridor along a route that the ship stays inside; 0 to pass through each point.
+@export_range(0, 500, 0.01, "or_greater") var corridor: float = 0
+## At each point of a patrol.
+@export_range(0, 60, 0.01, "or_greater", "suffix:s") var pause: float = 0
+@export var wandering: SkuaWanderSettings
+@export var flocking: SkuaFlockSettings
+@export var circling: SkuaCircleSettings
 @export var docking: SkuaDockSettings
 ## From the planet's centre.
 @export_range(0, 1000, 0.01, "or_greater") var orbit_radius: float = 100
@@ -89,18 +113,14 @@ var manoeuvre: SkuaManoeuvre
 
 var _craft: SkuaCraft
 var _rig := _Rig.new()
-var _fighting := _Fighting.new()
-# Null unless it fought in this tick.
-var _attack: SkuaAttack
+var _orders := _Orders.new(self)
+var _level := _LevelSensor.new()
 var _watch: _Watch
-var _memory := SkuaPilotMemory.new()
-var _orbit_memory := SkuaOrbitMemory.new()
 var _avoid_memory := SkuaAvoidMemory.new()
 var _aloft_memory := SkuaAloftMemory.new()
 var _is_new_order: bool = true
 var _has_arrived: bool = false
-var _held_point: Vector3
-var _leader_basis: Basis
+var _was_stuck: bool = false
 var _path: PackedVector3Array = []
 
 
@@ -122,7 +142,7 @@ func _step(dt: float) -> void:
 	if has_thrusters and hull == null:
 		return
 	_craft = _describe_craft(hull)
-	_attack = null
+	_orders.attack = null
 	if order == Order.STICK:
 		manoeuvre = null
 		_follow_stick(hull, dt)
@@ -161,7 +181,10 @@ func _describe_craft(hull: SkuaRigidBody) -> SkuaCraft:
 		state.velocity = _body.velocity
 		craft.gravity += Skua.planet_pull(state, _world.planets)
 	var marker: SkuaTarget = _marker_of(get_parent())
-	craft.radius = 0.0 if marker == null else marker.radius
+	if marker != null:
+		craft.radius = marker.radius
+		# Other pilots then allow for it to swerve, and share the dodging with it.
+		marker._obstacle.agility = 0.0 if order == Order.COAST else craft.acceleration
 	return craft
 
 
@@ -170,7 +193,7 @@ func _marker_of(node: Node) -> SkuaTarget:
 
 
 func _needs_target() -> bool:
-	return order not in [Order.COAST, Order.HOLD, Order.STICK, Order.ATTACK]
+	return order not in [Order.COAST, Order.HOLD, Order.STICK, Order.ATTACK, Order.WANDER, Order.FLOCK]
 
 
 func _decide(dt: float) -> SkuaManoeuvre:
@@ -180,17 +203,17 @@ func _decide(dt: float) -> SkuaManoeuvre:
 	if order == Order.COAST or (_needs_target() and _watch == null):
 		return Skua.make_burn(_craft, Vector3.ZERO, dt)
 	var goal := SkuaGoal.new()
-	goal.position = _held_point
+	goal.position = _orders.start_point
 	if _watch != null:
 		_watch.update(dt)
 		goal = _watch.as_goal()
-	var result: SkuaManoeuvre = _carry_out(goal, dt)
+	var result: SkuaManoeuvre = _orders.carry_out(_craft, goal, _watch, dt)
 	# In a docking corridor, a dodge could only take it into the station.
 	if keep_clear and result.phase != Skua.PILOT_PHASE_DOCKING:
-		result = Skua.keep_clear(_craft, result, _obstacles(), _avoid_memory, dt)
+		result = _keep_clear(result, dt)
 	if order != Order.ORBIT and not _world.planets.is_empty():
 		var aloft := SkuaAloftSettings.new()
-		var has_no_goal: bool = order in [Order.FLEE, Order.FLY_ROUTE, Order.ATTACK] or _attack != null
+		var has_no_goal: bool = order in _ORDERS_WITHOUT_GOAL or _orders.attack != null
 		aloft.stop = not has_no_goal and order != Order.INTERCEPT
 		if has_no_goal:
 			goal.position = _craft.position
@@ -198,9 +221,27 @@ func _decide(dt: float) -> SkuaManoeuvre:
 	return result
 
 
+func _keep_clear(plan: SkuaManoeuvre, dt: float) -> SkuaManoeuvre:
+	if level_mask == 0:
+		return Skua.keep_clear(_craft, plan, _obstacles(), _avoid_memory, dt, avoidance)
+	var probing := SkuaProbeSettings.new()
+	probing.radius = _craft.radius
+	probing.range = Skua.keep_clear_range(_craft, plan, 0, 0, avoidance)
+	probing.plane_normal = _plane_normal()
+	var wanted: Vector3 = _craft.velocity + plan.first_burn.change
+	var ignored: Node = _watch.node if _is_approaching() else null
+	var walls: Array[SkuaShape] = _level.sense(get_parent(), ignored, level_mask, _craft.velocity, wanted, probing, dt)
+	return Skua.keep_clear_of_shapes(_craft, plan, _obstacles(), walls, _avoid_memory, dt, avoidance)
+
+
+# Whether the order keeps its own distance from its target, which is then not an obstacle.
+func _is_approaching() -> bool:
+	return order == Order.ARRIVE or order == Order.INTERCEPT
+
+
 # The node whose motion the order depends on. For a dock, that is the berth's station.
 func _goal_node() -> Node:
-	if not (_needs_target() or order == Order.ATTACK) or not _Space.is_alive(target):
+	if not (_needs_target() or order in [Order.ATTACK, Order.WANDER]) or not _Space.is_alive(target):
 		return null
 	return target.get_parent() if order == Order.DOCK and _Space.is_spatial(target.get_parent()) else target
 
@@ -209,108 +250,25 @@ func _begin_order() -> void:
 	_is_new_order = false
 	_has_arrived = false
 	_reported = ""
-	_held_point = _body.position
-	_leader_basis = Basis.IDENTITY if _watch == null else _Space.basis_of(_watch.node)
-	_memory.reset()
-	_fighting.reset()
-	_orbit_memory.reset()
+	_orders.begin(_craft, _watch)
+	_avoid_memory.reset()
 	_aloft_memory.reset()
-
-
-func _carry_out(goal: SkuaGoal, dt: float) -> SkuaManoeuvre:
-	if order == Order.ATTACK or order == Order.ESCORT:
-		_attack = _fight(goal, dt)
-		if _attack != null:
-			_memory.reset()
-			return _attack.manoeuvre
-	match order:
-		Order.ATTACK:
-			return Skua.make_burn(_craft, Vector3.ZERO, dt)
-		Order.INTERCEPT:
-			return Skua.intercept(_craft, goal, _memory, dt, approach)
-		Order.FOLLOW, Order.ESCORT:
-			var basis: Basis = _Space.basis_of(target)
-			var turn: Vector3 = _Space.turn_between(_leader_basis, basis) / dt
-			_leader_basis = basis
-			var place: Vector3 = Vector3(offset.x, offset.y, 0) if _is_2d() else offset
-			return Skua.follow(_craft, goal, place, basis.get_rotation_quaternion(), turn, _memory, dt, approach)
-		Order.FLY_ROUTE:
-			var route := SkuaRouteSettings.new()
-			route.approach = approach
-			route.loop = loop
-			return Skua.fly_route(_craft, _route_points(), _memory, dt, route)
-		Order.FLEE:
-			return Skua.flee(_craft, goal, _memory, dt)
-		Order.DOCK:
-			var berth: Vector3 = _Space.position_of(target) - _Space.position_of(_watch.node)
-			var axis: Vector3 = _Space.basis_of(target) * _Space.default_forward(target)
-			return Skua.dock(_craft, goal, berth, axis, _memory, dt, docking)
-		Order.ORBIT:
-			var planet: SkuaGravityPlanet = _Space.child_of_type(target, SkuaGravityPlanet)
-			var orbit := SkuaOrbitGoal.new()
-			orbit.planet = -1 if planet == null else _world.planets.find(planet._planet)
-			orbit.radius = orbit_radius
-			return Skua.enter_orbit(_craft, _world.planets, orbit, _orbit_memory, dt)
-	return Skua.rendezvous(_craft, goal, _memory, dt, approach)
-
-
-# Null if there is no one to fight.
-func _fight(goal: SkuaGoal, dt: float) -> SkuaAttack:
-	_fighting.firing.update(gun, get_parent(), dt)
-	var own: SkuaTarget = _marker_of(get_parent())
-	var opponents: Array[SkuaOpponent] = []
-	var spared: Array[SkuaObstacle] = _obstacles()
-	var enemies: Array[SkuaTarget] = []
-	if order == Order.ATTACK and _watch != null:
-		opponents.append(_fighting.opponent_of(_watch.node, goal.velocity, goal.radius))
-		if _marker_of(_watch.node) != null:
-			spared.erase(_marker_of(_watch.node)._obstacle)
-	else:
-		var within: float = guard_range if order == Order.ESCORT else 0.0
-		enemies = _fighting.enemies(_world, get_parent(), 0 if own == null else own.team, goal.position, within)
-	for enemy: SkuaTarget in enemies:
-		if _watch == null or enemy.get_parent() != _watch.node:
-			opponents.append(_fighting.opponent_of(enemy.get_parent(), enemy._contact.velocity, enemy.radius))
-			spared.erase(enemy._obstacle)
-	if opponents.is_empty():
-		return null
-	if _watch != null:
-		_leader_basis = _Space.basis_of(_watch.node)
-	return _fighting.attack(_craft, opponents, spared, _world.shots_at(get_parent()), combat, dt)
 
 
 # The shot leaves from where the ship was at the start of the tick, which is what _body still holds.
 func _fire(dt: float) -> void:
 	var parent: Node = get_parent()
 	var nose: Vector3 = _body.basis * _forward()
-	var muzzle: Vector3 = _body.position + nose * _fighting.firing.gun.barrel_length
-	var speed: float = _fighting.firing.gun.speed
+	var muzzle: Vector3 = _body.position + nose * _orders.fighting.firing.gun.barrel_length
+	var speed: float = _orders.fighting.firing.gun.speed
 	var velocity: Vector3 = nose if speed == 0 else _craft.velocity + nose * speed
-	_fighting.firing.fire(parent, _world, muzzle, velocity, _LONGEST_SHOT, dt)
+	_orders.fighting.firing.fire(parent, _world, muzzle, velocity, _LONGEST_SHOT, dt)
 	fired.emit(_Space.vector_for(parent, muzzle), _Space.vector_for(parent, velocity))
 
 
-func _route_points() -> PackedVector3Array:
-	var points: PackedVector3Array = []
-	if target is Path2D and (target as Path2D).curve != null:
-		var path_2d: Path2D = target
-		for index: int in path_2d.curve.point_count:
-			points.append(_Space.to_3d(path_2d.to_global(path_2d.curve.get_point_position(index))))
-	elif target is Path3D and (target as Path3D).curve != null:
-		var path: Path3D = target
-		for index: int in path.curve.point_count:
-			points.append(path.to_global(path.curve.get_point_position(index)))
-	else:
-		for child: Node in target.get_children().filter(_Space.is_spatial):
-			points.append(_Space.position_of(child))
-	return points
-
-
-# All but the ship itself, and a goal that the order keeps its own distance from.
 func _obstacles() -> Array[SkuaObstacle]:
 	var obstacles: Array[SkuaObstacle] = _world.obstacles.duplicate()
-	var is_approached: bool = order == Order.ARRIVE or order == Order.INTERCEPT
-	for node: Node in [get_parent(), _watch.node] if is_approached else [get_parent()]:
+	for node: Node in [get_parent(), _watch.node] if _is_approaching() else [get_parent()]:
 		if _marker_of(node) != null:
 			obstacles.erase(_marker_of(node)._obstacle)
 	return obstacles
@@ -355,12 +313,14 @@ func _follow_stick(hull: SkuaRigidBody, dt: float) -> void:
 
 # The signals come last in a tick, because their handlers often give a new order.
 func _announce(dt: float) -> void:
-	if _attack != null and _attack.fire and _fighting.firing.is_ready():
+	if _orders.attack != null and _orders.attack.fire and _orders.fighting.firing.is_ready():
 		_fire(dt)
-	var is_travelling: bool = _attack == null and (_watch != null or order == Order.HOLD)
+	var is_travelling: bool = _orders.attack == null and (_watch != null or order == Order.HOLD)
 	var is_arrived: bool = is_travelling and manoeuvre.arrived
 	var has_just_arrived: bool = is_arrived and not _has_arrived
 	_has_arrived = _has_arrived or is_arrived
+	var has_just_stuck: bool = manoeuvre.stuck and not _was_stuck
+	_was_stuck = manoeuvre.stuck
 	if _needs_target() and _watch == null:
 		_report("it has no target")
 	elif manoeuvre.status == Skua.STATUS_INVALID:
@@ -370,27 +330,16 @@ func _announce(dt: float) -> void:
 		_report("the ship cannot meet the order" if is_beyond_it else "")
 	if has_just_arrived:
 		arrived.emit()
+	if has_just_stuck:
+		stuck.emit()
 
 
 func _draw_debug() -> void:
-	if manoeuvre == null or _world == null or order == Order.COAST or _attack != null:
+	if manoeuvre == null or _world == null or order == Order.COAST or _orders.attack != null:
 		return
 	if Engine.get_process_frames() % _PREVIEW_FRAMES == 0:
-		_path = _preview()
+		_path = _orders.preview(_craft)
 	_lines.path(_path, Color.GREEN)
-
-
-func _preview() -> PackedVector3Array:
-	var positions: PackedVector3Array = []
-	if order == Order.ORBIT:
-		positions.resize(_PATH_POINTS)
-		var plan: SkuaOrbitPlan = Skua.preview_orbit(_craft, _world.planets, _orbit_memory, positions)
-		return positions if plan.status != Skua.STATUS_INVALID else PackedVector3Array()
-	var points: Array[SkuaPathPoint] = []
-	points.resize(_PATH_POINTS)
-	for index: int in Skua.preview_flight(_craft, _memory, points).point_count:
-		positions.append(points[index].position)
-	return positions
 
 
 func _warnings() -> PackedStringArray:
@@ -402,6 +351,8 @@ func _warnings() -> PackedStringArray:
 		warnings.append("To be orbited, the target needs a SkuaGravityPlanet.")
 	elif order == Order.DOCK and _Space.child_of_type(target.get_parent(), SkuaTarget) == null:
 		warnings.append("The berth's parent is the station, and needs a SkuaTarget to give it a radius.")
-	elif order == Order.FLY_ROUTE and _route_points().is_empty():
+	elif order == Order.FORMATION and _Space.child_of_type(target, SkuaFormationLeader) == null:
+		warnings.append("To lead a formation, the target needs a SkuaFormationLeader.")
+	elif order in [Order.FLY_ROUTE, Order.PATROL] and _Orders.route_points(target).is_empty():
 		warnings.append("The route is empty. The target must be a Path, or have a child at each point.")
 	return warnings

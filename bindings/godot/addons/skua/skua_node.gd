@@ -13,7 +13,7 @@ const _Lines := preload("internal/lines.gd")
 
 # Godot runs lower priorities first. Everything that watches a node runs before anything that moves one, and
 # before the game's own scripts, so that all positions are from the same instant.
-enum _Priority { MARKERS = -4, FIRE_CONTROL = -3, WEAPONS = -2, PILOTS = -1 }
+enum _Priority { MARKERS = -4, GROUPS = -3, WEAPONS = -2, PILOTS = -1 }
 
 ## Draws its paths, cones and arcs, in the game and in the editor.
 @export var debug_draw: bool = false:

@@ -1,4 +1,4 @@
-// Smaller forms of numbers and vectors, for the limited room in a PilotMemory.
+// Smaller forms of numbers and vectors, for the limited room in a memory.
 #pragma once
 
 #include <algorithm>
@@ -6,7 +6,7 @@
 
 #include "skua/math.h"
 
-namespace skua::pilot_detail {
+namespace skua {
 
 /// A vector in fixed point, with parts from -4 to 4.
 class PackedVec3 {
@@ -42,4 +42,4 @@ class FloatVec3 {
   float x_ = 0, y_ = 0, z_ = 0;
 };
 
-}  // namespace skua::pilot_detail
+}  // namespace skua
