@@ -70,7 +70,7 @@ Steer keep_clear_of_terrain(const Chaser& chaser, const Steer& steer, const Terr
 struct Level {
   const Shape* shapes = nullptr;  ///< Those nearby; each one costs time. Invalid ones are skipped.
   int32_t shape_count = 0;        ///< 0 or more.
-  /// Of the ground above `origin`, along HomingSettings::world_up, row by row.
+  /// Of the ground above `origin`, along HomingSettings::world_up, row by row. An invalid height is a hole.
   const double* heights = nullptr;
   int32_t height_count = 0;  ///< A whole number of rows. In 2D, one row.
   int32_t columns = 1;       ///< The heights in a row; 1 or more.

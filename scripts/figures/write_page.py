@@ -26,7 +26,7 @@ FIGURES: dict[str, Callable[[], str]] = {
     "limits": lambda: quoted(said_by("python3", "scripts/limits.py", "build/skua")),
     **{
         f"{topic}-tests": partial(outcomes.printed_by, topic)
-        for topic in ["pilot", "combat", "navigation", "conditions", "hostile", "powered", "assign", "torpedo"]
+        for topic in ["pilot", "avoid", "combat", "navigation", "conditions", "hostile", "powered", "assign", "torpedo"]
     },
     **{f"{topic}-cost": partial(timings.costs, topic) for topic in timings.COSTS},
 }

@@ -61,12 +61,12 @@ Avoidance avoid_with_margins(const Avoider& ship, const Obstacles& obstacles, Av
     return {};
   }
   Vec3 change = state.target_velocity - ship.velocity;
-  Risk risk = dodging ? forecast.risk_of(burn_for(ship, change), {}, dodge_margin_scale) : Risk{};
+  Risk risk = dodging ? forecast.risk_of(burn_for(ship, change, margins.lag), {}, dodge_margin_scale) : Risk{};
   state.time_to_search = dodging ? to_float(state.time_to_search - dt) : 0;
   const double interval = forecast.dodge_time() / searches_per_dodge;
   if (is_search_due(state, risk.cost, interval)) {
     forecast.shortlist();
-    BurnSearch search(ship, forecast, obstacles.sphere_at(planned.obstacle), margins.impatience);
+    BurnSearch search(ship, forecast, obstacles.sphere_at(planned.obstacle), margins);
     if (dodging) search.try_change(change, true);
     search.try_all(state.search_count++);
     change = is_valid(search.best_change()) ? search.best_change() : Vec3{};

@@ -54,6 +54,16 @@ void place_carrot(const Journey& journey, const Walls& walls, Vec3 line, DetourS
   state.heading = PackedVec3(unit(cross(state.axis.value(), line)));
 }
 
+/// A wall that was guessed from rays may shrink, and leave the carrot circling in the open.
+void keep_carrot_by_wall(const Journey& journey, const Walls& walls, DetourState& state) {
+  constexpr double max_standoffs = 2.1;  // Round a corner, it strays to two.
+  const Walls::Nearest wall = walls.nearest_to(state.carrot);
+  const double standoff = carrot_standoff(journey);
+  if (wall.index < 0 || wall.distance < max_standoffs * standoff) return;
+  state.carrot -= wall.normal * (wall.distance - standoff);
+  state.heading = PackedVec3(unit(cross(wall.normal, state.axis.value())));
+}
+
 /// The left-hand rule: it tries a quarter turn towards the wall first, and then each direction further from
 /// it. Nothing if the carrot is shut in.
 std::optional<DetourState> step_carrot(const Journey& journey, const Walls& walls, const DetourState& state) {
@@ -132,6 +142,7 @@ Vec3 follow_wall(const Journey& journey, const Walls& walls, double least_distan
     state = {};
     return journey.position;
   }
+  keep_carrot_by_wall(journey, walls, state);
   // A wall may have come between them, or have just been found.
   const Vec3 to_carrot = state.carrot - journey.position;
   Vec3 aim = aim_point(journey, walls, state.carrot);

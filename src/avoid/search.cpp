@@ -28,16 +28,19 @@ double sample_scale(const Avoider& ship, const Forecast& forecast) {
 
 }  // namespace
 
-Burn burn_for(const Avoider& ship, Vec3 change) {
+Burn burn_for(const Avoider& ship, Vec3 change, double lag) {
   const double size = length(change);
   if (!(size > 0 && ship.acceleration > 0)) return {};
-  return {ship.flip_time * angle_between(unit(ship.heading), change) / pi, size / ship.acceleration, change};
+  // A thrust that rises steadily over the lag does as much as one that starts halfway through it.
+  const double start = ship.flip_time * angle_between(unit(ship.heading), change) / pi + lag / 2;
+  return {start, size / ship.acceleration, change};
 }
 
 BurnSearch::BurnSearch(const Avoider& ship, const Forecast& forecast, const Obstacle& threat,
-                       double impatience)
+                       const Margins& margins)
     : ship_(ship),
       forecast_(forecast),
+      lag_(margins.lag),
       threat_velocity_(threat.velocity),
       heading_(unit(ship.heading)),
       plane_normal_(search_plane(ship, threat)),
@@ -53,7 +56,7 @@ BurnSearch::BurnSearch(const Avoider& ship, const Forecast& forecast, const Obst
   constexpr double still_side_share = 0.46;
   if (!(sidestep_speed_ > 0)) return;
   if (ship.first_burn.duration > 0 && ship.second_burn.duration > 0) {
-    prefer_way_to_goal(impatience);
+    prefer_way_to_goal(margins.impatience);
   } else if (ship.first_burn.duration > 0) {
     preferred_side_ = preferred_side_ * braking_side_share;
   }
@@ -79,12 +82,14 @@ void BurnSearch::prefer_way_to_goal(double impatience) {
   const Vec3 stop = first.change + second.change;
   const Vec3 to_goal = displacement_by(first, end) + displacement_by(second, end) - stop * end;
   const double distance = length(to_goal);
-  // In heavy traffic the gaps close without warning, so it slows to a speed that it can dodge at.
+  // In heavy traffic the gaps close without warning, so it slows to a speed that it can dodge at. A very fast
+  // ship sees the traffic from far off, and keeps a share of its speed.
   constexpr int heavy_traffic = 4;
   constexpr double traffic_sidesteps = 1.7;
+  constexpr double kept_speed_share = 0.4;
   double top_speed = std::max(length(second.change), length(stop));
   if (forecast_.crossing_count() >= heavy_traffic)
-    top_speed = std::min(top_speed, traffic_sidesteps * sidestep_speed_);
+    top_speed = std::clamp(traffic_sidesteps * sidestep_speed_, top_speed * kept_speed_share, top_speed);
 
   // distance = speed * pause + speed^2 / (2 braking), solved for the speed.
   const double pause = pause_dodges * forecast_.dodge_time();
@@ -132,7 +137,7 @@ void BurnSearch::try_change(Vec3 change, bool is_under_way) {
   if (ship_.max_speed > 0 && length(velocity) > ship_.max_speed)
     change = unit(velocity) * ship_.max_speed - ship_.velocity;
   if (!(penalty_for(change, {}, is_under_way) < best_score_)) return;  // Even with no turn.
-  const Burn burn = burn_for(ship_, change);
+  const Burn burn = burn_for(ship_, change, lag_);
   const double penalty = penalty_for(change, burn, is_under_way);
   if (!(penalty < best_score_)) return;
   const Risk risk = forecast_.quick_risk_of(burn, dodge_margin_scale, best_score_ - penalty);

@@ -9,14 +9,14 @@ namespace skua::avoid_detail {
 /// A dodge aims wider than the plan has to be, so that it ends clear.
 inline constexpr double dodge_margin_scale = 1.1;
 
-/// The burn that makes a change of velocity as soon as the ship has turned to it.
-Burn burn_for(const Avoider& ship, Vec3 change);
+/// The burn that makes a change of velocity as soon as the ship has turned to it. `lag` is as in Margins.
+Burn burn_for(const Avoider& ship, Vec3 change, double lag);
 
 class BurnSearch {
  public:
   /// `threat` is the obstacle that most endangers the plan. The samples are laid out about the approach to
   /// it.
-  BurnSearch(const Avoider& ship, const Forecast& forecast, const Obstacle& threat, double impatience);
+  BurnSearch(const Avoider& ship, const Forecast& forecast, const Obstacle& threat, const Margins& margins);
 
   /// Tries one change of velocity. The dodge that is under way is favoured, so that the ship does not dither.
   void try_change(Vec3 change, bool is_under_way = false);
@@ -36,6 +36,7 @@ class BurnSearch {
 
   const Avoider& ship_;
   const Forecast& forecast_;
+  double lag_;
   Vec3 threat_velocity_;
   Vec3 heading_;           ///< Unit.
   Vec3 plane_normal_;      ///< Unit, or zero to search in 3D.

@@ -23,9 +23,9 @@ struct ProbeState {
 /// Half of a patch's width.
 double patch_size(const Shape& patch) { return length(patch.half_axis) + patch.half_size.x; }
 
-/// The smallest patch: as wide as the hull twice over, or a twentieth of the range.
+/// The smallest patch: as wide as the hull twice over, or a fiftieth of the range.
 double min_patch_size(const ProbeSettings& settings) {
-  constexpr double range_divisor = 40;
+  constexpr double range_divisor = 100;
   return std::max(2 * settings.radius, settings.range / range_divisor);
 }
 

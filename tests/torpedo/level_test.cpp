@@ -1,10 +1,15 @@
 #include <array>
 
+#include "sim/level/geometry.h"
 #include "skua/torpedo.h"
-#include "tests/avoid/fleet.h"
+#include "tests/support/chase.h"
+#include "tests/support/expect.h"
 
 namespace skua::test {
 namespace {
+
+using sim::cast;
+using sim::distance_to;
 
 constexpr double level_dt = 1.0 / 30;
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "skua/formation.h"
 #include "skua/vector.h"
 
 namespace skua::test::calls {
@@ -29,6 +30,7 @@ bool is_angle(const Slot& in_2d) { return in_2d.name.ends_with("angle") || in_2d
 bool is_plane_axis(const Type& type, const Slot& field) {
   return field.name == "plane_normal" || field.name == "circle_axis" || field.name == "hinge" ||
          (field.name == "up" && type.name == "Craft") ||
+         (field.name == "world_up" && type.name == "FormationSettings") ||
          (field.name == "normal" && type.name == "ArcadeOrbit");
 }
 
@@ -62,6 +64,8 @@ std::string item_differences(const Slot& in_2d, std::byte* a, const Slot& in_3d,
     const double angle = angle_of(vec2(as<Vec3>(b)));
     return std::fabs(wrap_angle(as<double>(a) - angle)) < 1e-14 ? "" : difference(as<double>(a), angle, path);
   }
+  if (in_3d.type->name == "Quat")
+    return difference(as<double>(a), angle_of(vec2(rotate(as<Quat>(b), {1, 0, 0}))), path);
   if (type.kind == Kind::real) return difference(as<double>(a), as<double>(b), path);
   if (type.kind != Kind::record || type.is_memory())
     return std::memcmp(a, b, type.size) == 0 ? "" : "\n  " + path + " differs";
@@ -107,6 +111,8 @@ void Lifter::lift_item(const Slot& in_2d, std::byte* from, const Slot& in_3d, st
     const double number = as<double>(from);
     const double about_x_and_y = in_2d.name == "inertia" ? number : 0;
     as<Vec3>(to) = is_angle(in_2d) ? vec3(direction_at(number)) : Vec3{about_x_and_y, about_x_and_y, number};
+  } else if (type.name == "FormationShape" && as<FormationShape>(from) == FormationShape::sphere) {
+    as<FormationShape>(to) = FormationShape::ring;
   } else if (type.kind != Kind::record) {
     std::memcpy(to, from, type.size);
   } else {
