@@ -46,7 +46,7 @@ bool is_valid_avoid_settings(const AvoidSettings& settings) {
 Avoidance avoid_with_margins(const Avoider& ship, const Obstacles& obstacles, AvoidState& state, double dt,
                              const Margins& margins) {
   // Hysteresis: the plan must be clearer to return to than to keep to.
-  constexpr double margin_to_keep_plan = 0.9;
+  constexpr double margin_to_keep_plan = 0.87;
   constexpr double margin_to_resume_plan = 1.05;
   constexpr double searches_per_dodge = 16;  // In the time of one flip and one sidestep.
   if (!is_valid_avoider(ship) || !is_valid_avoid_settings(margins.settings) || !all_positive(dt))
@@ -61,7 +61,8 @@ Avoidance avoid_with_margins(const Avoider& ship, const Obstacles& obstacles, Av
     return {};
   }
   Vec3 change = state.target_velocity - ship.velocity;
-  Risk risk = dodging ? forecast.risk_of(burn_for(ship, change, margins.lag), {}, dodge_margin_scale) : Risk{};
+  Risk risk =
+      dodging ? forecast.risk_of(burn_for(ship, change, margins.lag), {}, dodge_margin_scale) : Risk{};
   state.time_to_search = dodging ? to_float(state.time_to_search - dt) : 0;
   const double interval = forecast.dodge_time() / searches_per_dodge;
   if (is_search_due(state, risk.cost, interval)) {

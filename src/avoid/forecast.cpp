@@ -278,6 +278,13 @@ int Forecast::crossing_count() const {
   }));
 }
 
+bool Forecast::sees_only_rocks() const {
+  const auto hazards = std::span(hazards_).first(hazard_count_);
+  return std::all_of(hazards.begin(), hazards.end(), [](const Hazard& hazard) {
+    return hazard.swerve_speed == 0 && hazard.shape == nullptr;
+  });
+}
+
 std::pair<Vec3, double> Forecast::ship_in_way(Vec3 to_point) const {
   constexpr double near_clearances = 3;
   const Vec3 way = unit(to_point);

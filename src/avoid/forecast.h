@@ -32,6 +32,9 @@ class Forecast {
   /// How many fast ships of the shortlist will pass close by. Call shortlist() first.
   [[nodiscard]] int crossing_count() const;
 
+  /// Whether the shortlist has neither a ship nor a shape. Call shortlist() first.
+  [[nodiscard]] bool sees_only_rocks() const;
+
   /// The nearest ship that stands in the way to a point, which is given as an offset. Returns the offset to
   /// that ship and the distance to pass it at, which is 0 if there is none. Call shortlist() first.
   [[nodiscard]] std::pair<Vec3, double> ship_in_way(Vec3 to_point) const;

@@ -56,7 +56,8 @@ BurnSearch::BurnSearch(const Avoider& ship, const Forecast& forecast, const Obst
   constexpr double still_side_share = 0.46;
   if (!(sidestep_speed_ > 0)) return;
   if (ship.first_burn.duration > 0 && ship.second_burn.duration > 0) {
-    prefer_way_to_goal(margins.impatience);
+    // Rocks alone are predictable enough for the plan's own pace, which makes for fewer, longer burns.
+    if (!forecast.sees_only_rocks()) prefer_way_to_goal(margins.impatience);
   } else if (ship.first_burn.duration > 0) {
     preferred_side_ = preferred_side_ * braking_side_share;
   }

@@ -13,8 +13,9 @@ constexpr int32_t batch_rows = 35;
 
 /// Arrays of these say in their headers what becomes of an item that is not a number.
 bool is_passed_over(const Function& function, const Type& item) {
-  for (const std::string_view name : {"Obstacle", "Opponent", "Threat", "Contact", "Danger", "Sphere",
-                                      "CurveKey", "Firing", "Attacker", "AssignTarget", "Assignment", "Shape", "Probe"})
+  for (const std::string_view name :
+       {"Obstacle", "Opponent", "Threat", "Contact", "Danger", "Sphere", "CurveKey", "Firing", "Attacker",
+        "AssignTarget", "Assignment", "Shape", "Probe"})
     if (item.name.starts_with(name)) return true;
   const bool is_height = function.name.starts_with("keep_clear_of_level") && item.kind == Kind::real;
   return is_height || function.name.starts_with("build_grid");
@@ -23,7 +24,8 @@ bool is_passed_over(const Function& function, const Type& item) {
 bool is_firing(const Type& type) { return type.name.starts_with("Firing"); }
 
 bool is_axis(std::string_view name) {
-  return name.ends_with("normal") || name.ends_with(".up") || name == "CircleSettings.axis" || name.ends_with("angular_velocity");
+  return name.ends_with("normal") || name.ends_with(".up") || name == "CircleSettings.axis" ||
+         name.ends_with("angular_velocity");
 }
 
 }  // namespace

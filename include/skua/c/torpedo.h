@@ -78,7 +78,8 @@ typedef struct SkuaLevel {
   const SkuaShape* shapes;  ///< Those nearby; each one costs time. Invalid ones are skipped.
   int32_t shape_count;  ///< 0 or more.
   uint8_t padding0[4];
-  const double* heights;  ///< Of the ground above `origin`, along HomingSettings::world_up, row by row.
+  /// Of the ground above `origin`, along HomingSettings::world_up, row by row. An invalid height is a hole.
+  const double* heights;
   int32_t height_count;  ///< A whole number of rows. In 2D, one row.
   int32_t columns;  ///< The heights in a row; 1 or more.
   SkuaVec3 origin;  ///< Where the first height is measured.
