@@ -1,5 +1,5 @@
 // The library's public surface as data, so that a test can call every function without naming any.
-// write_api.py fills it in from the public headers.
+// write_calls.py fills it in from the public headers.
 #pragma once
 
 #include <cstddef>

@@ -1,9 +1,9 @@
 # Calls of every public function, for the hostile tests, the fuzzer and the threads. The tables follow the public headers.
 find_package(Python3 REQUIRED)
 file(GLOB api_sources CONFIGURE_DEPENDS ${skua_SOURCE_DIR}/include/skua/*.h ${skua_SOURCE_DIR}/bindings/generate/*.py)
-add_custom_command(OUTPUT api.cpp DEPENDS ${CMAKE_CURRENT_LIST_DIR}/write_api.py ${api_sources}
+add_custom_command(OUTPUT api.cpp DEPENDS ${CMAKE_CURRENT_LIST_DIR}/write_calls.py ${api_sources}
                    COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${skua_SOURCE_DIR}/bindings/generate
-                           ${Python3_EXECUTABLE} ${CMAKE_CURRENT_LIST_DIR}/write_api.py api.cpp)
+                           ${Python3_EXECUTABLE} ${CMAKE_CURRENT_LIST_DIR}/write_calls.py api.cpp)
 add_library(test_api STATIC api.cpp)
 skua_quick_to_build(test_api)
 set_target_properties(test_api PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

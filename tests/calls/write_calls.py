@@ -1,4 +1,4 @@
-"""Writes the tables of api.h, for C++ and for C. Usage: write_api.py OUTPUT"""
+"""Writes the tables of api.h, for C++ and for C. Usage: write_calls.py OUTPUT"""
 
 import re
 import sys
