@@ -10,6 +10,21 @@
 namespace skua::sim {
 namespace {
 
+/// A long step's straight line cuts under the curve that a ship really flies, by enough to graze the ground.
+/// This follows the parabola of their mean relative acceleration instead.
+bool curves_clear(const Capsule& ship, const Capsule& planet, Vec3 acceleration, double step) {
+  constexpr int pieces = 32;
+  const auto position_at = [&](double time) {
+    return ship.position + (ship.velocity - planet.velocity - acceleration * ((step - time) / 2)) * time;
+  };
+  for (int i = 0; i < pieces; ++i) {
+    const Vec3 from = position_at(step * i / pieces);
+    const Capsule piece{from, position_at(step * (i + 1) / pieces) - from, ship.radius, ship.half_axis};
+    if (first_touch(piece, {planet.position, {}, planet.radius}, 1).status == Status::ok) return false;
+  }
+  return true;
+}
+
 bool is_flat(const World& world) {
   const Vec3 normal = unit(world.scenario().up, {0, 0, 1});
   return std::all_of(world.bodies().begin(), world.bodies().end(), [&](const Body& body) {
@@ -80,6 +95,10 @@ class ShipSystem : public System {
           continue;
         const Touch touch = first_touch(own, swept, world.step());
         if (touch.status != Status::ok) continue;
+        const Vec3 acceleration = world.body(ship).acceleration - world.body(other).acceleration;
+        if (world.body(other).kind == BodyKind::planet && touch.time > 0 &&
+            curves_clear(own, swept, acceleration, world.step()))
+          continue;
         contacts_.emplace(ship, other);
         const bool is_docking = vessel.manoeuvre.phase == PilotPhase::docking && vessel.ignored == other;
         if (!is_docking && !before.contains({ship, other}))

@@ -29,7 +29,8 @@ GroundMotion Surface::motion(const OrbitState& ship, Vec3 pull, double time, Vec
           .velocity = velocity,
           .pull = pull - from_spin + from_curve,
           .gravity = gravity(),
-          .mean_gravity = planet.mu / radius / std::max(distance, radius)};
+          .mean_gravity = planet.mu / radius / std::max(distance, radius),
+          .up_rate = across(ship.velocity, up) / distance};
 }
 
 BrakingLimits braking_limits(const pilot_detail::ShipModel& ship, const Surface& surface,

@@ -284,11 +284,14 @@ class Descent {
       const double most = way_share * std::fabs(way) / dt;
       return std::clamp(speed_to_stop_in(way, dt / 2, braking_share * braking), -most, most);
     };
-    const Vec3 way = is_below_site() ? Vec3{} : to_site_ - drift_ * (dt / 2);
+    // Gravity turns under a steady thrust. Over a tick, that jerk moves the ship by a further -jerk dt³ / 12.
+    constexpr double jerk_divisor = 12;
+    const Vec3 drift = drift_ + motion_.up_rate * (motion_.gravity * dt * dt / jerk_divisor);
+    const Vec3 way = is_below_site() ? Vec3{} : to_site_ - drift * (dt / 2);
     const double speed =
         std::min(speed_for(length(way), leaning_), goal_.top_speed > 0 ? goal_.top_speed : max_input);
     Vec3 level =
-        pilot_detail::clamp_length((unit(way) * speed - drift_) / dt - across(motion_.pull, up_), leaning_);
+        pilot_detail::clamp_length((unit(way) * speed - drift) / dt - across(motion_.pull, up_), leaning_);
 
     const double rest = goal_.hovers ? 0 : rest_share * std::min(settings_.distance, settings_.speed * dt);
     const double room = motion_.height - std::max(rest, floor_height());

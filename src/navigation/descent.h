@@ -16,6 +16,7 @@ struct GroundMotion {
   Vec3 pull;                ///< The acceleration with the engine off.
   double gravity = 0;       ///< At the site; above 0.
   double mean_gravity = 0;  ///< Over a fall from here to there; above 0.
+  Vec3 up_rate;             ///< How `up` changes in a second, as the ship goes round a planet.
 };
 
 struct DescentGoal {
