@@ -23,7 +23,7 @@ namespace {
 using pilot_detail::ShipModel;
 
 struct AttackState {
-  static constexpr uint64_t current_tag = 0x61747461636b0002;
+  static constexpr uint64_t current_tag = 0x61747461636b0003;
   uint64_t tag = current_tag;
   EnemyEstimate enemy;
   DelayLine<EnemyMotion> seen;
@@ -31,6 +31,7 @@ struct AttackState {
   RaidState raid;
   double aim_error = 0;  ///< On the last tick, in about radians.
   double clock = 0;      ///< Seconds, for the drift of the aim.
+  uint64_t has_fought = 0;
   pilot_detail::Response response;
 };
 
@@ -47,6 +48,13 @@ double size_of(const Opponent& opponent, const Craft& craft) {
   if (opponent.radius > 0) return opponent.radius;
   if (craft.radius > 0) return craft.radius;
   return std::max(point_angle * length(opponent.position - craft.position), 1 / max_input);
+}
+
+/// From 0 to 1: how much of an interval a pilot waits before its first plan, so that pilots who start
+/// together do not all plan on the same ticks. Multiples of the golden ratio spread any run of seeds evenly.
+double review_phase(uint64_t seed) {
+  constexpr uint64_t golden_fraction = 0x9e3779b97f4a7c15;
+  return static_cast<double>(seed * golden_fraction) * 0x1p-64;
 }
 
 /// One tick against a chosen target.
@@ -174,6 +182,8 @@ class AttackTick {
     constexpr double min_planned_steps = 2;
     Plan& plan = state_.plan;
     const double interval = flaws_.review_time * horizon_;
+    if (state_.has_fought == 0) plan.next_review = interval * review_phase(settings_.seed);
+    state_.has_fought = 1;
     if (plan.next_review > 0 && plan.next_review <= interval) return;
     plan.next_review = std::clamp(plan.next_review + interval, 0.0, interval);
 
