@@ -38,13 +38,15 @@ void seek_among_many(benchmark::State& state) {
 }
 BENCHMARK(seek_among_many)->Name("torpedo/seek")->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
+/// With no interval, every call plans.
 void plan_a_dodge(benchmark::State& state) {
   test::Draws draws(1);
   for ([[maybe_unused]] auto plan : state) {
     DodgeMemory memory;
     const Vec3 from = draws.vector(100, 300);
     const Threat threat{from, unit(from) * -100, 1};
-    benchmark::DoNotOptimize(dodge({{}, draws.vector(30, 80), 1, 2}, &threat, 1, memory, 0.02));
+    benchmark::DoNotOptimize(
+        dodge({{}, draws.vector(30, 80), 1, 2}, &threat, 1, memory, 0.02, {.plan_interval = 0}));
   }
   state.SetItemsProcessed(state.iterations());
 }

@@ -64,7 +64,8 @@ struct Dodge {
 
 /// Chooses the turn that best escapes the threats. It learns how the most urgent one steers, simulates turns,
 /// reversals and late breaks against the first three, and takes the one that they miss by most. If no threat
-/// would hit, it holds its course as far as its limits allow.
+/// would hit, it holds its course as far as its limits allow. A fresh memory may put off its first plan by up
+/// to `plan_interval`, so that evaders which start together do not all plan on the same ticks.
 Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, DodgeMemory& memory, double dt,
             const DodgeSettings& settings = {});
 

@@ -131,6 +131,16 @@ def costs(topic: str) -> str:
     return table(["case", "time", "against the first"], rows)
 
 
+def spikes() -> str:
+    rows = []
+    for name, times in sorted(results().items()):
+        if name.startswith("spike/"):
+            _, agent, count = name.split("/")
+            mean, worst = times["mean_us"], times["worst_us"]
+            rows.append([agent, f"{int(count):,}", spell_time(mean), spell_time(worst), rounded(worst / mean)])
+    return table(["case", "agents", "the mean tick", "the worst", "ratio"], rows)
+
+
 def salvo_hits() -> str:
     rows = []
     for name, odds in results().items():

@@ -18,6 +18,7 @@ FIGURES: dict[str, Callable[[], str]] = {
     "slow-chase": outcomes.slow_chase,
     "survival": outcomes.survival,
     "thrust": outcomes.thrust,
+    "spikes": timings.spikes,
     "salvo-hits": timings.salvo_hits,
     "salvo-needs": timings.salvo_needs,
     "javascript": lambda: quoted(said_by("./dev", "bench-node")),

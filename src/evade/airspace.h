@@ -11,45 +11,40 @@
 
 namespace skua::evade_detail {
 
-class Airspace {
- public:
-  /// Positions are measured from where the evader is now.
-  Airspace(const Evader& evader, const DodgeSettings& settings) : up_(unit(settings.world_up)) {
-    constexpr double radius_margin = 1.25;  // Plans on a wider circle than it can fly, to allow for the step.
-    const double height = dot(evader.position, up_);
-    room_above_ = settings.has_ceiling ? settings.ceiling - evader.radius - height : max_input;
-    room_below_ = settings.has_floor ? height - evader.radius - settings.floor : max_input;
-    max_sine_ = settings.max_pitch > 0 && settings.max_pitch < pi / 2 ? sin(settings.max_pitch) : 1;
-    curvature_ = evader.turn_rate / std::max(length(evader.velocity) * radius_margin, 1 / max_input);
-    has_limits_ = up_ != Vec3{} && (settings.has_floor || settings.has_ceiling || max_sine_ < 1);
-  }
+struct Airspace {
+  Vec3 up;  ///< Unit.
+  double room_above;
+  double room_below;
+  double max_sine;   ///< Of its pitch.
+  double curvature;  ///< Of the turn that levels it out.
+  bool has_limits;
 
-  [[nodiscard]] bool has_limits() const { return has_limits_; }
-  [[nodiscard]] Vec3 up() const { return up_; }
+  /// Positions are measured from where the evader is now.
+  Airspace(const Evader& evader, const DodgeSettings& settings) : up(unit(settings.world_up)) {
+    constexpr double radius_margin = 1.25;  // Plans on a wider circle than it can fly, to allow for the step.
+    const double height = dot(evader.position, up);
+    room_above = settings.has_ceiling ? settings.ceiling - evader.radius - height : max_input;
+    room_below = settings.has_floor ? height - evader.radius - settings.floor : max_input;
+    max_sine = settings.max_pitch > 0 && settings.max_pitch < pi / 2 ? sin(settings.max_pitch) : 1;
+    curvature = evader.turn_rate / std::max(length(evader.velocity) * radius_margin, 1 / max_input);
+    has_limits = up != Vec3{} && (settings.has_floor || settings.has_ceiling || max_sine < 1);
+  }
 
   /// The unit course nearest to `course` that is allowed at a position.
   [[nodiscard]] Vec3 allowed(Vec3 course, Vec3 position) const {
-    const double risen = dot(position, up_);
-    const double sine = dot(course, up_);
-    const double most = steepest_sine(room_above_ - risen);
-    const double limited = std::min(std::max(sine, -steepest_sine(room_below_ + risen)), most);
+    const double risen = dot(position, up);
+    const double sine = dot(course, up);
+    const double most = steepest_sine(room_above - risen);
+    const double limited = std::min(std::max(sine, -steepest_sine(room_below + risen)), most);
     if (limited == sine) return course;
-    return unit(course - up_ * sine, any_across(up_)) * std::sqrt(1 - limited * limited) + up_ * limited;
+    return unit(course - up * sine, any_across(up)) * std::sqrt(1 - limited * limited) + up * limited;
   }
 
- private:
   /// Negative if it is beyond the limit, and must come back.
   [[nodiscard]] double steepest_sine(double room) const {
-    const double cosine = 1 - std::min(std::fabs(room) * curvature_, 1.0);
-    return std::copysign(std::min(std::sqrt(1 - cosine * cosine), max_sine_), room);
+    const double cosine = 1 - std::min(std::fabs(room) * curvature, 1.0);
+    return std::copysign(std::min(std::sqrt(1 - cosine * cosine), max_sine), room);
   }
-
-  Vec3 up_;
-  double room_above_;
-  double room_below_;
-  double max_sine_;
-  double curvature_;
-  bool has_limits_;
 };
 
 }  // namespace skua::evade_detail

@@ -1,8 +1,9 @@
 // dodge(): receding-horizon planning. A plan is a wait, a hard turn and a reversal. At each planning
 // interval, it simulates the plan in use, small changes to it, and some quite new ones against the most
-// urgent threats (rollout.cpp), and flies the one that they miss by most. The new ones come from a
+// urgent threats (rollout.inc), and flies the one that they miss by most. The new ones come from a
 // low-discrepancy sequence, so over a missile's flight they cover every timing.
 #include <algorithm>
+#include <cstring>
 #include <span>
 
 #include "evade/rollout.h"
@@ -14,9 +15,12 @@ namespace skua {
 namespace evade_detail {
 namespace {
 
+enum class Schedule : uint64_t { fresh, waiting, regular };
+
 struct DodgeState {
-  static constexpr uint64_t current_tag = 0x646f646765000002;
+  static constexpr uint64_t current_tag = 0x646f646765000003;
   uint64_t tag = current_tag;
+  Schedule schedule = Schedule::fresh;
   DodgePlan plan;
   LawObserver observer;
   double time_to_replan = 0;   ///< Seconds.
@@ -59,92 +63,132 @@ std::array<Vec3, 4> turn_axes(const Evader& evader, const Threat& threat, Vec3 p
   const Vec3 encounter_normal =
       unit(cross(course, unit(threat.position - evader.position)), cross(course, any_across(course)));
   const Vec3 level_normal =
-      airspace.has_limits() ? unit(across(airspace.up(), course), encounter_normal) : encounter_normal;
+      airspace.has_limits ? unit(across(airspace.up, course), encounter_normal) : encounter_normal;
   const Vec3 axis = unit(plane_normal, level_normal);
   return {axis, -axis, cross(course, axis), -cross(course, axis)};
 }
 
-class PlanSearch {
+/// The plans to score, in order of preference.
+class Candidates {
  public:
-  PlanSearch(const Rollout& rollout, const DodgePlan& current)
-      : rollout_(rollout), best_(current), best_score_(rollout.score(current)) {}
-
-  void try_plan(Vec3 axis, double start_time, double switch_time) {
-    constexpr double hysteresis = 0.02;  // A plan must score 2% more to replace the best so far.
-    const DodgePlan plan{axis, std::max(start_time, 0.0), std::max({switch_time, start_time, 0.0})};
-    const double score = rollout_.score(plan);
-    if (!(score > best_score_ + std::fabs(best_score_) * hysteresis)) return;
-    best_ = plan;
-    best_score_ = score;
+  void add(Vec3 axis, double start_time, double switch_time) {
+    plans[count_++] = {axis, std::max(start_time, 0.0), std::max({switch_time, start_time, 0.0})};
   }
 
-  /// Tries moving the best plan's start and its switch, each way.
-  void refine(double step) {
+  /// The plan with its start and its switch moved, each way.
+  void add_refinements(const DodgePlan& plan, double step) {
     for (const double change : {step, -step}) {
-      if (best_.switch_time > 0) try_plan(best_.axis, best_.start_time, best_.switch_time + change);
-      if (best_.start_time > 0) try_plan(best_.axis, best_.start_time + change, best_.switch_time + change);
+      if (plan.switch_time > 0) add(plan.axis, plan.start_time, plan.switch_time + change);
+      if (plan.start_time > 0) add(plan.axis, plan.start_time + change, plan.switch_time + change);
     }
   }
 
-  [[nodiscard]] const DodgePlan& best() const { return best_; }
-  [[nodiscard]] bool escapes() const { return best_score_ > 0; }
+  /// Fills up with the next plans of the R2 sequence (Roberts, 2018), which spreads points evenly over a
+  /// square.
+  void add_new_plans(std::span<const Vec3> axes, double time_to_hit, double turn_rate, uint32_t& drawn) {
+    constexpr double max_first_turn = 6;  // Radians: about a full circle, after which a turn repeats itself.
+    constexpr double lateness = 1.3;      // A turn away can put the hit off by about this factor.
+    const auto fraction = [](double x) { return x - static_cast<double>(static_cast<int64_t>(x)); };
+    for (; count_ < plan_count; ++drawn) {
+      const auto round = static_cast<uint32_t>(drawn / axes.size());
+      const double first = fraction(round * 0.7548776662466927);
+      const double second = fraction(0.5 + round * 0.5698402909980532);
+      // Squared, so that more of them start at once.
+      const double start = time_to_hit * first * first;
+      const double turning = std::min(time_to_hit * lateness - start, max_first_turn / turn_rate) * second;
+      add(axes[drawn % axes.size()], start, start + turning);
+    }
+  }
+
+  DodgePlans plans;
 
  private:
-  const Rollout& rollout_;
-  DodgePlan best_;
-  double best_score_;
+  std::size_t count_ = 0;
 };
 
-/// Tries the next plans of the R2 sequence (Roberts, 2018), which spreads points evenly over a square.
-void try_new_plans(PlanSearch& search, std::span<const Vec3> axes, double time_to_hit, double turn_rate,
-                   uint32_t& drawn) {
-  constexpr int new_plans = 12;
-  constexpr double max_first_turn = 6;  // Radians: about a full circle, after which a turn repeats itself.
-  constexpr double lateness = 1.3;      // A turn away can put the hit off by about this factor.
-  for (int i = 0; i < new_plans; ++i, ++drawn) {
-    const auto round = static_cast<uint32_t>(drawn / axes.size());
-    const double first = std::fmod(round * 0.7548776662466927, 1.0);
-    const double second = std::fmod(0.5 + round * 0.5698402909980532, 1.0);
-    // Squared, so that more of them start at once.
-    const double start = time_to_hit * first * first;
-    const double turning = std::min(time_to_hit * lateness - start, max_first_turn / turn_rate) * second;
-    search.try_plan(axes[drawn % axes.size()], start, start + turning);
+std::size_t best_plan(const PlanColumn& scores) {
+  constexpr float hysteresis = 0.02F;  // A plan must score 2% more to replace the best so far.
+  std::size_t best = 0;
+  for (std::size_t i = 1; i < plan_count; ++i) {
+    if (scores[i] > scores[best] + std::fabs(scores[best]) * hysteresis) best = i;
   }
+  return best;
 }
 
-void replan(const Evader& evader, const Threat* threats, int32_t threat_count, const DodgeSettings& settings,
-            const Airspace& airspace, double dt, DodgeState& state) {
+void choose_plan(const Evader& evader, const Threat* threats, const UrgentThreats& urgent,
+                 const DodgeSettings& settings, const Airspace& airspace, double dt, DodgeState& state) {
   constexpr double refining_angle = 0.15;  // Radians of the evader's turn.
-  const UrgentThreats urgent = most_urgent_threats(evader, threats, threat_count);
-  const Warning& first = urgent[0];
-  const bool will_be_hit = first.status == Status::ok;
-  const bool is_new = state.threat < 0;
-  state.threat = will_be_hit ? first.threat : -1;
-  state.time_to_hit = first.time;
-  state.status = will_be_hit ? Status::limited : Status::ok;
-  if (!will_be_hit || !all_positive(evader.turn_rate, length(evader.velocity))) {
-    state.plan = {};
-    return;
-  }
-  const Threat& threat = threats[first.threat];
+  const Threat& threat = threats[urgent[0].threat];
   const ThreatLaw law = state.observer.recognises(threat, dt) ? state.observer.law() : ThreatLaw{};
   const std::array all_axes = turn_axes(evader, threat, settings.plane_normal, airspace);
   const std::span axes = std::span(all_axes).first(settings.plane_normal == Vec3{} ? 4 : 2);
-  const Rollout rollout(evader, threats, urgent, law, airspace);
-  PlanSearch search(rollout, state.plan);
-  if (is_new || !search.escapes()) {
-    for (const Vec3 axis : axes) search.try_plan(-axis, 0, 0);  // A steady turn.
+  const DodgePlan current{unit(state.plan.axis), state.plan.start_time, state.plan.switch_time};
+
+  Candidates candidates;
+  candidates.add(current.axis, current.start_time, current.switch_time);
+  candidates.add_refinements(current, refining_angle / evader.turn_rate);
+  if (current.axis == Vec3{} || state.status != Status::ok) {
+    for (const Vec3 axis : axes) candidates.add(-axis, 0, 0);  // A steady turn.
   }
-  try_new_plans(search, axes, first.time, evader.turn_rate, state.plans_drawn);
-  search.refine(refining_angle / evader.turn_rate);
-  state.plan = search.best();
-  if (search.escapes()) state.status = Status::ok;
+  candidates.add_new_plans(axes, urgent[0].time, evader.turn_rate, state.plans_drawn);
+
+  const PlanColumn scores = score_plans(candidates.plans, evader, threats, urgent, law, airspace);
+  const std::size_t best = best_plan(scores);
+  state.plan = candidates.plans[best];
+  state.status = scores[best] > 0 ? Status::ok : Status::limited;
+}
+
+/// From 0 to 1, and as good as random. Two evaders are never in the same place, so they get different ones.
+double phase_of(const Evader& evader) {
+  Random random;
+  for (const Vec3 v : {evader.position, evader.velocity}) {
+    for (const double number : {v.x + 0.0, v.y + 0.0, v.z + 0.0}) {  // Adding 0 makes -0 the same as 0.
+      uint64_t bits = 0;
+      std::memcpy(&bits, &number, sizeof bits);
+      random = {static_cast<uint64_t>(random_share(random) * 0x1p53) ^ bits};
+    }
+  }
+  return random_share(random);
+}
+
+// Evaders that are made on one tick would all plan on the same ticks. So each puts off its first plan by its
+// own share of the interval, as if it had been flying for a while already. It waits less for a hit that is
+// near, and the interval after that plan is varied to make up for it.
+void replan(const Evader& evader, const Threat* threats, int32_t threat_count, const DodgeSettings& settings,
+            const Airspace& airspace, double dt, DodgeState& state) {
+  constexpr double max_wait_share = 0.1;  // Of the time to the hit.
+  const UrgentThreats urgent = most_urgent_threats(evader, threats, threat_count);
+  const Warning& first = urgent[0];
+  const bool will_be_hit = first.status == Status::ok;
+  state.threat = will_be_hit ? first.threat : -1;
+  state.time_to_hit = first.time;
+  state.time_to_replan = settings.plan_interval;
+
+  if (state.schedule == Schedule::fresh && dt > 0) {
+    state.schedule = Schedule::waiting;
+    const double longest = will_be_hit ? max_wait_share * first.time : max_input;
+    const double wait = phase_of(evader) * std::min(settings.plan_interval, longest);
+    if (wait > dt) {
+      state.time_to_replan = wait - dt / 2;
+      return;
+    }
+  }
+  if (state.schedule == Schedule::waiting) {
+    state.schedule = Schedule::regular;
+    state.time_to_replan *= phase_of(evader) + 1.0 / 2;
+  }
+  if (will_be_hit && all_positive(evader.turn_rate, length(evader.velocity))) {
+    choose_plan(evader, threats, urgent, settings, airspace, dt, state);
+  } else {
+    state.plan = {};
+    state.status = will_be_hit ? Status::limited : Status::ok;
+  }
 }
 
 /// The plan's turn, or as near to it as the airspace allows.
 Vec3 turn_within(const Airspace& airspace, const Evader& evader, Vec3 axis, double dt) {
   const Vec3 wanted = unit(axis) * evader.turn_rate;
-  if (!airspace.has_limits() || !all_positive(dt, length(evader.velocity))) return wanted;
+  if (!airspace.has_limits || !all_positive(dt, length(evader.velocity))) return wanted;
   const Vec3 course = unit(evader.velocity);
   const Vec3 turned = rotate(rotation(wanted * dt), course);
   const Vec3 allowed = airspace.allowed(turned, evader.velocity * dt);
@@ -178,10 +222,9 @@ Dodge dodge(const Evader& evader, const Threat* threats, int32_t threat_count, D
   const Airspace airspace(evader, settings);
 
   // Replanning and the plan's changes each happen on the tick that starts nearest to their time.
-  state.time_to_replan = std::min(state.time_to_replan, settings.plan_interval);
+  state.time_to_replan = std::min(state.time_to_replan, 2 * settings.plan_interval);
   if (state.time_to_replan <= dt / 2 || state.threat >= threat_count) {
     replan(evader, threats, threat_count, settings, airspace, dt, state);
-    state.time_to_replan = settings.plan_interval;
   }
   if (state.threat >= 0 && is_valid_threat(threats[state.threat]))
     state.observer.observe(evader, threats[state.threat], dt);

@@ -1,4 +1,4 @@
-// Scores an evader's plan by simulating it against a simple model of the threats.
+// Scores an evader's plans by simulating them against a simple model of the threats.
 #pragma once
 
 #include <array>
@@ -11,6 +11,9 @@ namespace skua::evade_detail {
 
 /// How many threats a rollout simulates. More would be safer in a crowd, and slower.
 inline constexpr std::size_t max_pursuers = 3;
+
+/// How many plans are scored at once. They fill a whole number of FloatWs of each width that is used.
+inline constexpr std::size_t plan_count = 16;
 
 /// The most urgent threats, in order. Unused places have a `threat` of -1.
 using UrgentThreats = std::array<Warning, max_pursuers>;
@@ -27,37 +30,59 @@ struct DodgePlan {
   }
 };
 
-/// A threat as a rollout models it: it keeps its speed, and steers by its law.
-struct Pursuer {
-  Vec3 position;  ///< Relative to where the evader starts.
-  Vec3 heading;   ///< Unit.
-  double speed = 0;
-  double turn_rate = 0;
-  double hit_radius = 0;  ///< The sum of its radius and the evader's.
-  double lifetime = 0;    ///< Seconds.
-  ThreatLaw law;
+using DodgePlans = std::array<DodgePlan, plan_count>;
+using PlanColumn = std::array<float, plan_count>;
+
+/// Higher is better. Above 0, the evader escapes, and the score is in proportion to the narrowest miss. From
+/// -1 to 0 it is hit, and a later or more glancing hit scores more.
+///
+/// The evader's speed and turn rate must be above 0, and there must be at least one urgent threat. The law is
+/// that of the first.
+PlanColumn score_plans(const DodgePlans& plans, const Evader& evader, const Threat* threats,
+                       const UrgentThreats& urgent, ThreatLaw first_law, const Airspace& airspace);
+
+/// What the kernel (rollout.inc) is given. Its units make the greatest turn rate and the greatest speed 1, so
+/// floats are enough at any scale.
+struct Rollouts {
+  using Vector = std::array<float, 3>;
+
+  /// A threat keeps its speed, and steers by its law.
+  struct Pursuer {
+    Vector offset{};   ///< To the evader.
+    Vector heading{};  ///< Unit.
+    float speed = 0;
+    float turn_rate = 0;
+    float hit_radius = 0;  ///< The sum of its radius and the evader's.
+    float lifetime = 0;
+    ThreatLaw::Kind law = ThreatLaw::Kind::lead;
+    float gain = 0;
+  };
+
+  /// As in Airspace.
+  struct Limits {
+    bool apply = false;
+    Vector up{};
+    Vector level{};  ///< Any direction across `up`.
+    float room_above = 0;
+    float room_below = 0;
+    float max_sine = 0;
+    float curvature = 0;
+  };
+
+  Vector course{};  ///< Unit: the evader's direction at the start.
+  float speed = 0;
+  float turn_rate = 0;
+  float horizon = 0;
+  Limits limits;
+  std::array<Pursuer, max_pursuers> pursuers{};
+  std::size_t pursuer_count = 0;
+
+  std::array<PlanColumn, 3> axis{};
+  PlanColumn start_time{};
+  PlanColumn switch_time{};
 };
 
-class Rollout {
- public:
-  /// The evader's speed and turn rate must be above 0, and there must be at least one urgent threat. The law
-  /// is that of the first.
-  Rollout(const Evader& evader, const Threat* threats, const UrgentThreats& urgent, ThreatLaw first_law,
-          const Airspace& airspace);
-
-  /// Higher is better. Above 0, the evader escapes and this is the narrowest miss. From -1 to 0 it is hit,
-  /// and a later or more glancing hit scores more.
-  [[nodiscard]] double score(const DodgePlan& plan) const;
-
- private:
-  Airspace airspace_;
-  Vec3 course_;  ///< Unit: the evader's direction at the start.
-  double speed_;
-  double turn_rate_;
-  double max_turn_rate_;  ///< Of the evader and all the pursuers. It sets the step.
-  double horizon_;        ///< Seconds.
-  std::array<Pursuer, max_pursuers> pursuers_{};
-  std::size_t pursuer_count_ = 0;
-};
+/// Runs the kernel on the widest vectors that the processor has.
+PlanColumn run_rollouts(const Rollouts& rollouts);
 
 }  // namespace skua::evade_detail

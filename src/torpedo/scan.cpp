@@ -70,8 +70,10 @@ const Contact* Scanner::cheapest(const Contact* current, bool decoys_only) const
   const Contact* best = current;
   double best_cost = current != nullptr ? cost_of(*current) / (1 + settings_.loyalty) : 0;
   for (const Contact& contact : contacts_) {
-    if (&contact == current || (decoys_only && !is_decoy(contact, settings_)) || !sees(contact)) continue;
+    if (&contact == current || (decoys_only && !is_decoy(contact, settings_))) continue;
+    // Most contacts are ruled out by their cost, which is the quicker test.
     const double cost = cost_of(contact);
+    if ((best != nullptr && cost > best_cost) || !sees(contact)) continue;
     // Ties go to the current target and then to the lower id, so the order of the contacts does not matter.
     if (best == nullptr || cost < best_cost ||
         (cost == best_cost && best != current && contact.id < best->id)) {

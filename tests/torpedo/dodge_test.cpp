@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <numeric>
 
 #include "skua/evade.h"
 #include "skua/spatial.h"
@@ -77,6 +78,30 @@ TEST(Dodge, EscapesMostOfWhatABreakFoundByBruteForceEscapes) {
               escaped, possible);
   EXPECT_GE(possible, 25);
   EXPECT_GE(escaped, possible * 8 / 10);
+}
+
+TEST(Dodge, EvadersThatStartTogetherPlanOnDifferentTicks) {
+  constexpr int evader_count = 600;
+  constexpr int ticks_per_interval = 12;
+  std::array<int, ticks_per_interval + 1> first_turns{};
+  for (int i = 0; i < evader_count; ++i) {
+    // All are the same encounter, in which a plan starts to turn at once.
+    Evader evader{{0, 50.0 * i, 0}, {30, 0, 0}, 0.1, 4};
+    Threat shot{evader.position + Vec3{900, 0, 0}, {-300, 0, 0}};
+    DodgeMemory memory;
+    for (int& count : first_turns) {
+      const Dodge result = dodge(evader, &shot, 1, memory, dodge_tick);
+      ASSERT_EQ(result.threat, 0);
+      if (result.angular_velocity != Vec3{}) {
+        ++count;
+        break;
+      }
+      evader.position += evader.velocity * dodge_tick;
+      shot.position += shot.velocity * dodge_tick;
+    }
+  }
+  EXPECT_EQ(std::accumulate(first_turns.begin(), first_turns.end(), 0), evader_count);
+  EXPECT_LT(*std::max_element(first_turns.begin(), first_turns.end()), 2 * evader_count / ticks_per_interval);
 }
 
 TEST(Dodge, KeepsBetweenAFloorAndACeilingAndWithinItsPitch) {

@@ -104,7 +104,8 @@ SKUA_API SkuaWarning skua_first_threat(const SkuaEvader* evader, const SkuaThrea
 
 /// Chooses the turn that best escapes the threats. It learns how the most urgent one steers, simulates turns,
 /// reversals and late breaks against the first three, and takes the one that they miss by most. If no threat
-/// would hit, it holds its course as far as its limits allow.
+/// would hit, it holds its course as far as its limits allow. A fresh memory may put off its first plan by up
+/// to `plan_interval`, so that evaders which start together do not all plan on the same ticks.
 SKUA_API SkuaDodge skua_dodge(const SkuaEvader* evader, const SkuaThreat* threats, int32_t threat_count,
     SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);
 
@@ -119,7 +120,8 @@ SKUA_API SkuaWarning skua_first_threat_2d(const SkuaEvader2D* evader, const Skua
 
 /// In 2D. Chooses the turn that best escapes the threats. It learns how the most urgent one steers, simulates
 /// turns, reversals and late breaks against the first three, and takes the one that they miss by most. If no
-/// threat would hit, it holds its course as far as its limits allow.
+/// threat would hit, it holds its course as far as its limits allow. A fresh memory may put off its first
+/// plan by up to `plan_interval`, so that evaders which start together do not all plan on the same ticks.
 SKUA_API SkuaDodge2D skua_dodge_2d(const SkuaEvader2D* evader, const SkuaThreat* threats,
     int32_t threat_count, SkuaDodgeMemory* memory, double dt, const SkuaDodgeSettings* settings);
 
