@@ -113,6 +113,71 @@ func test_a_ship_enters_orbit_and_a_loose_body_keeps_its_own():
 			node.free()
 
 
+func test_a_ship_lands_on_a_moving_deck_and_rides_it():
+	for is_2d in [false, true]:
+		# Godot's gravity is 980 along +y in 2D, and 9.8 along -y in 3D.
+		var up = Vector3.DOWN if is_2d else Vector3.UP
+		var deck = add_body(is_2d, Kind.PLAIN, Vector3.ZERO)
+		move_along(deck, func(time): return Vector3(30 + 3 * time, 0, 0))
+		var ship = with(add_body(is_2d, Kind.RIGID, up * 60), {gravity_scale = 0.01 if is_2d else 1.0})
+		ship.rotation = -PI / 2 if is_2d else Vector3(PI / 2, 0, 0)
+		attach(ship, SkuaTarget.new(), {radius = 1})
+		var landing = with(SkuaLandingSettings.new(), {distance = 2})
+		var pilot = attach(ship, SkuaPilot.new(), {order = SkuaPilot.Order.LAND, target = deck, landing = landing})
+		var arrivals = record(pilot.arrived)
+		expect(await wait_until(func(): return not arrivals.is_empty(), 40), "it says that it has landed")
+		await wait(3)
+		expect_near(position_of(ship), position_of(deck) + up, 2.1, "its place on the deck")
+		expect_near(position_of(ship).dot(up), 1, 0.05, "its height")
+		ship.position = vector(is_2d, up * 500)
+		await wait(0.5)
+		expect(position_of(ship).dot(up) > 490, "the game can take it away")
+		ship.free()
+		deck.free()
+
+
+func test_a_ship_launches_from_a_spinning_planet_and_lands_on_it_again():
+	for is_2d in [false, true]:
+		var planet = add_body(is_2d, Kind.PLAIN, Vector3.ZERO)
+		attach(planet, SkuaGravityPlanet.new(), {radius = 100, surface_gravity = 8})
+		attach(planet, Spinner.new(), {rate = 0.01})
+		var site = attach(planet, Node2D.new() if is_2d else Node3D.new())
+		site.position = vector(is_2d, Vector3(0, -100, 0))
+		var ship = add_body(is_2d, Kind.PLAIN if is_2d else Kind.RIGID, Vector3(101, 0, 0))
+		if not is_2d:
+			with(ship, {gravity_scale = 0, linear_damp_mode = 1, rotation = Vector3(0, -PI / 2, 0)})
+			ship.linear_velocity = Vector3(0, 1, 0)
+		attach(ship, SkuaTarget.new(), {radius = 1})
+		var pilot = attach(ship, SkuaPilot.new(), {order = SkuaPilot.Order.LAUNCH, target = planet, orbit_radius = 130})
+		var arrivals = record(pilot.arrived)
+		var reasons = record(pilot.cannot)
+		expect(await wait_until(func(): return arrivals.size() == 1, 60), "it says that it is in orbit")
+		expect_near(position_of(ship).length(), 130, 2, "its orbit's radius")
+		with(pilot, {order = SkuaPilot.Order.LAND, target = site})
+		expect(await wait_until(func(): return arrivals.size() == 2, 90), "it says that it has landed")
+		pilot.order = SkuaPilot.Order.COAST
+		await wait(10)
+		expect_near(position_of(ship), position_of(site), 5.2, "it turns with its site")
+		expect_near(position_of(ship).length(), 101, 0.1, "it stands on the ground")
+		with(pilot, {order = SkuaPilot.Order.LAUNCH, target = planet})
+		expect(await wait_until(func(): return position_of(ship).length() > 120, 20), "it lifts off again")
+		expect(reasons.is_empty(), "%s" % [reasons])
+		ship.free()
+		planet.free()
+
+
+func test_a_ship_docks_with_a_station_that_spins():
+	var station = add_body(true, Kind.PLAIN, Vector3.ZERO)
+	attach(station, SkuaTarget.new(), {radius = 10})
+	attach(station, Spinner.new(), {rate = 0.07})
+	var berth = attach(station, Node2D.new(), {position = Vector2(11, 0)})
+	var ship = add_body(true, Kind.PLAIN, Vector3(-80, 30, 0))
+	var pilot = attach(ship, SkuaPilot.new(), {order = SkuaPilot.Order.DOCK, target = berth, strafe_acceleration = 3})
+	var arrivals = record(pilot.arrived)
+	expect(await wait_until(func(): return not arrivals.is_empty(), 60), "it says that it has docked")
+	expect_near(position_of(ship), position_of(berth), 0.6, "its place")
+
+
 func test_a_ship_too_weak_to_hover_says_so():
 	var ship = add_body(false, Kind.RIGID, Vector3.ZERO)
 	var pilot = attach(

@@ -111,3 +111,14 @@ class Mover extends Node:
 		time += dt
 		var point = path.call(time)
 		get_parent().position = Vector2(point.x, point.y) if get_parent() is Node2D else point
+
+
+## Turns its parent about z.
+class Spinner extends Node:
+	var rate = 0.0
+
+	func _physics_process(dt):
+		if get_parent() is Node2D:
+			get_parent().rotate(rate * dt)
+		else:
+			get_parent().rotate_z(rate * dt)

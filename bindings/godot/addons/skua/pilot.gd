@@ -15,6 +15,7 @@ signal fired(muzzle: Variant, velocity: Variant)
 
 const _Rig := preload("internal/thruster_rig.gd")
 const _Orders := preload("internal/orders.gd")
+const _Mooring := preload("internal/mooring.gd")
 const _LevelSensor := preload("internal/level_sensor.gd")
 
 enum Order {
@@ -35,12 +36,16 @@ enum Order {
 	PATROL,  ## Flies to and fro along a route, which is given as for FLY_ROUTE.
 	FLOCK,  ## Flies with the nearby ships whose [SkuaTarget] has the same team as its own.
 	CIRCLE,  ## Circles the target under power.
+	LAND,  ## The target is the place to stand on: a pad, or a child of a planet. It stays there until it lifts off.
+	LAUNCH,  ## Lifts off from the target, which has a [SkuaGravityPlanet], and then goes on as ORBIT does.
 }
 
 # They do not end at their target.
 const _ORDERS_WITHOUT_GOAL: Array[Order] = [
 	Order.FLEE, Order.FLY_ROUTE, Order.ATTACK, Order.WANDER, Order.PATROL, Order.FLOCK, Order.CIRCLE
 ]
+# They keep off the planets by themselves.
+const _ORDERS_AMONG_PLANETS: Array[Order] = [Order.ORBIT, Order.LAND, Order.LAUNCH]
 # Seconds that a shot is taken to need, if its gun has no reach.
 const _LONGEST_SHOT: float = 2
 # A preview simulates the whole flight, so the debug drawing makes one only in one frame of this many.
@@ -83,6 +88,7 @@ const _PREVIEW_FRAMES: int = 15
 @export var flocking: SkuaFlockSettings
 @export var circling: SkuaCircleSettings
 @export var docking: SkuaDockSettings
+@export var landing: SkuaLandingSettings
 ## From the planet's centre.
 @export_range(0, 1000, 0.01, "or_greater") var orbit_radius: float = 100
 ## How a ship with thrusters answers the stick.
@@ -114,6 +120,7 @@ var manoeuvre: SkuaManoeuvre
 var _craft: SkuaCraft
 var _rig := _Rig.new()
 var _orders := _Orders.new(self)
+var _mooring := _Mooring.new()
 var _level := _LevelSensor.new()
 var _watch: _Watch
 var _avoid_memory := SkuaAvoidMemory.new()
@@ -143,12 +150,21 @@ func _step(dt: float) -> void:
 		return
 	_craft = _describe_craft(hull)
 	_orders.attack = null
+	if order not in [Order.LAND, Order.LAUNCH, Order.COAST]:
+		_mooring.release()
 	if order == Order.STICK:
 		manoeuvre = null
 		_follow_stick(hull, dt)
 		return
 	manoeuvre = _decide(dt)
-	if hull != null:
+	if order == Order.LAND and _watch != null and manoeuvre.arrived and not _has_arrived:
+		_mooring.moor(_body, target)
+	var has_landed: bool = order == Order.LAND and (manoeuvre.arrived or _has_arrived)
+	if _mooring.holds(_craft, Vector3.ZERO if has_landed else manoeuvre.thrust, dt):
+		_mooring.carry(_body, dt)
+		if hull != null:
+			_rig.fire(rigid, Vector3.ZERO, Vector3.ZERO, dt)
+	elif hull != null:
 		var effort: SkuaEffort = Skua.effort_for(hull, _rig.limits, _craft, manoeuvre, dt)
 		_rig.fire(rigid, effort.force, effort.torque, dt)
 	elif manoeuvre.status != Skua.STATUS_INVALID:
@@ -208,10 +224,10 @@ func _decide(dt: float) -> SkuaManoeuvre:
 		_watch.update(dt)
 		goal = _watch.as_goal()
 	var result: SkuaManoeuvre = _orders.carry_out(_craft, goal, _watch, dt)
-	# In a docking corridor, a dodge could only take it into the station.
-	if keep_clear and result.phase != Skua.PILOT_PHASE_DOCKING:
+	# In a docking corridor, a dodge could only take it into the station. A lander must not dodge the ground.
+	if keep_clear and result.phase != Skua.PILOT_PHASE_DOCKING and order not in [Order.LAND, Order.LAUNCH]:
 		result = _keep_clear(result, dt)
-	if order != Order.ORBIT and not _world.planets.is_empty():
+	if order not in _ORDERS_AMONG_PLANETS and not _world.planets.is_empty():
 		var aloft := SkuaAloftSettings.new()
 		var has_no_goal: bool = order in _ORDERS_WITHOUT_GOAL or _orders.attack != null
 		aloft.stop = not has_no_goal and order != Order.INTERCEPT
@@ -347,7 +363,7 @@ func _warnings() -> PackedStringArray:
 	if not is_instance_valid(target):
 		if _needs_target():
 			warnings.append("This order needs a target.")
-	elif order == Order.ORBIT and _Space.child_of_type(target, SkuaGravityPlanet) == null:
+	elif order in [Order.ORBIT, Order.LAUNCH] and _Space.child_of_type(target, SkuaGravityPlanet) == null:
 		warnings.append("To be orbited, the target needs a SkuaGravityPlanet.")
 	elif order == Order.DOCK and _Space.child_of_type(target.get_parent(), SkuaTarget) == null:
 		warnings.append("The berth's parent is the station, and needs a SkuaTarget to give it a radius.")

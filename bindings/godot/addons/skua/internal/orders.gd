@@ -72,7 +72,11 @@ func carry_out(craft: SkuaCraft, goal: SkuaGoal, watch: Watch, dt: float) -> Sku
 		SkuaPilot.Order.DOCK:
 			return _dock(craft, goal, watch.node, dt)
 		SkuaPilot.Order.ORBIT:
-			return _orbit(craft, dt)
+			return Skua.enter_orbit(craft, _pilot._world.planets, _orbit_goal(), _orbit_memory, dt)
+		SkuaPilot.Order.LAUNCH:
+			return Skua.launch(craft, _pilot._world.planets, _orbit_goal(), _orbit_memory, dt)
+		SkuaPilot.Order.LAND:
+			return _land(craft, goal, dt)
 		SkuaPilot.Order.FORMATION:
 			return _keep_formation(craft, goal, dt)
 		SkuaPilot.Order.WANDER:
@@ -89,7 +93,8 @@ func carry_out(craft: SkuaCraft, goal: SkuaGoal, watch: Watch, dt: float) -> Sku
 ## The path ahead, for the debug drawing.
 func preview(craft: SkuaCraft) -> PackedVector3Array:
 	var positions: PackedVector3Array = []
-	if _pilot.order == SkuaPilot.Order.ORBIT:
+	var lands_on_planet: bool = _pilot.order == SkuaPilot.Order.LAND and _planet_under_target() >= 0
+	if lands_on_planet or _pilot.order in [SkuaPilot.Order.ORBIT, SkuaPilot.Order.LAUNCH]:
 		positions.resize(PATH_POINTS)
 		var plan: SkuaOrbitPlan = Skua.preview_orbit(craft, _pilot._world.planets, _orbit_memory, positions)
 		return positions if plan.status != Skua.STATUS_INVALID else PackedVector3Array()
@@ -115,8 +120,7 @@ func _paced_approach() -> SkuaApproachSettings:
 
 func _follow(craft: SkuaCraft, leader: SkuaGoal, dt: float) -> SkuaManoeuvre:
 	var basis: Basis = Space.basis_of(_pilot.target)
-	var turn: Vector3 = Space.turn_between(_leader_basis, basis) / dt
-	_leader_basis = basis
+	var turn: Vector3 = _spin_of(_pilot.target, dt)
 	var place: Vector3 = Vector3(_pilot.offset.x, _pilot.offset.y, 0) if _pilot._is_2d() else _pilot.offset
 	return Skua.follow(craft, leader, place, basis.get_rotation_quaternion(), turn, _memory, dt, _pilot.approach)
 
@@ -171,15 +175,45 @@ func _flock(craft: SkuaCraft, dt: float) -> SkuaManoeuvre:
 func _dock(craft: SkuaCraft, goal: SkuaGoal, station: Node, dt: float) -> SkuaManoeuvre:
 	var berth: Vector3 = Space.position_of(_pilot.target) - Space.position_of(station)
 	var axis: Vector3 = Space.basis_of(_pilot.target) * Space.default_forward(_pilot.target)
-	return Skua.dock(craft, goal, berth, axis, _memory, dt, _pilot.docking)
+	var docking: SkuaDockSettings = SkuaDockSettings.new() if _pilot.docking == null else _pilot.docking.duplicate()
+	docking.angular_velocity = _spin_of(station, dt)
+	return Skua.dock(craft, goal, berth, axis, _memory, dt, docking)
 
 
-func _orbit(craft: SkuaCraft, dt: float) -> SkuaManoeuvre:
-	var planet: SkuaGravityPlanet = Space.child_of_type(_pilot.target, SkuaGravityPlanet)
+# The angular velocity of the node that the order watches. Call it once a tick.
+func _spin_of(node: Node, dt: float) -> Vector3:
+	var before: Basis = _leader_basis
+	_leader_basis = Space.basis_of(node)
+	return Space.turn_between(before, _leader_basis) / dt
+
+
+# Among the world's planets; -1 if the node is not one.
+func _planet_index(node: Node) -> int:
+	var planet: SkuaGravityPlanet = Space.child_of_type(node, SkuaGravityPlanet)
+	return -1 if planet == null else _pilot._world.planets.find(planet._planet)
+
+
+func _planet_under_target() -> int:
+	return _planet_index(_pilot.target.get_parent()) if Space.is_alive(_pilot.target) else -1
+
+
+func _orbit_goal() -> SkuaOrbitGoal:
 	var orbit := SkuaOrbitGoal.new()
-	orbit.planet = -1 if planet == null else _pilot._world.planets.find(planet._planet)
+	orbit.planet = _planet_index(_pilot.target)
 	orbit.radius = _pilot.orbit_radius
-	return Skua.enter_orbit(craft, _pilot._world.planets, orbit, _orbit_memory, dt)
+	return orbit
+
+
+func _land(craft: SkuaCraft, pad: SkuaGoal, dt: float) -> SkuaManoeuvre:
+	var site := SkuaLandingSite.new()
+	site.planet = _planet_under_target()
+	if site.planet < 0:
+		return Skua.land(craft, pad, _memory, dt, _pilot.landing)
+	var planet: SkuaPlanet = _pilot._world.planets[site.planet]
+	site.direction = Space.position_of(_pilot.target) - Space.position_of(_pilot.target.get_parent())
+	site.angular_velocity = _spin_of(_pilot.target, dt)
+	site.height = maxf(site.direction.length() - planet.radius, 0)
+	return Skua.land_on_planet(craft, _pilot._world.planets, site, _orbit_memory, dt, _pilot.landing)
 
 
 # Null if there is no one to fight.
