@@ -36,14 +36,27 @@ Vec3 observed_thrust(const Response& response, const Craft& craft, double elapse
 /// Either the thrust or the turn.
 using Channel = PackedVec3 Actuation::*;
 
+constexpr double unit_evidence = 4096;  // For a perfect match of a change from no effort to full.
+
+/// Takes the delay with the most evidence, if it is well ahead of the present one. Drops one that has none left.
+void choose_delay(Response& response) {
+  constexpr double hysteresis = 1.1;
+  constexpr double min_lead = 0.2;  // In perfect matches. A small change can match by chance.
+  const auto& evidence = response.evidence;
+  const double present = evidence[response.delay_ticks];
+  const auto best = std::max_element(evidence.begin(), evidence.end());
+  if (*best > present * hysteresis + min_lead * unit_evidence) {
+    response.delay_ticks = static_cast<uint16_t>(best - evidence.begin());
+  } else if (present < min_lead * unit_evidence / 2) {
+    response.delay_ticks = 0;
+  }
+}
+
 /// Credits each delay at which the command changed as the effect has just done.
 void add_delay_evidence(Response& response, Channel channel, Vec3 effect, double gain) {
-  constexpr double unit_evidence = 4096;      // For a perfect match of a change from no effort to full.
   constexpr double forgetting = 0.2;          // The fraction of the old evidence that such a match replaces.
   constexpr double max_mismatch = 0.5;        // As a fraction of the larger change.
   constexpr double doubt_per_mismatch = 0.5;  // The fraction of a rival delay's evidence that one removes.
-  constexpr double hysteresis = 1.1;
-  constexpr double min_lead = 0.2;  // In perfect matches. A small change can match by chance.
   const Vec3 change = effect - (response.effect.*channel).value();
   const double size_squared = dot(change, change);
   if (!(size_squared > min_change * min_change && size_squared < 4 * max_gain * max_gain)) return;
@@ -61,14 +74,14 @@ void add_delay_evidence(Response& response, Channel channel, Vec3 effect, double
   const double best_match = *std::max_element(matches.begin(), matches.end());
   // A change that matches nothing shows that commands are being replaced, so recent matches may be chance.
   const double doubted = best_match == 0 ? doubt_per_mismatch * std::min(size_squared, 1.0) : 0;
+  // The present delay is doubted too, but slowly. A false one makes a nimble ship shake, and then nothing matches.
+  constexpr double own_doubt_share = 0.03;
   auto& evidence = response.evidence;
   for (std::size_t age = 0; age < matches.size(); ++age) {
-    const double kept = 1 - forgetting * best_match - (age == response.delay_ticks ? 0 : doubted);
+    const double kept = 1 - forgetting * best_match - doubted * (age == response.delay_ticks ? own_doubt_share : 1);
     evidence[age] = static_cast<uint16_t>(std::round(evidence[age] * kept + matches[age] * unit_evidence));
   }
-  const auto best = std::max_element(evidence.begin(), evidence.end());
-  if (*best > evidence[response.delay_ticks] * hysteresis + min_lead * unit_evidence)
-    response.delay_ticks = static_cast<uint16_t>(best - evidence.begin());
+  choose_delay(response);
 }
 
 void add_sample(Gain& gain, double ratio, double weight) {
