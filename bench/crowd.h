@@ -22,6 +22,7 @@ class Crowd {
   /// There is one ship for each square of side `spacing`. Each flies to a point 1,000 to 2,000 away.
   Crowd(int32_t count, double spacing)
       : ships(static_cast<std::size_t>(count)),
+        cell_size_(2 * spacing),
         points_(ships.size()),
         obstacles_(ships.size()),
         grid_(static_cast<std::size_t>(grid_scratch_count(count))) {
@@ -44,13 +45,12 @@ class Crowd {
 
   /// Call it at the start of each tick. After it, each ship's work is independent of the others'.
   void sort_into_grid() {
-    constexpr double cell_size = 600;  // About the range that keep_clear_range() gives.
     for (std::size_t i = 0; i < ships.size(); ++i) {
       const Craft& craft = ships[i].craft;
       points_[i] = craft.position;
       obstacles_[i] = {craft.position, craft.velocity, {}, craft.radius, craft.acceleration};
     }
-    build_grid(points_.data(), static_cast<int32_t>(ships.size()), cell_size, world, grid_.data(),
+    build_grid(points_.data(), static_cast<int32_t>(ships.size()), cell_size_, world, grid_.data(),
                static_cast<int32_t>(grid_.size()));
   }
 
@@ -85,6 +85,7 @@ class Crowd {
   std::vector<Ship> ships;
 
  private:
+  double cell_size_;  ///< A few ships to a cell is the quickest.
   std::vector<Vec3> points_;
   std::vector<Obstacle> obstacles_;
   std::vector<double> grid_;

@@ -87,17 +87,21 @@ void steer_singly(Swarm& swarm) {
   }
 }
 
-/// Pursuit as games write it: angle, clamp, rotate.
+/// Pursuit as a careful programmer writes it: angle, clamp, rotate. It turns in the plane of the heading and
+/// the target, so it needs no axis and no quaternion.
 void steer_by_hand(Swarm& swarm) {
   for (std::size_t i = 0; i < swarm.memory.size(); ++i) {
     glm::vec3& heading = swarm.heading[i];
     const glm::vec3 wanted = glm::normalize(swarm.target_position[i] - swarm.position[i]);
-    const float angle = std::acos(glm::clamp(glm::dot(heading, wanted), -1.0F, 1.0F));
-    const glm::vec3 axis = glm::cross(heading, wanted);
-    const float axis_length = glm::length(axis);
-    if (axis_length < 1e-6F) continue;
-    heading = glm::normalize(glm::angleAxis(std::min(angle, swarm.turn_rate[i] * dt), axis / axis_length) *
-                             heading);
+    const float cosine = glm::clamp(glm::dot(heading, wanted), -1.0F, 1.0F);
+    const float max_turn = swarm.turn_rate[i] * dt;
+    if (std::acos(cosine) <= max_turn) {
+      heading = wanted;
+      continue;
+    }
+    const glm::vec3 sideways = wanted - heading * cosine;
+    const float sine = glm::length(sideways);
+    if (sine > 1e-6F) heading = heading * std::cos(max_turn) + sideways * (std::sin(max_turn) / sine);
   }
 }
 

@@ -26,14 +26,17 @@ bool is_valid_avoider(const Avoider& ship) {
          is_valid_burn(ship.first_burn) && is_valid_burn(ship.second_burn);
 }
 
-/// Whether a dodge that is under way needs a full search on this tick.
-bool is_search_due(const AvoidState& state, double present_cost, double interval) {
+bool is_search_due(const AvoidState& state, double interval) {
   // A longer wait was set for a far slower ship or a far larger obstacle.
   constexpr double max_intervals = 8;
-  constexpr double cost_ratio = 1.5;  // The dodge has gone wrong if its risk has grown by half,
+  return state.time_to_search <= 0 || state.time_to_search > max_intervals * interval;
+}
+
+/// Whether a dodge that is under way needs a full search before one is due.
+bool has_gone_wrong(const AvoidState& state, double present_cost) {
+  constexpr double cost_ratio = 1.5;  // Its risk has grown by half,
   constexpr double cost_step = 0.01;  // and by this much more, so that a safe one is not upset by noise.
-  return state.time_to_search <= 0 || state.time_to_search > max_intervals * interval ||
-         present_cost > state.cost * cost_ratio + cost_step;
+  return present_cost > state.cost * cost_ratio + cost_step;
 }
 
 }  // namespace
@@ -61,11 +64,11 @@ Avoidance avoid_with_margins(const Avoider& ship, const Obstacles& obstacles, Av
     return {};
   }
   Vec3 change = state.target_velocity - ship.velocity;
-  Risk risk =
-      dodging ? forecast.risk_of(burn_for(ship, change, margins.lag), {}, dodge_margin_scale) : Risk{};
   state.time_to_search = dodging ? to_float(state.time_to_search - dt) : 0;
   const double interval = forecast.dodge_time() / searches_per_dodge;
-  if (is_search_due(state, risk.cost, interval)) {
+  const bool is_due = is_search_due(state, interval);
+  Risk risk = is_due ? Risk{} : forecast.risk_of(burn_for(ship, change, margins.lag), {}, dodge_margin_scale);
+  if (is_due || has_gone_wrong(state, risk.cost)) {
     forecast.shortlist();
     BurnSearch search(ship, forecast, obstacles.sphere_at(planned.obstacle), margins);
     if (dodging) search.try_change(change, true);
@@ -104,11 +107,19 @@ double avoid_range(const Avoider& ship, double obstacle_speed, double obstacle_r
     return 0;
   const double relative_speed = length(ship.velocity) + obstacle_speed;
   const double horizon = horizon_for(ship, obstacle_radius, relative_speed, settings);
-  const double coasted = relative_speed * (horizon * horizon_margin + ship.flip_time * max_drift_share);
+  const double time = horizon * horizon_margin + ship.flip_time * max_drift_share;
+  const Vec3 after_first = ship.velocity + ship.first_burn.change;
   const double burned =
-      length(displacement_by(ship.first_burn, horizon)) + length(displacement_by(ship.second_burn, horizon));
-  const double range =
-      coasted + burned + ship.radius + obstacle_radius + 2 * clearance_for(ship, obstacle_radius, settings);
+      length(displacement_by(ship.first_burn, time)) + length(displacement_by(ship.second_burn, time));
+  // It is fastest at one end of a burn, unless the burns overlap.
+  const bool overlaps = ship.second_burn.duration > 0 &&
+                        ship.second_burn.start < ship.first_burn.start + ship.first_burn.duration;
+  const double top_speed =
+      std::max({length(ship.velocity), length(after_first), length(after_first + ship.second_burn.change)});
+  const double flown =
+      std::min(length(ship.velocity) * time + burned, overlaps ? max_double : top_speed * time);
+  const double range = flown + obstacle_speed * time + ship.radius + obstacle_radius +
+                       2 * clearance_for(ship, obstacle_radius, settings);
   return range < max_input ? range : max_input;
 }
 

@@ -43,6 +43,10 @@ class Potential {
   double size_;
 };
 
+constexpr double swerve_flips = 0.8;  ///< For how long another ship may thrust unforeseen.
+/// Another ship's thrust is mostly a brief dodge of its own, so only this part of it is taken to go on.
+constexpr double lasting_share = 0.1;
+
 /// A cubic that fades out at the horizon, with a hyperbola that doubles it for what is about to happen.
 double urgency_at(double time, double horizon) {
   constexpr double initial_urgency = 1.05;  // Above 1, so that an intrusion at the horizon still has a cost.
@@ -121,18 +125,22 @@ void Forecast::choose_horizon(double dt) {
   const AvoidSettings& settings = margins_.settings;
   double largest = -1;
   double fastest_squared = 0;
-  obstacles_.for_each(ship_.radius, [&](const Obstacle& obstacle, const Shape* shape, int32_t /*index*/) {
-    const Vec3 velocity = obstacle.velocity - ship_.velocity;
-    const double size = size_to_pass(obstacle, shape);
-    if (size <= largest && dot(velocity, velocity) <= fastest_squared) return;
-    const double horizon = horizon_for(ship_, size, length(velocity), settings) + spare_ticks * dt;
-    const Vec3 nearest = closest_approach(obstacle.position - ship_.position, velocity, horizon).offset;
-    const double reach = ship_.radius + obstacle.radius + 2 * clearance_for(ship_, size, settings) +
-                         (ship_.acceleration + length(obstacle.acceleration)) * horizon * horizon / 2;
-    if (!(dot(nearest, nearest) < reach * reach)) return;
-    largest = std::max(largest, size);
-    fastest_squared = std::max(fastest_squared, dot(velocity, velocity));
-  });
+  const auto may_be_record = [&](const Obstacle& sphere) {
+    const Vec3 velocity = sphere.velocity - ship_.velocity;
+    return sphere.radius > largest || dot(velocity, velocity) > fastest_squared;
+  };
+  obstacles_.for_each(
+      ship_.radius, may_be_record, [&](const Obstacle& obstacle, const Shape* shape, int32_t /*index*/) {
+        const Vec3 velocity = obstacle.velocity - ship_.velocity;
+        const double size = size_to_pass(obstacle, shape);
+        const double horizon = horizon_for(ship_, size, length(velocity), settings) + spare_ticks * dt;
+        const Vec3 nearest = closest_approach(obstacle.position - ship_.position, velocity, horizon).offset;
+        const double reach = ship_.radius + obstacle.radius + 2 * clearance_for(ship_, size, settings) +
+                             (ship_.acceleration + length(obstacle.acceleration)) * horizon * horizon / 2;
+        if (!(dot(nearest, nearest) < reach * reach)) return;
+        largest = std::max(largest, size);
+        fastest_squared = std::max(fastest_squared, dot(velocity, velocity));
+      });
   if (largest < 0) return;
   horizon_ = horizon_for(ship_, largest, std::sqrt(fastest_squared), settings) + spare_ticks * dt;
   sidestep_time_ = time_to_sidestep(ship_, largest, settings);
@@ -164,12 +172,9 @@ inline double Forecast::margin_for(const Hazard& hazard, double relative_speed) 
 inline Forecast::Hazard Forecast::hazard_for(const Obstacle& obstacle, const Shape* shape,
                                              int32_t index) const {
   constexpr double max_clearance_cut =
-      0.46;                             // From another ship, which keeps its own clearance and so moves.
-  constexpr double swerve_flips = 0.8;  // For how long another ship may thrust unforeseen.
+      0.46;  // From another ship, which keeps its own clearance and so moves.
   const double push = std::max(margins_.impatience, margins_.settings.right_of_way);
   const double clearance = clearance_for(ship_, size_to_pass(obstacle, shape), margins_.settings);
-  // Another ship's thrust is mostly a brief dodge of its own, so only a part of it is taken to go on.
-  constexpr double lasting_share = 0.1;
   const Vec3 lasting = obstacle.acceleration * (obstacle.agility > 0 ? lasting_share : 1);
   const double acceleration = lasting == Vec3{} ? 0 : length(lasting);
   return {.offset = obstacle.position - ship_.position,
@@ -191,17 +196,19 @@ inline double Forecast::present_gap(const Hazard& hazard) const {
 
 /// The gap at the closest approach, if the ship adds `drift` to its velocity, plus the distance that a
 /// sidestep could have added by then; or the present gap if that is less. The lowest is the most urgent.
-inline double Forecast::slack_of(const Hazard& hazard, Vec3 drift) const {
+inline double Forecast::slack_of(const Obstacle& obstacle, const Shape* shape, Vec3 drift) const {
   const double sidestep_speed = ship_.acceleration * sidestep_time_ / 2;
-  const Vec3 velocity = hazard.velocity - drift;
-  if (hazard.shape != nullptr) {
-    const auto pass = nearest_pass(*hazard.shape, -hazard.offset, velocity * -horizon_);
-    return std::min(pass.distance - ship_.radius + sidestep_speed * pass.share * horizon_,
-                    present_gap(hazard));
+  const Vec3 offset = obstacle.position - ship_.position;
+  const Vec3 velocity = obstacle.velocity - ship_.velocity - drift;
+  if (shape != nullptr) {
+    const auto pass = nearest_pass(*shape, -offset, velocity * -horizon_);
+    return std::min(pass.distance + sidestep_speed * pass.share * horizon_,
+                    separation(*shape, -offset).distance) -
+           ship_.radius;
   }
-  const auto nearest = closest_approach(hazard.offset, velocity, horizon_);
-  return std::min(length(nearest.offset) - hazard.radius + sidestep_speed * nearest.time,
-                  present_gap(hazard));
+  const auto nearest = closest_approach(offset, velocity, horizon_);
+  return std::min(length(nearest.offset) + sidestep_speed * nearest.time, length(offset)) - ship_.radius -
+         obstacle.radius;
 }
 
 // Two ships that each count on the other's present course can both turn into the same gap. So near another
@@ -248,19 +255,22 @@ void Forecast::shortlist() {
   constexpr double burn_share = 0.25;
   const Vec3 drift = displacement_by(ship_.first_burn, horizon_) * (burn_share / horizon_);
   std::array<double, max_hazards> slacks{};
-  obstacles_.for_each(ship_.radius, [&](const Obstacle& obstacle, const Shape* shape, int32_t index) {
-    const Hazard hazard = hazard_for(obstacle, shape, index);
-    const double slack = slack_of(hazard, drift);
+  std::array<int32_t, max_hazards> indices{};
+  const auto any = [](const Obstacle& /*sphere*/) { return true; };
+  obstacles_.for_each(ship_.radius, any, [&](const Obstacle& obstacle, const Shape* shape, int32_t index) {
+    const double slack = slack_of(obstacle, shape, drift);
     if (hazard_count_ == max_hazards && !(slack < slacks.back())) return;
     hazard_count_ = std::min(hazard_count_ + 1, max_hazards);
     std::size_t place = hazard_count_ - 1;
     for (; place > 0 && slack < slacks[place - 1]; --place) {
-      hazards_[place] = hazards_[place - 1];
+      indices[place] = indices[place - 1];
       slacks[place] = slacks[place - 1];
     }
-    hazards_[place] = hazard;
+    indices[place] = index;
     slacks[place] = slack;
   });
+  for (std::size_t i = 0; i < hazard_count_; ++i)
+    hazards_[i] = hazard_for(obstacles_.sphere_at(indices[i]), obstacles_.shape_at(indices[i]), indices[i]);
   for (const Hazard& hazard : std::span(hazards_).first(hazard_count_)) {
     if (hazard.swerve_speed == 0 || ship_.acceleration == 0) continue;
     limit_closing(hazard);
@@ -386,9 +396,25 @@ Risk Forecast::risk_of(const Burn& first, const Burn& second, double margin_scal
   Risk risk;
   if (horizon_ == 0) return risk;
   const Path path = path_of(first, second);
-  obstacles_.for_each(ship_.radius, [&](const Obstacle& obstacle, const Shape* shape, int32_t index) {
-    add_risk(hazard_for(obstacle, shape, index), path, margin_scale, risk);
-  });
+  // As may_come_near(), with the widest margin that any speed gives, and so with no square root.
+  const double swerve_factor = ship_.flip_time * ship_.flip_time * swerve_flips;
+  const double drift = ship_.acceleration * sidestep_time_ * margins_.lag;
+  const Vec3 mean_velocity = ship_.velocity + path.mean_velocity;
+  const auto may_matter = [&](const Obstacle& sphere) {
+    const Vec3 push = sphere.acceleration;
+    const double margin =
+        clearance_for(ship_, sphere.radius, margins_.settings) + sphere.agility * swerve_factor + drift;
+    const double bound =
+        ship_.radius + sphere.radius + margin * margin_scale + path.deviation +
+        (std::fabs(push.x) + std::fabs(push.y) + std::fabs(push.z)) * acceleration_factors_.back();
+    const Vec3 miss =
+        closest_approach(sphere.position - ship_.position, sphere.velocity - mean_velocity, horizon_).offset;
+    return dot(miss, miss) < bound * bound;
+  };
+  obstacles_.for_each(ship_.radius, may_matter,
+                      [&](const Obstacle& obstacle, const Shape* shape, int32_t index) {
+                        add_risk(hazard_for(obstacle, shape, index), path, margin_scale, risk);
+                      });
   return risk;
 }
 

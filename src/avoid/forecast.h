@@ -101,7 +101,7 @@ class Forecast {
   [[nodiscard]] double margin_for(const Hazard& hazard, double relative_speed) const;
   [[nodiscard]] Hazard hazard_for(const Obstacle& obstacle, const Shape* shape, int32_t index) const;
   [[nodiscard]] double present_gap(const Hazard& hazard) const;
-  [[nodiscard]] double slack_of(const Hazard& hazard, Vec3 drift) const;
+  [[nodiscard]] double slack_of(const Obstacle& obstacle, const Shape* shape, Vec3 drift) const;
   [[nodiscard]] Pass pass_of_shape(std::size_t segment, const Shape& shape, Vec3 from, Vec3 to) const;
   [[nodiscard]] bool may_come_near(const Hazard& hazard, const Path& path, double safe_distance) const;
   [[nodiscard]] double cost_of(std::size_t segment, const Pass& pass, const Hazard& hazard,

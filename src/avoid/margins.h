@@ -7,8 +7,8 @@ namespace skua::avoid_detail {
 
 /// The gap between hulls if the caller gives none: the ship's radius, plus a twentieth of the obstacle's.
 inline double default_clearance(double ship_radius, double obstacle_radius) {
-  constexpr double obstacle_divisor = 20;
-  return ship_radius + obstacle_radius / obstacle_divisor;
+  constexpr double obstacle_share = 0.05;
+  return ship_radius + obstacle_radius * obstacle_share;
 }
 
 /// The gap to keep from an obstacle's hull, before any allowance for its swerves or the ship's lag.

@@ -27,11 +27,13 @@ struct Obstacles {
 
   /// Calls visit(sphere, shape, index) for each valid obstacle, as sphere_at() and shape_at() give them. Two
   /// points cannot collide, so a sphere of radius 0 is left out for a ship of radius 0.
-  template <typename Visit>
-  void for_each(double ship_radius, const Visit& visit) const {
+  ///
+  /// `may_matter(sphere)` is a cheap test that rules a sphere out first, before it has been validated.
+  template <typename Filter, typename Visit>
+  void for_each(double ship_radius, const Filter& may_matter, const Visit& visit) const {
     int32_t index = 0;
     for (const Obstacle& sphere : spheres) {
-      if (all_valid(sphere.position, sphere.velocity, sphere.acceleration) &&
+      if (may_matter(sphere) && all_valid(sphere.position, sphere.velocity, sphere.acceleration) &&
           all_non_negative(sphere.radius, sphere.agility) && sphere.radius + ship_radius > 0)
         visit(sphere, nullptr, index);
       ++index;

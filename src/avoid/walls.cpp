@@ -35,9 +35,11 @@ double share_to_contact(const Obstacle& sphere, const Shape* shape, Vec3 from, V
 
 template <typename Visit>
 void Walls::for_each(const Visit& visit) const {
-  obstacles_.for_each(0, [&](const Obstacle& sphere, const Shape* shape, int32_t index) {
-    if (sphere.agility == 0 && dot(sphere.velocity, sphere.velocity) <= max_speed_ * max_speed_)
-      visit(sphere, shape, index);
+  const auto is_wall = [&](const Obstacle& sphere) {
+    return sphere.agility == 0 && dot(sphere.velocity, sphere.velocity) <= max_speed_ * max_speed_;
+  };
+  obstacles_.for_each(0, is_wall, [&](const Obstacle& sphere, const Shape* shape, int32_t index) {
+    if (is_wall(sphere)) visit(sphere, shape, index);
   });
 }
 

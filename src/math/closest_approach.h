@@ -4,7 +4,7 @@
 // whose minimum is at t = -(offset . velocity) / (velocity . velocity). On an interval, clamp that time.
 #pragma once
 
-#include <algorithm>
+#include <cmath>
 
 #include "skua/vector.h"
 
@@ -20,8 +20,11 @@ struct ClosestApproach {
 template <typename Vector>
 inline ClosestApproach<Vector> closest_approach(Vector offset, Vector velocity, double max_time) {
   const double speed_squared = dot(velocity, velocity);
-  const double time =
-      speed_squared > 0 ? std::clamp(-dot(offset, velocity) / speed_squared, 0.0, max_time) : 0;
+  const double closing = -dot(offset, velocity);
+  // This is max(closing, 0). Compilers make a branch of that, which a loop over a crowd cannot predict.
+  const double if_closing = (closing + std::fabs(closing)) / 2;
+  const double free_time = speed_squared > 0 ? if_closing / speed_squared : 0;
+  const double time = max_time < free_time ? max_time : free_time;
   return {time, offset + velocity * time};
 }
 

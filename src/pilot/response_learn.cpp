@@ -38,7 +38,8 @@ using Channel = PackedVec3 Actuation::*;
 
 constexpr double unit_evidence = 4096;  // For a perfect match of a change from no effort to full.
 
-/// Takes the delay with the most evidence, if it is well ahead of the present one. Drops one that has none left.
+/// Takes the delay with the most evidence, if it is well ahead of the present one. Drops one that has none
+/// left.
 void choose_delay(Response& response) {
   constexpr double hysteresis = 1.1;
   constexpr double min_lead = 0.2;  // In perfect matches. A small change can match by chance.
@@ -74,11 +75,13 @@ void add_delay_evidence(Response& response, Channel channel, Vec3 effect, double
   const double best_match = *std::max_element(matches.begin(), matches.end());
   // A change that matches nothing shows that commands are being replaced, so recent matches may be chance.
   const double doubted = best_match == 0 ? doubt_per_mismatch * std::min(size_squared, 1.0) : 0;
-  // The present delay is doubted too, but slowly. A false one makes a nimble ship shake, and then nothing matches.
+  // The present delay is doubted too, but slowly. A false one makes a nimble ship shake, and then nothing
+  // matches.
   constexpr double own_doubt_share = 0.03;
   auto& evidence = response.evidence;
   for (std::size_t age = 0; age < matches.size(); ++age) {
-    const double kept = 1 - forgetting * best_match - doubted * (age == response.delay_ticks ? own_doubt_share : 1);
+    const double kept =
+        1 - forgetting * best_match - doubted * (age == response.delay_ticks ? own_doubt_share : 1);
     evidence[age] = static_cast<uint16_t>(std::round(evidence[age] * kept + matches[age] * unit_evidence));
   }
   choose_delay(response);

@@ -1,23 +1,26 @@
 // A spatial hash grid, built by counting sort. Each cell is hashed to a bucket, and the points are stored in
 // bucket order. The caller's scratch holds, all as doubles:
 //
-//   Header | for each bucket, the index after its last entry | for each entry, x, y, z and the point's index
+//   Header | for each bucket, the index after its last entry | for each entry, x, y, z, the point's index and
+//   its cell's key
 //
 // find_near trusts none of it, since the caller may pass any array.
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstring>
+#include <optional>
 
 #include "math/validate.h"
 #include "skua/spatial.h"
 #include "skua/vector.h"
+#include "spatial/wrap.h"
 
 namespace skua {
 namespace grid_detail {
 
 constexpr int32_t max_points = 1 << 26;  // keeps the scratch count within an int32_t
-constexpr int32_t entry_size = 4;
+constexpr int32_t entry_size = 5;
 
 // Cell coordinates and counts stay within these, so that they are exact both as doubles and as integers.
 constexpr double max_cell = 0x1p50;
@@ -37,7 +40,8 @@ struct Axis {
   [[nodiscard]] int64_t wrap(double cell) const {
     const auto whole = static_cast<int64_t>(cell);
     const auto count = static_cast<int64_t>(cell_count);
-    return count > 0 ? (whole % count + count) % count : whole;
+    if (count <= 0 || (whole >= 0 && whole < count)) return whole;
+    return (whole % count + count) % count;
   }
 };
 
@@ -47,7 +51,7 @@ struct Header {
   double entry_count = 0;
   std::array<Axis, 3> axes;
 
-  static constexpr double current_tag = 0x67726964;
+  static constexpr double current_tag = 0x67726965;
 };
 constexpr int32_t header_size = sizeof(Header) / sizeof(double);
 
@@ -64,12 +68,20 @@ inline Cell cell_of(const Header& header, Vec3 point) {
   return {x.wrap(x.cell_at(point.x)), y.wrap(y.cell_at(point.y)), z.wrap(z.cell_at(point.z))};
 }
 
-inline int32_t bucket_of(const Header& header, const Cell& cell) {
-  // Fibonacci hashing. Its top 32 bits are then scaled to the bucket count, which avoids a division.
+/// Fibonacci hashing.
+inline uint64_t hash_of(const Cell& cell) {
   uint64_t mixed = 0;
   for (const int64_t part : cell) mixed = (mixed + static_cast<uint64_t>(part)) * 0x9e3779b97f4a7c15U;
-  return static_cast<int32_t>((mixed >> 32U) * static_cast<uint64_t>(header.bucket_count) >> 32U);
+  return mixed;
 }
+
+/// The hash's top 32 bits are scaled to the bucket count, which avoids a division.
+inline int32_t bucket_of(const Header& header, uint64_t hash) {
+  return static_cast<int32_t>((hash >> 32U) * static_cast<uint64_t>(header.bucket_count) >> 32U);
+}
+
+/// As much of a hash as a double holds exactly. It tells apart the cells that share a bucket.
+inline double key_of(uint64_t hash) { return static_cast<double>(static_cast<int64_t>(hash >> 11U)); }
 
 /// The cells of an axis that a search must visit.
 struct Span {
@@ -105,25 +117,28 @@ struct Query {
   int32_t capacity;
   int32_t total = 0;
 
-  /// Several cells can share a bucket; `only` keeps a point from being found once for each.
-  void scan(double begin, double end, const Cell* only) {
+  /// Several cells can share a bucket; the key keeps a point from being found once for each.
+  void scan(double begin, double end, std::optional<double> key) {
     if (!(begin >= 0 && begin <= end && end <= header.entry_count)) return;
-    const Vec3 world_size{header.axes[0].world_size, header.axes[1].world_size, header.axes[2].world_size};
+    const auto& [x, y, z] = header.axes;
     for (auto i = static_cast<std::ptrdiff_t>(begin); i < static_cast<std::ptrdiff_t>(end); ++i) {
       const double* entry = entries + i * entry_size;
-      const Vec3 point{entry[0], entry[1], entry[2]};
-      if (!is_valid(point) || !(entry[3] >= 0 && entry[3] < max_points)) continue;
-      const Vec3 offset = (world_size == Vec3{} ? point : wrap_near(point, centre, world_size)) - centre;
-      if (dot(offset, offset) > radius * radius || (only != nullptr && cell_of(header, point) != *only))
-        continue;
-      if (total < capacity) found[total] = static_cast<int32_t>(entry[3]);
-      ++total;
+      const Vec3 offset{wrapped_offset(entry[0] - centre.x, x.world_size),
+                        wrapped_offset(entry[1] - centre.y, y.world_size),
+                        wrapped_offset(entry[2] - centre.z, z.world_size)};
+      if (!(entry[3] >= 0 && entry[3] < max_points) || (key && entry[4] != *key)) continue;
+      // Whether a point is near cannot be predicted, so there is no branch on it.
+      const bool is_near = dot(offset, offset) <= radius * radius;
+      int32_t unused = 0;
+      *(is_near && total < capacity ? found + total : &unused) = static_cast<int32_t>(entry[3]);
+      total += static_cast<int32_t>(is_near);
     }
   }
 
   void visit(const Cell& cell) {
-    const int32_t bucket = bucket_of(header, cell);
-    scan(bucket > 0 ? ends[bucket - 1] : 0, ends[bucket], &cell);
+    const uint64_t hash = hash_of(cell);
+    const int32_t bucket = bucket_of(header, hash);
+    scan(bucket > 0 ? ends[bucket - 1] : 0, ends[bucket], key_of(hash));
   }
 };
 
@@ -155,7 +170,7 @@ Status build_grid(const Vec3* points, int32_t point_count, double cell_size, Vec
   for (int32_t i = 0; i < point_count; ++i) {
     if (!is_valid(points[i])) continue;
     const Cell cell = cell_of(header, points[i]);
-    ++cursors[bucket_of(header, cell)];
+    ++cursors[bucket_of(header, hash_of(cell))];
     for (std::size_t axis = 0; axis < cell.size(); ++axis) {
       header.axes[axis].lowest = std::min(header.axes[axis].lowest, static_cast<double>(cell[axis]));
       header.axes[axis].highest = std::max(header.axes[axis].highest, static_cast<double>(cell[axis]));
@@ -169,9 +184,10 @@ Status build_grid(const Vec3* points, int32_t point_count, double cell_size, Vec
   // Place the points, which leaves each cursor at its bucket's end.
   for (int32_t i = 0; i < point_count; ++i) {
     if (!is_valid(points[i])) continue;
-    const auto slot = static_cast<std::ptrdiff_t>(cursors[bucket_of(header, cell_of(header, points[i]))]++);
+    const uint64_t hash = hash_of(cell_of(header, points[i]));
+    const auto slot = static_cast<std::ptrdiff_t>(cursors[bucket_of(header, hash)]++);
     assert(slot < point_count);
-    const std::array entry{points[i].x, points[i].y, points[i].z, static_cast<double>(i)};
+    const std::array entry{points[i].x, points[i].y, points[i].z, static_cast<double>(i), key_of(hash)};
     std::copy(entry.begin(), entry.end(), cursors + bucket_count + slot * entry_size);
   }
   std::memcpy(scratch, &header, sizeof header);
@@ -195,7 +211,7 @@ int32_t find_near(const double* grid, int32_t grid_count, Vec3 position, double 
   const double cell_count = x.count * y.count * z.count;
   // With more cells to visit than there are points, testing every point is quicker.
   if (!(cell_count <= header.entry_count)) {
-    query.scan(0, header.entry_count, nullptr);
+    query.scan(0, header.entry_count, std::nullopt);
   } else if (cell_count > 0) {
     for (int32_t i = 0; i < x.count; ++i) {
       for (int32_t j = 0; j < y.count; ++j) {

@@ -1,5 +1,4 @@
-// wrap_near: the minimum-image convention for a world that wraps.
-#include <cmath>
+#include "spatial/wrap.h"
 
 #include "math/validate.h"
 #include "skua/spatial.h"
@@ -7,11 +6,11 @@
 namespace skua {
 namespace {
 
-double wrap_coordinate(double value, double near_to, double size) {
+inline double wrap_coordinate(double value, double near_to, double size) {
   if (!is_valid(value)) return 0;
-  if (!(size > 0) || !all_valid(near_to, size)) return value;
   const double offset = value - near_to;
-  return std::fabs(offset) <= size / 2 ? value : near_to + std::remainder(offset, size);
+  if (std::fabs(offset) <= size / 2 || !(size > 0) || !all_valid(near_to, size)) return value;
+  return near_to + wrapped_offset(offset, size);
 }
 
 }  // namespace
