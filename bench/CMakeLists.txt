@@ -2,6 +2,7 @@ if(SKUA_SANITIZE)
   return()
 endif()
 find_package(benchmark REQUIRED)
+find_package(Threads REQUIRED)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(skua_bench ${bench_sources})
@@ -11,6 +12,6 @@ set_target_properties(skua_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 target_compile_options(skua_bench PRIVATE -ftree-vectorize -ftree-slp-vectorize)
 target_include_directories(skua_bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(skua_bench PRIVATE skua::skua $<TARGET_NAME_IF_EXISTS:skua_toolkit> skua_judges
-                                         benchmark::benchmark)
+                                         benchmark::benchmark Threads::Threads)
 
 add_subdirectory(tuning)

@@ -101,7 +101,9 @@ void steer_by_hand(Swarm& swarm) {
     }
     const glm::vec3 sideways = wanted - heading * cosine;
     const float sine = glm::length(sideways);
-    if (sine > 1e-6F) heading = heading * std::cos(max_turn) + sideways * (std::sin(max_turn) / sine);
+    if (sine < 1e-6F) continue;
+    heading = heading * std::cos(max_turn) + sideways * (std::sin(max_turn) / sine);
+    heading *= 1.5F - 0.5F * glm::dot(heading, heading);  // Keeps it unit, with no square root.
   }
 }
 

@@ -28,13 +28,14 @@ COSTS: dict[str, list[Case]] = {
         ("100 on 100, cold", "assign/cold/100"),
     ],
     "homing": [
-        ("pursuit as games write it with GLM: angle, clamp, rotate", "homing/handwritten"),
+        ("pursuit as a careful programmer writes it: angle, clamp, rotate", "homing/handwritten"),
         ("pursuit in a batch", "homing/batch_pursuit"),
         ("the default law in a batch", "homing/batch"),
         ("the same, its worst tick", "homing/batch", "worst_ns_each"),
         ("the same, the tick on which all launch", "homing/launch"),
         ("the same, 1,000 missiles", "homing/count/1000"),
         ("the same, 100,000 missiles", "homing/count/100000"),
+        ("the same, 8 lanes wide", "homing/lanes/8"),
         ("the same, 4 lanes wide", "homing/lanes/4"),
         ("the default law in single calls", "homing/single"),
     ],
@@ -139,6 +140,12 @@ def spikes() -> str:
             mean, worst = times["mean_us"], times["worst_us"]
             rows.append([agent, f"{int(count):,}", spell_time(mean), spell_time(worst), rounded(worst / mean)])
     return table(["case", "agents", "the mean tick", "the worst", "ratio"], rows)
+
+
+def battle() -> str:
+    frames = {count: results()[f"battle/threads/{count}"] for count in ["1", "2"]}
+    rows = [[count, spell_time(each["real_time"]), percent(each["frame_share"])] for count, each in frames.items()]
+    return table(["threads", "time", "of a 60 Hz frame"], rows)
 
 
 def salvo_hits() -> str:

@@ -19,6 +19,7 @@ FIGURES: dict[str, Callable[[], str]] = {
     "survival": outcomes.survival,
     "thrust": outcomes.thrust,
     "spikes": timings.spikes,
+    "battle": timings.battle,
     "salvo-hits": timings.salvo_hits,
     "salvo-needs": timings.salvo_needs,
     "javascript": lambda: quoted(said_by("./dev", "bench-node")),

@@ -151,7 +151,10 @@ inline void steer_automatic_rows(BatchJob& job, int32_t begin, int32_t end) {
     chase.record = load_chase(job, row);
     load_states(job, row, state_quads, state);
     if (row + lane_count < end) prefetch_states(job.memories + row + lane_count);
-    const AutomaticResult result = automatic_command(chase.record, state.record, job.params);
+    AutomaticResult result = automatic_command(chase.record, state.record, job.params);
+    // Missiles that are launched together fill the lanes by themselves, and need no queue.
+    if (!any(!result.needs_search))
+      result = {search_and_command(chase.record, state.record, job.params), !result.needs_search};
     const Motion motion = apply_limits(chase.record, result.command, job.params);
     record_command(chase.record, motion, state.record.response, job.params);
     const MaskW invalid = store_motion(motion, chase.record, job, row);
