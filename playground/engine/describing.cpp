@@ -5,6 +5,7 @@
 #include "api_values.h"
 #include "playground/engine/engine.h"
 #include "playground/engine/recording.h"
+#include "sim/ships/traffic.h"
 #include "sim/ships/vessel.h"
 
 namespace skua::playground {
@@ -74,7 +75,8 @@ io::Value describe_ship(const sim::Scenario& scenario, sim::Ship ship, bool worl
   const sim::Gunfire gunfire;
   const io::Value hull_as_built = ship.hull ? describe_hull(*ship.hull) : io::Value();
   ship.orders.clear();
-  sim::Vessel vessel(ship, world, gunfire);
+  sim::Traffic traffic;
+  sim::Vessel vessel(ship, world, gunfire, traffic);
   vessel.decide(world, world_is_flat);
   Craft craft = vessel.craft;
   craft.gravity = ship.craft.gravity;

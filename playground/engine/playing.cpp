@@ -72,6 +72,23 @@ io::Value bodies_of(const sim::Scenario& scenario) {
   return bodies;
 }
 
+/// The walls and the ground as polylines. An endless plane is drawn as far out as the bodies start.
+io::Value outlines_of(const sim::World& world) {
+  double extent = 100;
+  for (const sim::Body& body : world.scenario().bodies) extent = std::max(extent, length(body.position));
+  io::Value outlines = io::Value::list();
+  for (const std::vector<Vec3>& line : world.scenario().scenery.outlines(world.time(), extent))
+    outlines.push(line);
+  return outlines;
+}
+
+bool has_moving_wall(const sim::Scenario& scenario) {
+  const std::vector<Shape>& walls = scenario.scenery.walls;
+  return std::any_of(walls.begin(), walls.end(), [](const Shape& wall) {
+    return wall.velocity != Vec3{} || wall.angular_velocity != Vec3{};
+  });
+}
+
 /// With `amends`, the text differs from the open one only in its duration and in orders still to come.
 io::Value open(io::Table& request) {
   sim::Scenario given = scenario_in(request);
@@ -85,6 +102,7 @@ io::Value open(io::Table& request) {
                               {"up", scenario.up}});
   if (scenario.floor) reply.set("floor", *scenario.floor);
   reply.set("bodies", bodies_of(scenario));
+  reply.set("outlines", outlines_of(session->world()));
   return reply;
 }
 
@@ -132,6 +150,7 @@ io::Value advance(io::Table& request) {
                    {"events", events},
                    {"hits", hits},
                    {"marks", detailed ? marks_of(world) : io::Value::list()},
+                   {"outlines", has_moving_wall(world.scenario()) ? outlines_of(world) : io::Value()},
                    {"ordersBegun", open.orders_begun()},
                    {"cost", io::Value::table({{"milliseconds", steering_milliseconds},
                                               {"steps", world.steps_taken() - first_step},

@@ -8,7 +8,6 @@ import { type Run, skua, test, type User } from "./user";
 const cases: [file: string, subject?: string][] = [
   ["duel.toml", "curve"],
   ["seeker.toml"],
-
   ["dogfight.toml"],
   ["thrusters.toml"],
   ["gravity/orders.toml"],
@@ -20,7 +19,10 @@ function expectedLines(path: string, text: string, subject: string, folder: stri
   if (text.includes("[[launchers]]")) {
     return [["the chance of a hit is", skua<{ chance: number }>("salvo", path).chance]];
   }
-  const { events, totals } = skua<Run>("run", path, "--trace", `${folder}/trace.csv`);
+  const { events, totals } = skua<Run>("run", path);
+  const end = events.find(({ kind, name }) => name === subject && ["hit", "crash", "expired"].includes(kind));
+  if (end) return [[" at", end.time]];
+  skua<Run>("run", path, "--trace", `${folder}/trace.csv`);
   const [heading, ...rows] = readFileSync(`${folder}/trace.csv`, "utf8")
     .trim()
     .split(/\r?\n/)
@@ -34,11 +36,10 @@ function expectedLines(path: string, text: string, subject: string, folder: stri
       .filter((total) => "delta_v" in total)
       .map(({ name }) => [`${name} ends at`, ...placeOf(name)]);
   }
-  const end = events.find(({ kind, name }) => name === subject && ["hit", "crash", "expired"].includes(kind));
-  return end ? [[" at", end.time]] : [["it ends at", ...placeOf(subject)]];
+  return [["it ends at", ...placeOf(subject)]];
 }
 
-async function checkPrograms(user: User, label: string, subject?: string): Promise<void> {
+async function checkPrograms(user: User, label: string, subject?: string, only?: string): Promise<void> {
   const picker = user.page.locator("#pane-code select");
   await user.press("Code");
   if (subject) await picker.selectOption(subject);
@@ -49,6 +50,7 @@ async function checkPrograms(user: User, label: string, subject?: string): Promi
   const expected = expectedLines(path, text, await picker.inputValue(), folder);
   expect(expected.length).toBeGreaterThan(0);
   const runs = Object.entries(runners).map(async ([language, run], i) => {
+    if (only && language !== only) return;
     const program = await user.page.locator("#pane-code").evaluate((pane, tab) => {
       pane.querySelectorAll("button")[tab].click();
       return pane.querySelector("pre")?.textContent ?? "";
@@ -76,6 +78,21 @@ test("programs in each language fly what the page showed", async ({ user }) => {
   for (const [file, subject] of cases) {
     await user.pick(file);
     await checkPrograms(user, file, subject);
+  }
+});
+
+test("every gallery scenario's program either flies as the page does, or says what it leaves out", async ({
+  user,
+  page,
+}) => {
+  test.setTimeout(900_000);
+  await user.press("Code");
+  for (const [file, title] of await user.galleryEntries()) {
+    await user.pick(file);
+    await expect(page.locator("#title")).toHaveText(title);
+    await expect(page.getByLabel("Code")).toContainText(`${title} (from the Skua playground)`);
+    if (!(await page.locator("#code-note").innerText()).includes("Left out"))
+      await checkPrograms(user, file, undefined, "JavaScript");
   }
 });
 

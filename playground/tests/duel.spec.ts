@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { type Run, skua, test } from "./user";
 
-test("a steered, tuned duel downloads and plays to the same events", async ({ user, page }) => {
+test("a steered, tuned duel downloads and plays to the same events @quick", async ({ user, page }) => {
   await user.press("Take the helm");
   await user.choose("Missile", "lead");
   await user.slide("Turn rate", 70);
@@ -43,7 +43,7 @@ test("the timeline plays, pauses, steps and replays, and the winner obeys its tu
   await expect(user.verdict).toContainText("nothing hit it");
 });
 
-test("a decoy leaves the past alone, a new try has none, and the helm is given back whole", async ({
+test("a decoy leaves the past alone, a new try has none, and the helm is given back whole @quick", async ({
   user,
   page,
 }) => {
@@ -87,7 +87,10 @@ test("each switch changes the duel as it does for the command", async ({ user, p
   expect((await user.text()).trim()).toBe(shipped.trim());
 });
 
-test("a dogfight flown by hand against a chosen skill ends as the command says", async ({ user, page }) => {
+test("a dogfight flown by hand against a chosen skill ends as the command says @quick", async ({
+  user,
+  page,
+}) => {
   await user.press("Dogfight");
   await user.press("Take the controls");
   await user.slide("Skill", 0.9);
@@ -102,4 +105,13 @@ test("a dogfight flown by hand against a chosen skill ends as the command says",
   await expect(page.locator("#banner")).toHaveText(`Shot down by rookie at ${end?.time.toFixed(2)} s.`);
   await user.press("Give them back");
   expect(await user.text()).not.toContain("manual");
+});
+
+test("a dogfight pauses soon after it is won", async ({ user, page }) => {
+  await user.press("Dogfight");
+  await user.press("Play");
+  await expect(user.verdict).toContainText("wins");
+  await expect(page.locator("#play")).toHaveText("Play");
+  const won = parseFloat((await user.verdict.innerText()).split(" at ")[1]);
+  expect((await user.seconds()) - won).toBeLessThan(4);
 });

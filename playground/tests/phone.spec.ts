@@ -43,7 +43,7 @@ test("every view fits a phone either way up, with the stage and its controls in 
   }
 });
 
-test("a pinch zooms and gives no order, and a tap gives one", async ({ user, page }) => {
+test("a pinch zooms and gives no order, and a tap gives one @quick", async ({ user, page }) => {
   await user.press("Space");
   await expect(page.locator("#labels")).toContainText("raider");
   const gap = async (): Promise<number> =>

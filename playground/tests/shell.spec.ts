@@ -10,12 +10,8 @@ _data = [Vector2(0, 0), 0.0, 0.0, 0, 0, Vector2(1, 0.25), 0.0, 0.0, 0, 0]
 _data = [Vector2(0, 0), 0.0, 0.0, 0, 0, Vector2(1, 0.75), 0.0, 0.0, 0, 0]
 `;
 
-test("every scenario in the gallery opens", async ({ user, page }) => {
-  await user.press("Gallery");
-  const entries = await page
-    .locator('#gallery [value$=".toml"]')
-    .evaluateAll((all) => all.map((each) => [each.getAttribute("value") ?? "", each.textContent ?? ""]));
-  await user.press("Close");
+test("every scenario in the gallery opens @quick", async ({ user, page }) => {
+  const entries = await user.galleryEntries();
   expect(entries.length).toBeGreaterThan(20);
   for (const [file, title] of entries) {
     await page.locator("#open-gallery").dispatchEvent("click");
@@ -35,7 +31,7 @@ test("the gallery works by keyboard, and loads nothing until Enter", async ({ us
   await expect(page.locator("#open-gallery")).toBeFocused();
 });
 
-test("an error shows on its line, and a reload keeps the text as typed", async ({ user, page }) => {
+test("an error shows on its line, and a reload keeps the text as typed @quick", async ({ user, page }) => {
   await user.type("duration = 5\n[[target]]\nradios = 2\n");
   await expect(page.getByRole("alert")).toContainText(
     'scenario:3: target.radios: unknown key; did you mean "radius"?',
@@ -76,7 +72,7 @@ test("a file with a typo opens to be mended", async ({ user, page }) => {
   await expect(page.locator("#labels")).toContainText("tug");
 });
 
-test("two tabs keep each other's edits", async ({ user, page, context }) => {
+test("two tabs keep each other's edits @quick", async ({ user, page, context }) => {
   const second = new User(await context.newPage());
   await second.page.goto("/");
   await second.slide("Speed", 123);
@@ -122,7 +118,7 @@ test("Fit frames the scenario as it now is, however the camera is turned", async
   }).toPass({ timeout: 20_000 });
 });
 
-test("tracks and curves are taken into the text, and names stay text", async ({ user, page }) => {
+test("tracks and curves are taken into the text, and names stay text @quick", async ({ user, page }) => {
   const name = "<img src=x onerror=alert(1)>";
   const scenario = `duration = 9 # mine\n[[target]]\nname = "t"\nradius = 3\ntrack = "paths/a.csv"\n[[projectile]]\nname = "${name}"\ntarget = "t"\nspeed = 90\nturn_rate = 90\n`;
   await user.open({
@@ -140,7 +136,7 @@ test("tracks and curves are taken into the text, and names stay text", async ({ 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("share links open, also those of version 1 made elsewhere; newer or damaged ones are refused", async ({
+test("share links open, also those of version 1 made elsewhere; newer or damaged ones are refused @quick", async ({
   user,
   page,
 }) => {

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { type Run, runText, skua, test } from "./user";
 
-test("orders are given by pointer and by keyboard, and one given earlier erases none", async ({
+test("orders are given by pointer and by keyboard, and one given earlier erases none @quick", async ({
   user,
   page,
 }) => {

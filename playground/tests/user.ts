@@ -27,6 +27,16 @@ export class User {
     await this.page.locator(`#gallery [value="${file}"]`).click();
   }
 
+  /** The file and title of each shipped scenario. */
+  async galleryEntries(): Promise<string[][]> {
+    await this.press("Gallery");
+    const entries = await this.page
+      .locator('#gallery [value$=".toml"]')
+      .evaluateAll((all) => all.map((each) => [each.getAttribute("value") ?? "", each.textContent ?? ""]));
+    await this.press("Close");
+    return entries;
+  }
+
   async type(text: string): Promise<void> {
     await this.press("Scenario");
     await this.page.getByLabel("Scenario text").fill(text);

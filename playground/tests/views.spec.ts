@@ -1,7 +1,7 @@
 import { expect, type Locator } from "@playwright/test";
 import { type Run, skua, test } from "./user";
 
-test("swarm: ten thousand missiles fly and their cost shows", async ({ user }) => {
+test("swarm: ten thousand missiles fly and their cost shows @quick", async ({ user }) => {
   await user.press("Swarm");
   await user.scrub(155, "3.10 s");
   await expect(user.table("Cost")).toContainText("10,000");
@@ -14,7 +14,7 @@ test("swarm: ten thousand missiles fly and their cost shows", async ({ user }) =
   await expect(user.table("Cost")).toContainText("A step–A missile–");
 });
 
-test("shipyard: only the default flies straight, and damage shows in what the ship can do", async ({
+test("shipyard: only the default flies straight, and damage shows in what the ship can do @quick", async ({
   user,
   page,
 }) => {
@@ -37,7 +37,7 @@ test("shipyard: only the default flies straight, and damage shows in what the sh
   expect(skua<Run>("run", path).events.length).toBeGreaterThanOrEqual(6);
 });
 
-test("salvo: dragging changes the odds, which match the command's, and the target is steered", async ({
+test("salvo: dragging changes the odds, which match the command's, and the target is steered @quick", async ({
   user,
   page,
 }) => {
@@ -95,7 +95,7 @@ test("shipyard: only the chosen thruster is repaired, and one dragged away stays
   await thruster("retro right").click({ timeout: 3000 });
 });
 
-test("shipyard: an input during a replay acts then, and later ones stay until they are dropped", async ({
+test("shipyard: an input during a replay acts then, and later ones stay until they are dropped @quick", async ({
   user,
   page,
 }) => {

@@ -1,13 +1,15 @@
 // The list of shipped scenarios, and of the user's texts that something has replaced.
 import { button, byId, element, group } from "./dom";
 import { type EarlierText, earlierTexts } from "./drafts";
-import { exhibits } from "./gallery";
+import { type Exhibit, exhibits } from "./gallery";
 import type { Playground } from "./playground";
 
 function labelOf({ text, time }: EarlierText): string {
   const title = /^title\s*=\s*(["'])(.{1,100})\1/m.exec(text)?.[2] ?? "Untitled";
   return time ? `${title} (${new Date(time).toLocaleString()})` : title;
 }
+
+const folderOf = ({ file }: Exhibit): string => file.slice(0, Math.max(file.lastIndexOf("/"), 0));
 
 export function setUpGallery(playground: Playground): void {
   const dialog = byId<HTMLDialogElement>("gallery");
@@ -23,14 +25,19 @@ export function setUpGallery(playground: Playground): void {
     const earlier = earlierTexts(Object.keys(playground.views)).map((each) =>
       entry(labelOf(each), each.view, () => each.text),
     );
-    const shipped = Object.entries(playground.views).map(([name, { title }]) =>
-      group(
-        title,
-        ...exhibits
-          .filter(({ view }) => view === name)
-          .map((each) => entry(each.title, name, each.text, each.file)),
-      ),
-    );
+    const shipped = Object.entries(playground.views).flatMap(([name, { title }]) => {
+      const own = exhibits.filter(({ view }) => view === name);
+      return [...new Set(own.map(folderOf))]
+        .sort()
+        .map((folder) =>
+          group(
+            folder === "" || folder === name ? title : `${title}: ${folder}`,
+            ...own
+              .filter((each) => folderOf(each) === folder)
+              .map((each) => entry(each.title, name, each.text, each.file)),
+          ),
+        );
+    });
     const note = element(
       "p",
       { className: "note" },

@@ -206,6 +206,7 @@ function drawBounds(simulation: Simulation, sketch: Sketch): void {
 }
 
 export function drawWorld(simulation: Simulation, sketch: Sketch): void {
+  for (const outline of simulation.outlines) sketch.line(outline, { colour: rock, thin: true });
   if (simulation.isCrowded) return drawCrowd(simulation, sketch);
   drawBounds(simulation, sketch);
   for (const mark of simulation.marks) drawMark(simulation, sketch, mark);

@@ -46,6 +46,7 @@ interface Opened {
   up: number[];
   floor?: number;
   bodies: Body[];
+  outlines: number[][][];
 }
 interface Advanced {
   step: number;
@@ -53,6 +54,8 @@ interface Advanced {
   events: WorldEvent[];
   hits: number;
   marks: Mark[];
+  /** Null unless a wall moves. */
+  outlines: number[][][] | null;
   ordersBegun: number[];
   cost: Cost;
   numbers: number;
@@ -68,7 +71,7 @@ const lookAheadMilliseconds = 700;
 const frameBudgetMilliseconds = 60;
 
 export class Simulation {
-  world: Opened = { step: 1, steps: 0, wrap: [0, 0, 0], up: [0, 0, 0], bodies: [] };
+  world: Opened = { step: 1, steps: 0, wrap: [0, 0, 0], up: [0, 0, 0], bodies: [], outlines: [] };
   step = 0;
   rows: Float64Array = new Float64Array();
   /** For each body, the stretches of its path; a wrapped world breaks it at the seam. */
@@ -77,6 +80,8 @@ export class Simulation {
   series: number[] = [];
   events: WorldEvent[] = [];
   marks: Mark[] = [];
+  /** The walls and the ground, as polylines. */
+  outlines: Vector3[][] = [];
   hits = 0;
   /** For each ship, how many of its orders have begun. */
   ordersBegun: number[] = [];
@@ -141,6 +146,7 @@ export class Simulation {
   open(text: string, change: Change): void {
     this.world = ask<Opened>("open", { text, amends: change === "input" && this.step > 0 });
     if (this.world.amended) return;
+    this.setOutlines(this.world.outlines);
     let flyers = 0;
     this.series = this.world.bodies.map(({ kind }) =>
       kind === "projectile" || kind === "ship" ? flyers++ : -1,
@@ -159,6 +165,7 @@ export class Simulation {
     this.bounds.makeEmpty();
     this.advance(this.steps, lookAheadMilliseconds);
     this.advance(step, lookAheadMilliseconds);
+    for (const corner of this.outlines.flat()) this.bounds.expandByPoint(corner);
   }
 
   advance(to: number, milliseconds = frameBudgetMilliseconds): void {
@@ -174,6 +181,7 @@ export class Simulation {
     }
     this.step = reply.step;
     this.marks = reply.marks;
+    if (reply.outlines) this.setOutlines(reply.outlines);
     this.hits += reply.hits;
     this.events = this.events.concat(reply.events).slice(-maxEvents);
     this.ordersBegun = reply.ordersBegun;
@@ -184,6 +192,10 @@ export class Simulation {
 
   clock(): string {
     return `${this.time.toFixed(2)} s`;
+  }
+
+  private setOutlines(lines: number[][][]): void {
+    this.outlines = lines.map((line) => line.map((parts) => point(parts)));
   }
 
   private clearHistory(): void {

@@ -13,6 +13,8 @@ import { axisOf, nodesOf, type View, type Workbench } from "./view";
 
 const styles = ["duellist", "hit_and_run", "keep_range", "break_off"];
 const maxRows = 16;
+/** Playing pauses this long after the fight is decided, since only a coasting winner is left to see. */
+const secondsAfterWin = 2;
 const handsOff = (): Table[] => [{ kind: "manual", at: 0 }];
 
 /** The place among the ships of the one that is flown by hand, or -1. */
@@ -34,6 +36,7 @@ export class Dogfight implements View {
   private readonly pad;
   private readonly loan = new Loan("dogfight");
   private readonly fighters = liveTable("Fighters", ["ship", "hits made", "hit points"]);
+  private lastTime = 0;
   private readonly verdict = element("p", { id: "verdict" });
 
   constructor(private readonly bench: Workbench) {
@@ -91,6 +94,10 @@ export class Dogfight implements View {
       }),
     );
     setText(this.verdict, this.outcome() || "No winner yet.");
+    const end =
+      (show.events.findLast(({ kind }) => kind === "destroyed")?.time ?? Infinity) + secondsAfterWin;
+    if (this.outcome() && this.lastTime < end && show.time >= end) this.bench.timeline.play(false);
+    this.lastTime = show.time;
   }
 
   banner(): string {

@@ -20,6 +20,15 @@ const cameraShares: Record<string, number> = {
   "follows it closely": 0.025,
 };
 
+/** How the log words an event that has another body. */
+const eventVerbs: Record<string, string> = {
+  arrived: "arrives at",
+  crash: "crashes into",
+  unreachable: "cannot reach",
+};
+const wordsFor = (kind: string, hasOther: boolean): string =>
+  (hasOther && eventVerbs[kind]) || kind.replaceAll("_", " ");
+
 export class Space implements View {
   readonly title = "Space";
   readonly hint =
@@ -99,7 +108,7 @@ export class Space implements View {
       show.events.slice(-6).map(({ time, body, kind, other }) => ({
         cells: [
           `${time.toFixed(1)} s`,
-          `${show.nameOf(body)} ${kind.replaceAll("_", " ")} ${show.nameOf(other)}`,
+          `${show.nameOf(body)} ${wordsFor(kind, other >= 0)} ${show.nameOf(other)}`,
         ],
       })),
     );

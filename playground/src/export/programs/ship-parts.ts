@@ -1,12 +1,16 @@
 // The functions of a ships' program for gravity, guns and thrusters. Only those that it calls are written out.
 import { isZero } from "../description";
-import { literal, when } from "../script";
+import { literal, real, when } from "../script";
 import type { World } from "./world";
 
 export function gravityFunctions(world: World): string {
   const planets = world.description.planets.map(
     ({ body, planet }) =>
       `planets.push(moved(${literal("Planet", planet, ["mu", "radius"])}, bodies[${world.nameOf(body)}], place));`,
+  );
+  const pulls = world.description.planets.map(
+    ({ body, planet }) =>
+      `sum += pull_of(bodies[${world.nameOf(body)}], ${real(Number(planet.mu))}, point, share);`,
   );
   return `
 function planets_near(place = Vec3) {
@@ -30,6 +34,30 @@ function gravity_on(ship = Ship) {
   const planets = planets_near(ship.craft.position);
   return ship.steady_gravity + planet_pull(OrbitState({ position: ship.craft.position, velocity: ship.craft.velocity }), planets);
 }
+// The planets' pull at a point, a share of the way through the step that they have just moved.
+function pull_during_step(point = Vec3, share = double) {
+  let sum = Vec3(0, 0, 0);
+  ${when(pulls.length, pulls.join("\n"))}
+  return sum;
+}
+function pull_of(body = Body, mu = double, point = Vec3, share = double) {
+  const way = body.position - body.step_start;
+  const centre = body.step_start + way * share + (way - body.velocity * dt) * (share * (1 - share));
+  const source = [Planet({ position: ${world.near("centre", "point")}, mu: mu, radius: body.radius })];
+  return planet_pull(OrbitState({ position: point }), source);
+}
+// Simpson's rule for the gravity over a step, which keeps an orbit true when the step is long.
+function refine_step(ship = Ship, start = Vec3, start_velocity = Vec3) {
+  const end = ship.craft.position;
+  const first = pull_during_step(start, 0.0);
+  const change = pull_during_step(end, 1.0) - first;
+  if (length(change) <= 0.0001 * length(first) || length(change) >= length(first)) return;
+  const halfway = start + (end - start + start_velocity * dt) / 4 + change * (dt * dt / 48);
+  const middle = pull_during_step(halfway, 0.5);
+  const shift = (middle - first) * (dt * dt / 3);
+  ship.craft.position = end + shift;
+  ship.craft.velocity += (middle * 2 - first - pull_during_step(end + shift, 1.0)) * (dt / 3);
+}
 // The place in the list of the planet that a body is coasting round, or -1.
 function planet_orbited_by(body = Body) {
   const planets = planets_near(body.position);
@@ -46,7 +74,11 @@ function planet_orbited_by(body = Body) {
   const relative = OrbitState({ position: body.position - planet.position, velocity: body.velocity - planet.velocity });
   const orbit = orbit_elements(relative, planet.mu);
   const pull = planet_pull(OrbitState({ position: body.position, velocity: body.velocity }), planets);
-  const is_falling = body.is_ship || now == 0 || length(body.acceleration - pull) < 0.02 * length(pull);
+  const alone = [planet];
+  const own_pull = planet_pull(OrbitState({ position: body.position, velocity: body.velocity }), alone) + cross(planet.angular_velocity, planet.velocity);
+  const slack = 0.02 + length(relative.velocity) * dt / length(relative.position);
+  const is_pulled = length(body.acceleration - own_pull) < slack * length(own_pull) || length(body.acceleration - pull) < slack * length(pull);
+  const is_falling = body.is_ship || now == 0 || is_pulled;
   return is_falling && orbit.closed && orbit.periapsis > planet.radius ? strongest : -1;
 }
 // Notes where an order is going, for keep_aloft().

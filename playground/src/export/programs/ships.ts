@@ -11,7 +11,9 @@ const shipKeys = `acceleration reverse_acceleration side_acceleration turn_accel
   break_off_health min_hit_chance thrusters centre mass inertia nose mode sharing lever ignore failures delta_v`;
 
 /** The fields that the program reads, which JavaScript must therefore be given. */
-const craftFields = "position velocity heading acceleration turn_rate up delta_v".split(" ");
+const craftFields = "position velocity heading acceleration turn_rate up delta_v max_speed light_speed".split(
+  " ",
+);
 const handFields = "turn_acceleration angular_velocity reverse_acceleration side_acceleration".split(" ");
 const hullFields = "mass inertia inertia_products attitude angular_velocity".split(" ");
 
@@ -229,6 +231,7 @@ function start_next_order(ship = Ship) {
   ship.order += 1;
   ship.has_arrived = false;
   ship.memory = PilotMemory();
+  ship.avoid_memory = AvoidMemory();
   ${when(hasPlanets, "ship.orbit_memory = OrbitMemory();")}
   ${when(this.hasOrder("attack"), "ship.combat_memory = CombatMemory();")}
   ${when(this.hasOrder("follow"), "ship.last_forward = Vec3(0, 0, 0);")}
@@ -267,6 +270,7 @@ function avoid_collisions(ship = Ship) {
   }
 
   private move(): string {
+    const hasPlanets = this.world.has("planet");
     return `
 function move(ship = Ship) {
   ${when(
@@ -288,10 +292,12 @@ function move(ship = Ship) {
   ship.is_grounded = false;
   ship.latched_to = -1;`,
   )}
+  ${when(hasPlanets, "const start = ship.craft.position;\nconst start_velocity = ship.craft.velocity;")}
   ship.craft = move_craft(ship.craft, ship.manoeuvre, dt);
   ${this.ifHull("ship.craft.heading = rotate(ship.rigid_body.attitude, ship.nose);")}
+  ${when(hasPlanets, "if (ship.craft.max_speed == 0 && ship.craft.light_speed == 0) refine_step(ship, start, start_velocity);")}
   ${when(
-    this.world.has("planet"),
+    hasPlanets,
     `// Velocity Verlet: the mean of the gravity at both ends of the step keeps an orbit's energy.
   ship.craft.velocity += (gravity_on(ship) - ship.craft.gravity) * (dt / 2);`,
   )}
