@@ -1,10 +1,9 @@
 // The subcommands that fly many duels: demo, compare and tune.
-#include <unistd.h>
-
 #include <memory>
 #include <thread>
 
 #include "cli/command.h"
+#include "cli/progress_bar.h"
 #include "demo_scenario.h"
 #include "io/scenario/scenario.h"
 #include "io/text/output_file.h"
@@ -17,28 +16,7 @@
 namespace skua::cli {
 namespace {
 
-/// Shown only if standard error is a terminal, and erased when done.
-class ProgressBar {
- public:
-  explicit ProgressBar(tools::TrialOptions& options) : shown_(isatty(STDERR_FILENO) != 0) {
-    if (!shown_) return;
-    options.progress = draw;
-    draw(0);
-  }
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar() {
-    if (shown_) std::fprintf(stderr, "\r%*s\r", width + 8, "");
-  }
-
- private:
-  static constexpr int width = 40;
-  static void draw(double share) {
-    const std::string filled(static_cast<std::size_t>(share * width), '#');
-    std::fprintf(stderr, "\r[%-*s] %3.0f%%", width, filled.c_str(), share * 100);
-  }
-  bool shown_;
-};
+constexpr const char* fewer_duels = "fewer --duels make it shorter";
 
 /// CLI11's own range lets a NaN through.
 CLI::Validator number_in_range(double low, double high) {
@@ -73,7 +51,8 @@ struct CompareArguments {
 
 tools::Comparison compare_with_progress(const sim::Scenario& scenario, const std::string& file,
                                         tools::CompareOptions options) {
-  const ProgressBar bar(options);
+  ProgressBar bar(options.quick ? fewer_duels : "--quick or fewer --duels make it shorter");
+  options.progress = bar.reporter();
   return tools::compare(scenario, file, options);
 }
 
@@ -84,7 +63,8 @@ void compare_pilots(const sim::Scenario& scenario, const CompareArguments& argum
     throw io::Error({arguments.file},
                     "--hit-rate, --rest and --tuned are for projectiles, and this is a dogfight");
   const tools::PilotRanking ranking = [&] {
-    const ProgressBar bar(options);
+    ProgressBar bar(fewer_duels);
+    options.progress = bar.reporter();
     return tools::rank_pilots(scenario, arguments.file, options);
   }();
   if (csv) csv->write(ranking_csv(ranking));
@@ -133,8 +113,10 @@ void tune_setting(TuneArguments& arguments) {
   std::optional<io::OutputFile> saved;
   if (arguments.save) saved.emplace(saved_name);
   const tools::Tuning tuning = [&] {
-    const ProgressBar bar(arguments.options);
-    return tools::tune(document, arguments.file, arguments.options);
+    ProgressBar bar(fewer_duels);
+    tools::TuneOptions options = arguments.options;
+    options.progress = bar.reporter();
+    return tools::tune(document, arguments.file, options);
   }();
   if (!tuning.reached) saved.reset();
   if (saved) {

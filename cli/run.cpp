@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "cli/command.h"
+#include "cli/progress_bar.h"
 #include "io/scenario/scenario.h"
 #include "io/text/output_file.h"
 
@@ -28,7 +29,9 @@ void run_scenario(const RunArguments& arguments) {
   if (arguments.plot) picture.emplace(*arguments.plot);
   sim::World world(scenario);
   tools::FlightPlot plot(world);
-  for (;; world.advance()) {
+  for (ProgressBar bar("a shorter duration or a longer step makes it quicker");; world.advance()) {
+    bar.show(static_cast<double>(world.steps_taken()) /
+             static_cast<double>(std::max<int64_t>(world.step_count(), 1)));
     if (trace) trace->write(tools::trace_rows(world));
     if (picture) plot.sample(world);
     if (world.finished()) break;

@@ -71,6 +71,7 @@ void World::advance() {
 // Uneven frames move each boundary between steps by its own random amount, so the mean step stays the same.
 double World::time_after(int64_t steps) const {
   const double jitter = steps > 0 && steps < step_count_ ? scenario_.conditions.frame_jitter : 0;
+  if (jitter == 0) return static_cast<double>(steps) * scenario_.step;
   Random random{scenario_.seed * 0xd1342543de82ef95U + (static_cast<uint64_t>(steps) << 20U)};
   return (static_cast<double>(steps) + jitter * (random_share(random) - 0.5)) * scenario_.step;
 }

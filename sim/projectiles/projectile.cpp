@@ -196,6 +196,11 @@ class ProjectileSystem : public System {
     const Chaser& chaser = chasers_[first];
     const HomingTarget& target = targets_[first];
     Steer& steer = steers_[first];
+    // A duel has one projectile. The answer is the same, without a batch's setting up.
+    if (count == 1) {
+      steer = home(chaser, target, memories_[first], step, settings);
+      return;
+    }
     home_batch({column(&chaser.position, sizeof chaser), column(&guided_headings_[first]),
                 column(&chaser.speed, sizeof chaser), column(&chaser.turn_rate, sizeof chaser),
                 column(&chaser.velocity, sizeof chaser), column(&chaser.angular_velocity, sizeof chaser),

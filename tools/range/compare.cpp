@@ -86,35 +86,23 @@ std::optional<double> least_factor(const std::function<bool(double)>& passes) {
 }
 
 void find_least_limits(const Trials& trials, const sim::Scenario& scenario, double hit_rate,
-                       LawResult& result) {
+                       Progress& progress, LawResult& result) {
   const auto speed = least_factor([&](double factor) {
     sim::Scenario changed = scenario;
     sim::Projectile& spec = changed.projectiles[0];
     for (double* field : {&spec.speed, &spec.homing.max_speed, &spec.homing.min_speed}) *field *= factor;
-    return trials.reaches(changed, hit_rate);
+    return trials.reaches(changed, hit_rate, progress);
   });
   const auto turn_rate = least_factor([&](double factor) {
     sim::Scenario changed = scenario;
     changed.projectiles[0].turn_rate *= factor;
     changed.projectiles[0].homing.turn_acceleration *= factor;
-    return trials.reaches(changed, hit_rate);
+    return trials.reaches(changed, hit_rate, progress);
   });
   const sim::Projectile& spec = scenario.projectiles[0];
   if (speed) result.least_speed = std::max(spec.speed, spec.homing.max_speed) * *speed;
   if (turn_rate) result.least_turn_rate = spec.turn_rate * *turn_rate;
 }
-
-/// Reports the fraction of the work done. One unit of work is scoring one law.
-struct Progress {
-  const std::function<void(double)>& report;
-  double total = 0;
-  double done = 0;
-
-  void add(double work) {
-    done += work;
-    if (report) report(done / total);
-  }
-};
 
 struct ScoredCandidate {
   Candidate candidate;
@@ -125,9 +113,9 @@ ScoredCandidate best_of(const std::vector<Candidate>& variants, const Trials& tr
                         const sim::Scenario& scenario, Progress& progress) {
   ScoredCandidate best;
   for (const Candidate& variant : variants) {
-    const Score score = trials.score(with_law(variant, scenario));
+    progress.begin_part(trials.count());
+    const Score score = trials.score(with_law(variant, scenario), progress);
     if (&variant == variants.data() || is_better(score, best.score)) best = {variant, score};
-    progress.add(1 / static_cast<double>(variants.size()));
   }
   return best;
 }
@@ -140,8 +128,8 @@ bool ranks_higher(const LawResult& a, const LawResult& b) {
 }  // namespace
 
 Comparison compare(const sim::Scenario& scenario, const std::string& file, const CompareOptions& options) {
-  constexpr double limit_search_work = 8;    // A rough cost of find_least_limits, for the progress bar.
-  constexpr double fallback_hit_rate = 0.5;  // Required of the least limits when no classic law ever hits.
+  constexpr double limit_search_series = 14;  // About how many times find_least_limits flies all the duels.
+  constexpr double fallback_hit_rate = 0.5;   // Required of the least limits when no classic law ever hits.
 
   const Trials trials(scenario, file, options);
   sim::Scenario base = scenario;
@@ -150,13 +138,19 @@ Comparison compare(const sim::Scenario& scenario, const std::string& file, const
   Comparison comparison{scenario.title, trials.description(), spec.rest > 0};
   const bool finds_limits = !options.quick && !comparison.counts_hits;
   std::vector<Candidate> candidates = all_laws(spec.homing);
-  Progress progress{options.progress,
-                    static_cast<double>(candidates.size()) * (finds_limits ? 1 + limit_search_work : 1)};
+  const auto tried_for = [&](const Candidate& candidate) {
+    return options.tuned ? variants_of(candidate, spec.speed) : std::vector{candidate};
+  };
+  double series = 0;
+  for (const Candidate& candidate : candidates) {
+    const bool has_limits = finds_limits && candidate.settings.law != HomingLaw::curve;
+    series += static_cast<double>(tried_for(candidate).size()) + (has_limits ? limit_search_series : 0);
+  }
+  Progress progress(options.progress, series * trials.count());
 
   double best_classic_rate = 0;
   for (Candidate& candidate : candidates) {
-    const auto variants = options.tuned ? variants_of(candidate, spec.speed) : std::vector{candidate};
-    const ScoredCandidate best = best_of(variants, trials, base, progress);
+    const ScoredCandidate best = best_of(tried_for(candidate), trials, base, progress);
     candidate = best.candidate;
     const bool obeys_turn_rate = candidate.settings.law != HomingLaw::curve;
     comparison.results.push_back({candidate.law, candidate.settings_text, obeys_turn_rate, best.score});
@@ -169,8 +163,9 @@ Comparison compare(const sim::Scenario& scenario, const std::string& file, const
     comparison.required_hit_rate = hit_rate;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       LawResult& result = comparison.results[i];
-      if (result.obeys_turn_rate) find_least_limits(trials, with_law(candidates[i], base), hit_rate, result);
-      progress.add(limit_search_work);
+      if (!result.obeys_turn_rate) continue;
+      progress.begin_part(limit_search_series * trials.count());
+      find_least_limits(trials, with_law(candidates[i], base), hit_rate, progress, result);
     }
   }
   std::stable_sort(comparison.results.begin(), comparison.results.end(), ranks_higher);

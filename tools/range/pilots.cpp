@@ -40,12 +40,13 @@ PilotRanking rank_pilots(const sim::Scenario& scenario, const std::string& file,
     for (const double skill : skills) ranking.results.push_back({name, skill});
     styles.resize(ranking.results.size(), style);
   }
+  Progress progress(options.progress, static_cast<double>(styles.size()) * trials.count());
   for (std::size_t i = 0; i < styles.size(); ++i) {
+    progress.begin_part(trials.count());
     sim::Scenario changed = scenario;
     changed.fleet.ships[ship].pilot.style = styles[i];
     changed.fleet.ships[ship].pilot.skill = ranking.results[i].skill;
-    ranking.results[i].score = trials.score(changed);
-    if (options.progress) options.progress(static_cast<double>(i + 1) / static_cast<double>(styles.size()));
+    ranking.results[i].score = trials.score(changed, progress);
   }
   std::stable_sort(ranking.results.begin(), ranking.results.end(),
                    [](const PilotResult& a, const PilotResult& b) { return a.score.won > b.score.won; });

@@ -18,11 +18,19 @@ struct DuelResult {
   double first_hit = 0;
 };
 
-DuelResult fly_duel(const sim::Scenario& duel) {
+DuelResult fly_duel(const sim::Scenario& duel, Progress& progress) {
+  constexpr int64_t steps_between_reports = 1 << 14;  // For a duel that is itself long.
   const sim::Projectile& spec = duel.projectiles[0];
   sim::World world(duel);
-  while (!world.finished() && (world.body(spec.body).alive || world.time() <= spec.launch + duel.step))
+  double reported = 0;
+  while (!world.finished() && (world.body(spec.body).alive || world.time() <= spec.launch + duel.step)) {
     world.advance();
+    if (world.steps_taken() % steps_between_reports != 0) continue;
+    const double share = static_cast<double>(steps_between_reports) / static_cast<double>(world.step_count());
+    progress.add(share);
+    reported += share;
+  }
+  progress.add(1 - reported);
   DuelResult result;
   for (const sim::Event& event : world.events()) {
     const bool counts = event.kind == "hit" && event.body == spec.body &&
@@ -32,8 +40,9 @@ DuelResult fly_duel(const sim::Scenario& duel) {
   return result;
 }
 
-DuelResult fly_dogfight(const sim::Scenario& fight) {
+DuelResult fly_dogfight(const sim::Scenario& fight, Progress& progress) {
   const std::optional<double> time = sim::time_of_win(fight);
+  progress.add(1);
   return {time ? 1 : 0, time.value_or(0)};
 }
 
@@ -90,17 +99,19 @@ Trials::Trials(const sim::Scenario& scenario, const std::string& file, const Tri
   }
 }
 
-Score Trials::run_duels(const sim::Scenario& scenario, int32_t max_misses) const {
+Score Trials::run_duels(const sim::Scenario& scenario, int32_t enough_hits, int32_t max_misses,
+                        Progress& progress) const {
   sim::DuelRanges ranges;
   if (!fighter_) ranges = scenario.ranges ? *scenario.ranges : sim::scatter_about(scenario);
   std::vector<DuelResult> results(static_cast<std::size_t>(count_));
   std::atomic<int32_t> next = 0;
+  std::atomic<int32_t> hits = 0;
   std::atomic<int32_t> misses = 0;
   const auto work = [&] {
-    for (int32_t i = next++; i < count_ && misses <= max_misses; i = next++) {
-      results[i] = fighter_ ? fly_dogfight(sim::draw_dogfight(scenario, seed_, i))
-                            : fly_duel(sim::draw_duel(scenario, ranges, seed_, i));
-      if (results[i].hits == 0) ++misses;
+    for (int32_t i = next++; i < count_ && hits < enough_hits && misses <= max_misses; i = next++) {
+      results[i] = fighter_ ? fly_dogfight(sim::draw_dogfight(scenario, seed_, i), progress)
+                            : fly_duel(sim::draw_duel(scenario, ranges, seed_, i), progress);
+      ++(results[i].hits > 0 ? hits : misses);
     }
   };
   std::vector<std::future<void>> workers;
@@ -110,12 +121,19 @@ Score Trials::run_duels(const sim::Scenario& scenario, int32_t max_misses) const
   return score_of(results);
 }
 
-Score Trials::score(const sim::Scenario& scenario) const { return run_duels(scenario, count_); }
+Score Trials::score(const sim::Scenario& scenario, Progress& progress) const {
+  return run_duels(scenario, count_, count_, progress);
+}
 
-bool Trials::reaches(const sim::Scenario& scenario, double hit_rate) const {
+Score Trials::score(const sim::Scenario& scenario) const {
+  Progress unwatched({}, 0);
+  return score(scenario, unwatched);
+}
+
+bool Trials::reaches(const sim::Scenario& scenario, double hit_rate, Progress& progress) const {
   constexpr double rounding_margin = 1e-9;  // Keeps 0.07 * 100 from rounding up to 8.
   const auto needed = static_cast<int32_t>(std::ceil(hit_rate * count_ - rounding_margin));
-  return run_duels(scenario, count_ - needed).won >= needed;
+  return run_duels(scenario, needed, count_ - needed, progress).won >= needed;
 }
 
 std::string Trials::description() const {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "sim/scenario.h"
+#include "tools/progress.h"
 
 namespace skua::tools {
 
@@ -38,8 +39,10 @@ class Trials {
 
   /// `scenario` is the one given to the constructor, perhaps with other settings.
   [[nodiscard]] Score score(const sim::Scenario& scenario) const;
-  /// Whether the hit rate is at least this. Stops early once there are too many misses.
-  [[nodiscard]] bool reaches(const sim::Scenario& scenario, double hit_rate) const;
+  /// Each duel adds 1 to the progress.
+  [[nodiscard]] Score score(const sim::Scenario& scenario, Progress& progress) const;
+  /// Whether the hit rate is at least this. Stops as soon as that is certain.
+  [[nodiscard]] bool reaches(const sim::Scenario& scenario, double hit_rate, Progress& progress) const;
 
   [[nodiscard]] int32_t count() const { return count_; }
   [[nodiscard]] uint64_t seed() const { return seed_; }
@@ -47,7 +50,8 @@ class Trials {
   [[nodiscard]] std::string description() const;
 
  private:
-  [[nodiscard]] Score run_duels(const sim::Scenario& scenario, int32_t max_misses) const;
+  [[nodiscard]] Score run_duels(const sim::Scenario& scenario, int32_t enough_hits, int32_t max_misses,
+                                Progress& progress) const;
 
   std::optional<std::string> fighter_;  ///< In a dogfight: the name of the ship whose wins are counted.
   bool scattered_;  ///< The scenario has no [range], so duels vary about its own starting state.

@@ -1,6 +1,7 @@
 // Root finding on hit_rate(value) - wanted. Values are tried outwards from the current one until two
 // neighbours bracket the root, and false position then narrows the bracket. Every value is scored on the same
-// duels.
+// duels. That search is first made on an eighth of them, so that the whole series is flown only near the
+// root.
 #include "tools/range/tune.h"
 
 #include <algorithm>
@@ -20,6 +21,14 @@ constexpr int32_t default_duels = 4000;
 constexpr int32_t default_tuning_dogfights = 1000;
 // The search stops at this error in the hit rate, half that standard error.
 constexpr double search_tolerance = 0.004;
+// The rough search has this many times fewer duels, and stops at half of its own standard error. With under
+// 100 duels it would be too rough to help.
+constexpr int32_t rough_divisor = 8;
+constexpr double rough_tolerance = 0.01;
+constexpr int32_t min_duels_for_rough_search = 100 * rough_divisor;
+// How many values a search usually scores, for the time left.
+constexpr double usual_tries = 6;
+constexpr double usual_tries_near_root = 2.5;
 // A result within this of the wanted hit rate counts as a success.
 constexpr double success_tolerance = 0.02;
 
@@ -113,21 +122,42 @@ std::vector<double> bracketing_values(std::optional<double> current,
 
 class Search {
  public:
-  Search(const Setting& setting, const std::string& file, const Trials& trials, const TuneOptions& options)
-      : setting_(setting), file_(file), trials_(trials), options_(options) {}
+  Search(const Setting& setting, const std::string& file, const Trials& trials, const TuneOptions& options,
+         Progress& progress)
+      : setting_(setting), file_(file), trials_(trials), options_(options), progress_(progress) {}
+
+  /// Tries `values` until the root is bracketed, and then narrows the bracket.
+  void find_root(const std::vector<double>& values, double tolerance) {
+    constexpr int max_refinements = 12;
+    for (const double value : values) {
+      if (!bracket() && !is_within(tolerance)) try_value(value);
+    }
+    for (int i = 0; i < max_refinements && bracket() && !is_within(tolerance); ++i)
+      try_value(false_position(*bracket()));
+  }
+
+  /// Newton's method from another search's root, with that search's slope, within the values that it tried.
+  void start_from(const Search& rough, double tolerance) {
+    constexpr int max_steps = 3;
+    double value = rough.nearest().first;
+    tried_earlier_ = rough.tried();
+    try_value(value);
+    const std::optional<double> slope = rough.slope();
+    for (int i = 0; i < max_steps && slope && !scores_.empty() && !bracket() && !is_within(tolerance); ++i) {
+      value -= rate_error(nearest().second) / *slope;
+      try_value(std::clamp(value, rough.tried().low, rough.tried().high));
+    }
+  }
 
   /// Scores a value, rounded to the four digits that will be printed. Skips one that the scenario refuses.
   void try_value(double exact) {
     const double value = *io::parse_number(io::rounded_text(exact));
     if (scores_.count(value) > 0) return;
     try {
-      scores_[value] = trials_.score(io::read_scenario(setting_.document_with(value), file_));
+      scores_[value] = trials_.score(io::read_scenario(setting_.document_with(value), file_), progress_);
     } catch (const io::Error& error) {
       if (!first_error_) first_error_ = error;
     }
-    constexpr double typical_tries = 6;  // The progress bar is half full after this many.
-    if (options_.progress)
-      options_.progress(1 - typical_tries / (typical_tries + static_cast<double>(scores_.size())));
   }
 
   /// The first two neighbouring values on either side of the wanted rate.
@@ -159,16 +189,38 @@ class Search {
   [[nodiscard]] bool is_within(double tolerance) const {
     return !scores_.empty() && std::fabs(rate_error(nearest().second)) <= tolerance;
   }
-  [[nodiscard]] sim::Span tried() const { return {scores_.begin()->first, scores_.rbegin()->first}; }
+  /// Including those of the search that it started from.
+  [[nodiscard]] sim::Span tried() const {
+    const sim::Span own{scores_.begin()->first, scores_.rbegin()->first};
+    const sim::Span earlier = tried_earlier_.value_or(own);
+    return {std::min(own.low, earlier.low), std::max(own.high, earlier.high)};
+  }
 
  private:
+  /// Of the hit rate, from the best value to the nearest one whose rate differs by more than noise.
+  [[nodiscard]] std::optional<double> slope() const {
+    constexpr double min_rise = 0.025;
+    const auto& [best, best_score] = nearest();
+    std::optional<double> found;
+    double shortest = 0;
+    for (const auto& [value, score] : scores_) {
+      const double rise = score.hit_rate() - best_score.hit_rate();
+      if (std::fabs(rise) < min_rise || (found && std::fabs(value - best) >= shortest)) continue;
+      shortest = std::fabs(value - best);
+      found = rise / (value - best);
+    }
+    return found;
+  }
+
   [[nodiscard]] double rate_error(const Score& score) const { return score.hit_rate() - options_.hit_rate; }
 
   const Setting& setting_;
   const std::string& file_;
   const Trials& trials_;
   const TuneOptions& options_;
+  Progress& progress_;
   std::map<double, Score> scores_;
+  std::optional<sim::Span> tried_earlier_;
   std::optional<io::Error> first_error_;
 };
 
@@ -181,21 +233,35 @@ Tuning tune(const io::Value& document, const std::string& file, const TuneOption
   series.duels = options.duels.value_or(is_dogfight ? default_tuning_dogfights : default_duels);
   const Trials trials(scenario, file, series);
   const Setting setting(document, options.key, scenario);
-  Search search(setting, file, trials, options);
   const bool is_skill = is_dogfight && (options.key == "skill" || options.key == "ship.skill");
   const std::optional<sim::Span> between =
       is_skill ? options.between.value_or(sim::Span{0, 1}) : options.between;
-  for (const double value : bracketing_values(setting.current_value(), between)) {
-    if (!search.bracket() && !search.is_within(search_tolerance)) search.try_value(value);
+  const std::vector<double> values = bracketing_values(setting.current_value(), between);
+
+  const int32_t rough_count =
+      trials.count() >= min_duels_for_rough_search ? trials.count() / rough_divisor : 0;
+  const double rough_work = usual_tries * rough_count;
+  const double full_work = (rough_count > 0 ? usual_tries_near_root : usual_tries) * trials.count();
+  Progress progress(options.progress, rough_work + full_work + trials.count());
+  Search search(setting, file, trials, options, progress);
+  if (rough_count > 0) {
+    TrialOptions few = series;
+    few.duels = rough_count;
+    const Trials rough_trials(scenario, file, few);
+    Search rough(setting, file, rough_trials, options, progress);
+    progress.begin_part(rough_work);
+    rough.find_root(values, rough_tolerance);
+    progress.begin_part(full_work);
+    search.start_from(rough, search_tolerance);
+  } else {
+    progress.begin_part(full_work);
   }
-  constexpr int max_refinements = 12;
-  for (int i = 0; i < max_refinements && search.bracket() && !search.is_within(search_tolerance); ++i) {
-    search.try_value(search.false_position(*search.bracket()));
-  }
+  search.find_root(values, search_tolerance);
   const auto& [value, found] = search.nearest();
   series.seed = ~trials.seed();
   const sim::Scenario tuned = io::read_scenario(setting.document_with(value), file);
-  const Score confirmed = Trials(scenario, file, series).score(tuned);
+  progress.begin_part(trials.count());
+  const Score confirmed = Trials(scenario, file, series).score(tuned, progress);
   return {options.key,
           options.hit_rate,
           search.is_within(std::max(success_tolerance, 1.0 / trials.count())),
