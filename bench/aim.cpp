@@ -41,10 +41,37 @@ void solve(benchmark::State& state, Shot shot, AimSettings settings, double turn
   aim_at_each(state, turn_rate, [&](const AimTarget& target) { return aim({}, shot, target, settings); });
 }
 
+/// Guns in different places, each with its own target, in a game's packed floats.
+void batch(benchmark::State& state) {
+  struct Float3 {
+    float x, y, z;
+  };
+  const auto narrow = [](Vec3 v) { return to<Float3>(v); };
+  test::Draws draws(2);
+  std::vector<Float3> guns;
+  std::vector<Float3> places;
+  std::vector<Float3> velocities;
+  for (const AimTarget& target : draw_targets(0)) {
+    guns.push_back(narrow(draws.vector(0, 1000)));
+    places.push_back(narrow(vec3(guns.back()) + target.position));
+    velocities.push_back(narrow(target.velocity));
+  }
+  std::vector<Float3> directions(guns.size());
+  std::vector<float> statuses(guns.size());
+  const AimInputs inputs{.position = column(guns.data()),
+                         .target_position = column(places.data()),
+                         .target_velocity = column(velocities.data())};
+  const AimOutputs outputs{.status = column(statuses.data()), .direction = column(directions.data())};
+  const auto count = static_cast<int32_t>(guns.size());
+  for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(aim_batch(inputs, outputs, count, {150}));
+  state.SetItemsProcessed(state.iterations() * count);
+}
+
 constexpr Vec3 gravity{0, 0, -10};
 
 BENCHMARK(handwritten)->Name("aim/handwritten");
 BENCHMARK_CAPTURE(solve, , {150}, {}, 0)->Name("aim/straight");
+BENCHMARK(batch)->Name("aim/batch");
 BENCHMARK_CAPTURE(solve, , {150}, {gravity}, 0)->Name("aim/gravity");
 BENCHMARK_CAPTURE(solve, , {150}, {gravity, Trajectory::high}, 0)->Name("aim/lob");
 BENCHMARK_CAPTURE(solve, , {.speed = 150, .drag = 0.1}, {gravity}, 1)->Name("aim/drag_turning");

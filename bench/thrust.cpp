@@ -27,7 +27,7 @@ BuiltShip built_ship(int64_t count) {
   return BuiltShip(thrusters);
 }
 
-/// Twenty seconds of a stick that swings on all wrench_of axes, with periods of 2 to 7 s. Its size swings
+/// Twenty seconds of a stick that swings on all six axes, with periods of 2 to 7 s. Its size swings
 /// from half the ship's limit to one and a half, so that half of the ticks are beyond it.
 std::vector<Wrench> smooth_requests(BuiltShip& ship) {
   std::vector<Wrench> requests;
@@ -53,12 +53,16 @@ void fly(benchmark::State& state, BuiltShip& ship, const Tick& tick) {
   state.SetItemsProcessed(state.iterations());
 }
 
-void run_allocate(benchmark::State& state, const AllocationSettings& settings, bool warm) {
+enum class Start { cold, warm, warm_but_unprepared };
+
+void run_allocate(benchmark::State& state, const AllocationSettings& settings, Start start) {
   BuiltShip ship = built_ship(state.range(0));
+  ship.prepare();
   double rounds = 0;
   fly(state, ship, [&](const Wrench& wanted) {
-    if (!warm) ship.memory = {};
-    return rounds += ship.ask(wanted, settings, step).rounds;
+    if (start == Start::cold) ship.memory = {};
+    if (start == Start::warm_but_unprepared) return rounds += ship.ask(wanted, settings, step).rounds;
+    return rounds += ship.ask_prepared(wanted, settings, step).rounds;
   });
   state.counters["rounds"] = {rounds, benchmark::Counter::kAvgIterations};
 }
@@ -67,12 +71,13 @@ void run_allocate(benchmark::State& state, const AllocationSettings& settings, b
 void worst_tick(benchmark::State& state) {
   BuiltShip ship = built_ship(state.range(0));
   const std::vector<Wrench> requests = smooth_requests(ship);
+  ship.prepare();
   std::vector<double> best(ticks, 1);
   for ([[maybe_unused]] auto each : state) {
     for (int lap = 0; lap < 20; ++lap) {
       for (std::size_t tick = 0; tick < ticks; ++tick) {
         const auto start = std::chrono::steady_clock::now();
-        benchmark::DoNotOptimize(ship.ask(requests[tick], scaled, step));
+        benchmark::DoNotOptimize(ship.ask_prepared(requests[tick], scaled, step));
         best[tick] = std::min(
             best[tick], std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
       }
@@ -139,12 +144,14 @@ void limits(benchmark::State& state) {
   for ([[maybe_unused]] auto each : state) benchmark::DoNotOptimize(ship.limits());
 }
 
-void warm(benchmark::State& state) { run_allocate(state, scaled, true); }
-void cold(benchmark::State& state) { run_allocate(state, scaled, false); }
-void attitude_first(benchmark::State& state) { run_allocate(state, {}, true); }
-void nearest(benchmark::State& state) { run_allocate(state, {.mode = AllocationMode::nearest}, true); }
+void warm(benchmark::State& state) { run_allocate(state, scaled, Start::warm); }
+void unprepared(benchmark::State& state) { run_allocate(state, scaled, Start::warm_but_unprepared); }
+void cold(benchmark::State& state) { run_allocate(state, scaled, Start::cold); }
+void attitude_first(benchmark::State& state) { run_allocate(state, {}, Start::warm); }
+void nearest(benchmark::State& state) { run_allocate(state, {.mode = AllocationMode::nearest}, Start::warm); }
 
 BENCHMARK(warm)->Name("allocate/warm")->Arg(32)->Arg(320);
+BENCHMARK(unprepared)->Name("allocate/unprepared")->Arg(32);
 BENCHMARK(cold)->Name("allocate/cold")->Arg(32)->Arg(320);
 BENCHMARK(worst_tick)->Name("allocate/worst_tick")->Arg(32)->UseManualTime()->Iterations(1);
 BENCHMARK(attitude_first)->Name("allocate/attitude_first")->Arg(32);

@@ -181,13 +181,13 @@ def wrapper(api: Api, topic: Topic, function: Function) -> Iterator[str]:
         arguments[slot.name], arguments[slot.count] = f"{name}At", f"{name}.Length"
         if slot.is_reference and api.structs[slot.type].has_columns:
             columns = [pascal(field.name) for field in api.structs[slot.type].fields if field.type == "Column"]
-            rows = next(camel(other.name) for other in shown if other.is_pointer)
+            rows = next((f"{camel(other.name)}.Length" for other in shown if other.is_pointer), "rowCount")
             pins += [
                 f"fixed (byte* {name}{each} = &MemoryMarshal.GetReference({name}.{each}.Bytes))" for each in columns
             ]
             within.append(f"byte** {name}At = stackalloc byte*[{len(columns)}];")
             within += [f"{name}At[{i}] = {name}{each};" for i, each in enumerate(columns)]
-            within.append(f"var {name}Copy = Native.In({name}, {name}At, {rows}.Length);")
+            within.append(f"var {name}Copy = Native.In({name}, {name}At, {rows});")
             arguments[slot.name] = f"&{name}Copy"
         elif not slot.is_pointer and not slot.is_reference:
             arguments[slot.name] = crossed(api, "In", slot.type, name)

@@ -11,7 +11,16 @@ POINTER_SIZE = 4
 SCALARS = {"double": "Float", "int32_t": "Int", "uint32_t": "Unsigned", "uint64_t": "Seed", "bool": "Flag"}
 TYPES = {"uint64_t": "number | bigint", "bool": "boolean", "text": "string", "Column": "Column"}
 # What works on data that stays in WebAssembly's memory, in batch.ts and grid.ts.
-BY_HAND = {"home_batch", "track_batch", "grid_scratch_count", "build_grid", "find_near", "Column", "NumberType"}
+BY_HAND = {
+    "home_batch",
+    "track_batch",
+    "aim_batch",
+    "grid_scratch_count",
+    "build_grid",
+    "find_near",
+    "Column",
+    "NumberType",
+}
 
 
 def doc(text: str) -> list[str]:
@@ -36,6 +45,8 @@ def type_of(api: Api, name: str, whole: bool) -> str:
 
 
 def slot_type(api: Api, slot: Slot, whole: bool) -> str:
+    if slot.name == "prepared":
+        return "heap.PreparedLayout"
     item = type_of(api, slot.type, whole or (slot.is_pointer and not slot.is_const))
     is_input = not whole and (slot.is_const or not slot.is_pointer)
     return f"{'readonly ' * is_input}{item}[]" if slot.length or slot.is_pointer else item
@@ -131,6 +142,8 @@ def mirror(api: Api, struct: Struct) -> Iterator[str]:
 def passing(api: Api, slot: Slot) -> tuple[str, str]:
     """The expression that hands a parameter over, and any statement that takes it back."""
     name = camel(slot.name)
+    if slot.name == "prepared":
+        return 'heap.putPrepared(prepared, "prepared")', ""
     if slot.type in api.enums:
         return f'heap.indexOf({name}, "{name}", all.namesOf{slot.type})', ""
     if slot.type in SCALARS:
@@ -154,14 +167,20 @@ def wrapper(api: Api, topic: Topic, function: Function) -> Iterator[str]:
     counter = api.scratch_counter(topic, function)
     shown = [slot for slot in function.parameters if not slot.is_count and slot.name != "scratch"]
     parameters = [f"{camel(slot.name)}: {slot_type(api, slot, False)}{' = {}' * slot.is_optional}" for slot in shown]
-    filled = [camel(slot.name) for slot in shown if slot.is_pointer and not slot.is_const]
+    filled = [camel(slot.name) for slot in shown if slot.is_pointer and not slot.is_const and slot.name != "prepared"]
     yield from doc(function.doc + "".join(f" `{name}` is filled up to its length." for name in filled))
     yield from call(
         f"export function {camel(function.name)}(", parameters, f"): {type_of(api, function.result, True)} {{"
     )
     yield "  heap.begin();"
-    yield from [f"  const {camel(slot.name)}At = {passing(api, slot)[0]};" for slot in shown]
+    for slot in shown:
+        if slot.name == "prepared" and function.name.startswith("prepare_layout"):
+            sizer = function.name.replace("prepare_layout", "prepared_layout_count")
+            yield f'  const preparedAt = heap.putPrepared(prepared, "prepared", heap.engine.skua_{sizer}(layoutAt));'
+        else:
+            yield f"  const {camel(slot.name)}At = {passing(api, slot)[0]};"
     counts = {slot.count: f"{camel(slot.name)}.length" for slot in shown if slot.count}
+    counts["prepared_count"] = "prepared.store.size / 8"
     arguments = [counts.get(slot.name, f"{camel(slot.name)}At") for slot in function.parameters]
     if counter:
         sizes = ", ".join(counts.get(slot.name, f"{camel(slot.name)}At") for slot in counter.parameters)
@@ -183,10 +202,9 @@ def wrapper(api: Api, topic: Topic, function: Function) -> Iterator[str]:
 
 
 def wrapped(topic: Topic) -> list[Function]:
-    """Scratch is lent unasked, and an enumerator is its own name."""
-    return [
-        f for f in topic.functions if f.name not in BY_HAND and f.result != "text" and "scratch_count" not in f.name
-    ]
+    """Scratch and a prepared layout are sized unasked, and an enumerator is its own name."""
+    shown = [f for f in topic.functions if "scratch_count" not in f.name and "prepared_layout_count" not in f.name]
+    return [f for f in shown if f.name not in BY_HAND and f.result != "text"]
 
 
 def types(api: Api, topic: Topic) -> Iterator[str]:

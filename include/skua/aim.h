@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "skua/batch.h"
 #include "skua/math.h"
 
 namespace skua {
@@ -77,6 +78,30 @@ struct AimResult {
 /// The direction in which to fire now, so that the shot meets the moving target.
 AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
               const AimSettings& settings = {});
+
+/// The fields of Shooter and AimTarget for many guns.
+struct AimInputs {
+  Column position = {};             ///< Vectors; required.
+  Column velocity = {};             ///< Vectors.
+  Column muzzle_forward = {};       ///< Numbers.
+  Column speed = {};                ///< Numbers, in place of the shot's. Leave it out if all have that.
+  Column target_position = {};      ///< Vectors; required.
+  Column target_velocity = {};      ///< Vectors.
+  Column target_acceleration = {};  ///< Vectors.
+};
+
+/// The fields of AimResult that the game wants. Each may be the same column as an input.
+struct AimOutputs {
+  Column status = {};     ///< Numbers: each Status's value.
+  Column direction = {};  ///< Vectors.
+  Column time = {};       ///< Numbers.
+  Column point = {};      ///< Vectors.
+};
+
+/// `aim` for `row_count` guns, with the same bits as single calls. Straight shots use SIMD. Returns invalid
+/// if any gun was; if a required column is missing, nothing is written.
+Status aim_batch(const AimInputs& inputs, const AimOutputs& outputs, int32_t row_count, const Shot& shot,
+                 const AimSettings& settings = {});
 
 /// As `aim`, for a barrel fixed at `elevation` radians above the level, whose charge varies: the result's
 /// `velocity` has the speed that hits. The shot's `speed` is the greatest allowed, or 0 for no limit. The gun

@@ -151,13 +151,31 @@ Allocation2D allocate_2d(const Layout2D& layout, Vec2 force, double torque, Firi
                          int32_t firing_count, double* scratch, int32_t scratch_count,
                          AllocationMemory& memory, double dt, const AllocationSettings& settings = {});
 
+/// How many doubles prepare_layout() needs; 0 for an invalid list. It depends on the same things as scratch.
+int32_t prepared_layout_count(const Layout& layout);
+int32_t prepared_layout_count_2d(const Layout2D& layout);
+
+/// Checks a layout and copies it into `prepared`, in the solver's own form. Call it again when the layout
+/// changes. The contents are private, and may be moved or copied but not saved for another version.
+Status prepare_layout(const Layout& layout, double* prepared, int32_t prepared_count);
+Status prepare_layout_2d(const Layout2D& layout, double* prepared, int32_t prepared_count);
+
+/// As allocate(), with the same bits, and quicker. It works in `prepared` and needs no scratch. Ships with
+/// the same layout may share that, one call at a time. Invalid unless prepare_layout() succeeded.
+Allocation allocate_prepared(double* prepared, int32_t prepared_count, Vec3 force, Vec3 torque,
+                             Firing* firings, int32_t firing_count, AllocationMemory& memory, double dt,
+                             const AllocationSettings& settings = {});
+Allocation2D allocate_prepared_2d(double* prepared, int32_t prepared_count, Vec2 force, double torque,
+                                  Firing2D* firings, int32_t firing_count, AllocationMemory& memory,
+                                  double dt, const AllocationSettings& settings = {});
+
 /// The largest multiple of a force and a torque that the ship can give, with no stray force or torque. They
 /// must not both be zero.
 MostThrust most_thrust(const Layout& layout, Vec3 force, Vec3 torque, double* scratch, int32_t scratch_count);
 MostThrust most_thrust_2d(const Layout2D& layout, Vec2 force, double torque, double* scratch,
                           int32_t scratch_count);
 
-/// Measures the ship's limits, for attitude control and the autopilot. It costs about as much as a hundred
+/// Measures the ship's limits, for attitude control and the autopilot. It costs about as much as two hundred
 /// calls to allocate(), so call it only when the layout changes. In 2D, only the six motions in the plane can
 /// count as lacking.
 ShipLimits measure_limits(const Layout& layout, double* scratch, int32_t scratch_count);

@@ -17,6 +17,7 @@ COSTS: dict[str, list[Case]] = {
     "aim": [
         ("the textbook quadratic, inlined, with no checks", "aim/handwritten"),
         ("a straight shot", "aim/straight"),
+        ("the same in a batch, in packed floats", "aim/batch"),
         ("gravity", "aim/gravity"),
         ("gravity, a lob", "aim/lob"),
         ("gravity, drag and a turning target", "aim/drag_turning"),
@@ -51,6 +52,7 @@ COSTS: dict[str, list[Case]] = {
     ],
     "allocate": [
         ("warm", "allocate/warm/32"),
+        ("warm, by `allocate`, with nothing prepared", "allocate/unprepared/32"),
         ("warm, the worst tick of 1,200", "allocate/worst_tick/32", "real_time"),
         ("cold", "allocate/cold/32"),
         ("warm, 320 thrusters", "allocate/warm/320"),

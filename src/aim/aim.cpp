@@ -1,4 +1,5 @@
-// aim: finds the time of the hit (solver.h), and then the barrel direction that gives it.
+// aim: finds the time of the hit (solver.h), and then the barrel direction that gives it. The
+// usual case has a shortcut (straight.h).
 #include "skua/aim.h"
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include "aim/barrel.h"
 #include "aim/shooting.h"
 #include "aim/solver.h"
+#include "aim/straight.h"
 #include "math/validate.h"
 #include "skua/vector.h"
 
@@ -53,12 +55,8 @@ Solution solve(const Shooter& shooter, const Shot& shot, const AimTarget& target
   return {hit.reason, hit.time, solver.at(hit.time).offset};
 }
 
-}  // namespace
-}  // namespace aim_detail
-
-AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
-              const AimSettings& settings) {
-  using namespace aim_detail;
+AimResult aim_any_shot(const Shooter& shooter, const Shot& shot, const AimTarget& target,
+                       const AimSettings& settings) {
   if (!is_valid_gun(shooter, shot, settings) || !is_valid_target(target)) return {};
 
   Vec3 offset = target.position - shooter.position;
@@ -91,6 +89,38 @@ AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
   result.status = result.reason == MissReason::none ? Status::ok : Status::unreachable;
   set_direction(shooter, shot, barrel.direction, result);
   return result;
+}
+
+Triple<double> triple_of(Vec3 v) { return {v.x, v.y, v.z}; }
+
+}  // namespace
+}  // namespace aim_detail
+
+AimResult aim(const Shooter& shooter, const Shot& shot, const AimTarget& target,
+              const AimSettings& settings) {
+  using namespace aim_detail;
+  const Vec3& push = target.acceleration;
+  const Vec3& turn = target.angular_velocity;
+  if (!(are_zero(shooter.muzzle_side, shooter.muzzle_up, push.x, push.y, push.z, turn.x, turn.y, turn.z) &&
+        is_valid(shooter.up) && flies_straight(shot, settings)))
+    return aim_any_shot(shooter, shot, target, settings);
+
+  Quadratic<double> terms;
+  set_quadratic(terms, {triple_of(shooter.position), triple_of(shooter.velocity)},
+                {triple_of(target.position), triple_of(target.velocity)}, shooter.muzzle_forward, shot.speed,
+                shot.inherit_share);
+  if (terms.applies == 0) return aim_any_shot(shooter, shot, target, settings);
+  const auto [time, found] =
+      solve_straight(terms, std::sqrt(terms.discriminant), shooter.muzzle_forward, shot.speed);
+  const bool hits = is_in_range(shot, shot.speed, time);
+  const Vec3 direction{found.x, found.y, found.z};
+  return {.status = hits ? Status::ok : Status::unreachable,
+          .reason = hits ? MissReason::none : MissReason::out_of_range,
+          .direction = direction,
+          .time = time,
+          .point = target.position + target.velocity * time,
+          .muzzle = shooter.position + direction * shooter.muzzle_forward,
+          .velocity = shooter.velocity * shot.inherit_share + direction * shot.speed};
 }
 
 AimResult aim_charge(const Shooter& shooter, const Shot& shot, const AimTarget& target, double elevation,

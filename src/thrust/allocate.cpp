@@ -1,5 +1,7 @@
 // allocate(): checks the request, runs the chosen mode, turns throttles into pulses, and reports what was
 // given.
+#include "thrust/allocate.h"
+
 #include "math/memory.h"
 #include "thrust/classic.h"
 #include "thrust/modes.h"
@@ -47,7 +49,8 @@ inline ScaledWrench to_solver_units(const Units& units, Vec3 force, Vec3 torque,
   constexpr double min_size = 1e-13;
   constexpr double max_size = 1e12;
   const Vec6 wrench =
-      multiply(make_wrench(force / units.force, torque / units.force / units.length), row_mask);
+      multiply(make_wrench(force * units.inverse_force, torque * units.inverse_force * units.inverse_length),
+               row_mask);
   const double size = max_abs(wrench);
   if (size < min_size) return {};
   if (size <= max_size) return {wrench};
@@ -79,40 +82,11 @@ std::optional<double> run_mode(Allocator& allocator, const Vec6& wanted, const V
   return std::nullopt;
 }
 
-/// Sigma-delta modulation: the thruster fires when it owes more than half a tick, so its impulse is never
-/// further than that from the one asked for.
-void pulse(const Thruster& thruster, Firing& firing, double dt) {
-  // Any more is left over from a far longer tick. It is dropped, or the thruster would fire on and on.
-  constexpr double max_owed_ticks = 8;
-  const double mean_throttle = firing.throttle;
-  const double full_throttle = mean_throttle > 0 ? 1 : thruster.min;
-  const double owed = std::clamp(firing.owed, -max_owed_ticks * dt, max_owed_ticks * dt) + mean_throttle * dt;
-  const bool fires = owed / full_throttle > dt / 2;
-  firing.throttle = fires ? full_throttle : 0;
-  firing.force =
-      fires ? unit(firing.force) * (std::fabs(full_throttle) * thruster.max * thruster.health) : Vec3{};
-  firing.owed = owed - firing.throttle * dt;
-}
-
-/// Adds up each firing's force, torque and fuel, and then turns the throttles of on-off thrusters into
-/// pulses.
-void sum_and_pulse(const Layout& layout, Firing* firings, double dt, Allocation& result) {
-  Vec3 force;
-  Vec3 torque;
-  double fuel = 0;
-  for (int32_t i = 0; i < layout.thruster_count; ++i) {
-    const Thruster& thruster = layout.thrusters[i];
-    Firing& firing = firings[i];
-    if (!is_valid(firing.owed)) firing.owed = 0;
-    if (firing.throttle == 0) continue;
-    force += firing.force;
-    torque += cross(thruster.position - layout.centre, firing.force);
-    fuel += std::fabs(firing.throttle) * thruster.max * thruster.health * thruster.cost;
-    if (thruster.on_off && dt > 0) pulse(thruster, firing, dt);
-  }
-  result.force = force;
-  result.torque = torque;
-  result.fuel = fuel;
+Totals sum_and_pulse(const Layout& layout, Firing* firings, double dt) {
+  Totals totals;
+  for (int32_t i = 0; i < layout.thruster_count; ++i)
+    add_and_pulse(layout.thrusters[i], layout.centre, firings[i], dt, totals);
+  return totals;
 }
 
 struct Grade {
@@ -135,40 +109,34 @@ Grade grade_result(const Vec6& given, const Vec6& wanted) {
   return {along > negligible_share * std::min(size, 1.0) ? Status::limited : Status::unreachable, share};
 }
 
-bool is_valid_allocation_settings(const AllocationSettings& settings) {
-  return is_valid_enum(settings.mode, AllocationMode::pinv) &&
-         is_valid_enum(settings.sharing, Sharing::even) && all_non_negative(settings.lever);
+}  // namespace
+
+bool Request::is_valid_for(const Layout& layout) const {
+  return is_valid_array(firings, firing_count) && firing_count >= layout.thruster_count &&
+         all_valid(force, torque) && all_non_negative(dt, settings.lever) &&
+         is_valid_enum(settings.mode, AllocationMode::pinv) && is_valid_enum(settings.sharing, Sharing::even);
 }
 
-/// Also turns every thruster off.
-Allocation invalid_allocation(Firing* firings, int32_t firing_count) {
+Allocation Request::refuse() const {
   if (firings != nullptr && firing_count > 0) std::fill_n(firings, firing_count, Firing{});
   return {.status = Status::invalid};
 }
 
-}  // namespace
-}  // namespace thrust_detail
-
-Allocation allocate(const Layout& layout, Vec3 force, Vec3 torque, Firing* firings, int32_t firing_count,
-                    double* scratch, int32_t scratch_count, AllocationMemory& memory, double dt,
-                    const AllocationSettings& settings) {
-  using namespace thrust_detail;
-  if (!is_valid_array(firings, firing_count) || firing_count < layout.thruster_count ||
-      !all_valid(force, torque) || !all_non_negative(dt) || !is_valid_allocation_settings(settings)) {
-    return invalid_allocation(firings, firing_count);
-  }
-  Allocator allocator(layout, firings, dt, settings.sharing, scratch, scratch_count);
-  if (!allocator.has_valid_input()) return invalid_allocation(firings, firing_count);
-
+Allocation answer(const Request& request, const Layout& layout, Allocator& allocator, double* scratch) {
+  if (!allocator.has_valid_input()) return request.refuse();
+  const auto& [force, torque, firings, firing_count, memory, dt, settings] = request;
   const Vec6 row_mask = row_mask_of(settings);
   const ScaledWrench wanted = to_solver_units(allocator.units(), force, torque, row_mask);
   Allocation result;
+  Totals totals;
   std::optional<double> exact_share;
   if (settings.mode == AllocationMode::dot) {
     allocate_by_dot(layout, make_wrench(force, torque), row_mask, firings, dt);
+    totals = sum_and_pulse(layout, firings, dt);
   } else if (settings.mode == AllocationMode::pinv) {
     const PinvResult pinv =
         allocate_by_pinv(layout, make_wrench(force, torque), row_mask, firings, scratch, dt);
+    totals = sum_and_pulse(layout, firings, dt);
     result.ending = pinv.ending;
     result.rounds = pinv.rounds;
   } else {
@@ -176,15 +144,29 @@ Allocation allocate(const Layout& layout, Vec3 force, Vec3 torque, Firing* firin
     rebase_duals(state, layout.centre, allocator.units().length);
     exact_share = run_mode(allocator, wanted.wrench, row_mask, settings, state.duals);
     store_state(state, memory);
-    allocator.write_firings(firings);
+    totals = allocator.write_firings(firings);
     result.rounds = allocator.rounds();
   }
-  sum_and_pulse(layout, firings, dt, result);
+  result.force = totals.force;
+  result.torque = totals.torque;
+  result.fuel = totals.fuel;
   const ScaledWrench given = to_solver_units(allocator.units(), result.force, result.torque, row_mask);
   const Grade grade = grade_result(given.wrench, wanted.wrench);
   result.status = grade.status;
   result.scale = exact_share.value_or(grade.share) * wanted.shrink;
   return result;
+}
+
+}  // namespace thrust_detail
+
+Allocation allocate(const Layout& layout, Vec3 force, Vec3 torque, Firing* firings, int32_t firing_count,
+                    double* scratch, int32_t scratch_count, AllocationMemory& memory, double dt,
+                    const AllocationSettings& settings) {
+  using namespace thrust_detail;
+  const Request request{force, torque, firings, firing_count, memory, dt, settings};
+  if (!request.is_valid_for(layout)) return request.refuse();
+  Allocator allocator(layout, firings, dt, settings.sharing, scratch, scratch_count);
+  return answer(request, layout, allocator, scratch);
 }
 
 }  // namespace skua

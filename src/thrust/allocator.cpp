@@ -10,16 +10,21 @@ namespace {
 /// The fraction of a problem's scale that counts as rounding error in a column's force.
 constexpr double relative_noise = 1e-12;
 
+/// What a unit of wanted force is worth, in units of fuel. A thruster stays off only if under a millionth of
+/// its force would be of use.
+constexpr double request_value = 1e6;
+
 }  // namespace
 
 Allocator::Allocator(const Layout& layout, const Firing* last_firings, double dt, Sharing sharing,
-                     double* scratch, int32_t scratch_count)
+                     double* scratch, int32_t scratch_count, KeptColumns* kept)
     : layout_(layout),
       last_firings_(last_firings),
       dt_(dt),
       linear_cost_(sharing == Sharing::even ? 0 : 1),
       band_(sharing == Sharing::even ? 1 : tie_break_band) {
-  if (scratch == nullptr) return;
+  if (scratch == nullptr || (kept != nullptr && reuse_columns(*kept, sharing, scratch, scratch_count)))
+    return;
   const std::optional<LayoutSummary> summary = summarise_layout(layout);
   if (!summary || scratch_count < scratch_for(summary->column_count, summary->fan_count)) return;
   summary_ = *summary;
@@ -28,12 +33,22 @@ Allocator::Allocator(const Layout& layout, const Firing* last_firings, double dt
   ramps_ = new (columns_ + summary_.column_count) Ramp[2 * summary_.column_count];
   fans_ = new (ramps_ + 2 * summary_.column_count) Fan[summary_.fan_count];
   build_columns();
+  // A spooling thruster's columns change from tick to tick, and a fan holds a pointer.
+  if (kept != nullptr)
+    *kept = {summary_.spools || fan_count_ > 0 ? 0 : column_count_, sharing, units(), max_wrench()};
 }
 
-bool Allocator::has_spooling() const {
-  const auto thrusters = thrusters_of(layout_);
-  return dt_ > 0 && std::any_of(thrusters.begin(), thrusters.end(),
-                                [](const Thruster& thruster) { return thruster.spool_time > 0; });
+inline bool Allocator::reuse_columns(const KeptColumns& kept, Sharing sharing, double* scratch,
+                                     int32_t scratch_count) {
+  const auto room = static_cast<std::size_t>(scratch_count / scratch_for(1, 0));
+  if (kept.count == 0 || kept.count > room || kept.sharing != sharing) return false;
+  summary_.units = kept.units;
+  summary_.max_wrench = kept.max_wrench;
+  column_count_ = kept.count;
+  columns_ = reinterpret_cast<Column*>(scratch);
+  ramps_ = new (columns_ + column_count_) Ramp[2 * column_count_];
+  valid_ = true;
+  return true;
 }
 
 inline Problem Allocator::make_problem(std::size_t first_column, const Vec6& target,
@@ -44,7 +59,8 @@ inline Problem Allocator::make_problem(std::size_t first_column, const Vec6& tar
           .ramps = ramps_,
           .target = subtract(target, forced_wrench_),
           .row_mask = row_mask,
-          .scale = max_abs(multiply(target, row_mask)) + forced_force_};
+          .scale = max_abs(multiply(target, row_mask)) + forced_force_,
+          .is_nearly_linear = linear_cost_ > 0};
 }
 
 /// Returns false if the problem is infeasible. The duals are then no use as a warm start, and are zeroed.
@@ -60,8 +76,6 @@ inline bool Allocator::run_solver(const Problem& problem, Vec6& duals) {
 // The big-M method. The request is one more column, which pushes against `wanted` and has a large negative
 // cost. The solver turns it on as far as the thrusters can balance it, and only then saves fuel.
 double Allocator::solve_max_share(const Vec6& base, const Vec6& wanted, const Vec6& row_mask, Vec6& duals) {
-  // In units of fuel. A thruster stays off only if under a millionth of its force would be of use.
-  constexpr double request_value = 1e6;
   const Vec6 masked = multiply(wanted, row_mask);
   const double size = norm(masked);
   const bool has_request = size > negligible_wrench;
@@ -100,6 +114,7 @@ void Allocator::solve_nearest(const Vec6& wanted, const Vec6& row_mask, const Ve
                               double expected_error, Vec6& duals) {
   constexpr double fuel_weight = 1e-7;  // Relative to the expected error.
   Problem problem = make_problem(1, wanted, row_mask);
+  problem.is_nearly_linear = false;
   problem.compliance =
       scaled(row_compliance, std::max({expected_error, forced_force_, negligible_wrench}) * fuel_weight);
   noise_ = std::min(problem.scale, max_wrench()) * relative_noise;
@@ -112,9 +127,19 @@ void Allocator::solve_nearest_force(const Vec6& wanted, const Vec6& row_mask, Ve
   solve_nearest(wanted, row_mask, {1, 1, 1, stiff, stiff, stiff}, max_abs(multiply(wanted, row_mask)), duals);
 }
 
+bool Allocator::solve_furthest_force(Vec3 direction, Vec6& duals) {
+  Problem problem = make_problem(1, {}, torque_rows);
+  problem.worth = make_wrench(direction * request_value, {});
+  problem.scale = 1;  // The strongest thruster.
+  noise_ = relative_noise;
+  return run_solver(problem, duals);
+}
+
 Vec6 Allocator::achieved() const {
   Vec6 sum = forced_wrench_;
-  for (std::size_t k = 1; k < column_count_; ++k) add_scaled(sum, columns_[k].wrench, columns_[k].force());
+  for (std::size_t k = 1; k < column_count_; ++k) {
+    if (columns_[k].reduced_cost > 0) add_scaled(sum, columns_[k].wrench, columns_[k].force());
+  }
   return sum;
 }
 

@@ -5,6 +5,7 @@
 
 #include "thrust/layout.h"
 #include "thrust/solver.h"
+#include "thrust/totals.h"
 
 namespace skua::thrust_detail {
 
@@ -19,13 +20,22 @@ inline constexpr double negligible_wrench = 1e-60;
 /// most half of this fraction of the fuel.
 inline constexpr double tie_break_band = 1e-3;
 
+/// Describes the columns that an Allocator has left in its scratch, for a later one with the same layout.
+struct KeptColumns {
+  std::size_t count = 0;  ///< 0 if there are none to use again.
+  Sharing sharing = Sharing::least_fuel;
+  Units units;
+  double max_wrench = 0;
+};
+
 /// Wrenches are in the solver's units. Each solve starts from the `duals` that it is given and updates them,
 /// and leaves an answer for achieved(), write_firings() and slowest_spool_time() to read.
 class Allocator {
  public:
-  /// `last_firings` limit how far each throttle can spool. They are not read if dt is 0.
+  /// `last_firings` limit how far each throttle can spool. They are not read if dt is 0. With `kept`,
+  /// it uses the columns that are in the scratch if they suit, and otherwise records the ones that it builds.
   Allocator(const Layout& layout, const Firing* last_firings, double dt, Sharing sharing, double* scratch,
-            int32_t scratch_count);
+            int32_t scratch_count, KeptColumns* kept = nullptr);
 
   /// False for an invalid layout or too little scratch. Nothing else may then be called.
   [[nodiscard]] bool has_valid_input() const { return valid_; }
@@ -35,7 +45,7 @@ class Allocator {
   /// The solver's rounds, over all solves so far.
   [[nodiscard]] int32_t rounds() const { return rounds_; }
   /// Whether any thruster's range is narrowed by its spool time.
-  [[nodiscard]] bool has_spooling() const;
+  [[nodiscard]] bool has_spooling() const { return dt_ > 0 && summary_.spools; }
 
   /// Finds the largest share from 0 to 1 for which the thrusters can give base + share * wanted, and returns
   /// it. Returns a negative number if there is none.
@@ -52,12 +62,15 @@ class Allocator {
   /// Gives the wanted torque, which must be within reach, and the force that is nearest to the wanted one.
   void solve_nearest_force(const Vec6& wanted, const Vec6& row_mask, Vec6& duals);
 
+  /// Gives no torque at all, and the force that reaches furthest along a unit direction. False if it fails.
+  bool solve_furthest_force(Vec3 direction, Vec6& duals);
+
   /// The wrench of the last answer.
   [[nodiscard]] Vec6 achieved() const;
   /// The wrench of last tick's firings.
   [[nodiscard]] Vec6 last_tick_wrench() const;
-  /// Writes the last answer's throttles and forces.
-  void write_firings(Firing* firings) const;
+  /// Writes the last answer's throttles and forces, with pulses for on-off thrusters.
+  Totals write_firings(Firing* firings) const;
   /// The longest spool time among the thrusters that the last answer fires.
   [[nodiscard]] double slowest_spool_time() const;
 
@@ -71,6 +84,7 @@ class Allocator {
   [[nodiscard]] ThrottleRange throttle_range(int32_t index) const;
   [[nodiscard]] Vec6 wrench_of(const Thruster& thruster, Vec3 direction) const;
   [[nodiscard]] double cost_of(const Thruster& thruster) const;
+  bool reuse_columns(const KeptColumns& kept, Sharing sharing, double* scratch, int32_t scratch_count);
   void build_columns();
   void add_fixed_thrusters();
   void add_gimballed_thruster(int32_t index);

@@ -1,41 +1,13 @@
 // The 2D functions. Each copies the layout into the front of the scratch as a 3D one, and calls its 3D twin.
 #include <new>
 
+#include "thrust/convert_2d.h"
 #include "thrust/layout.h"
 #include "thrust/measure.h"
 
 namespace skua {
-
-static Thruster to_3d(const Thruster2D& thruster) {
-  return {.position = vec3(thruster.position),
-          .direction = vec3(thruster.direction),
-          .max = thruster.max,
-          .min = thruster.min,
-          .health = thruster.health,
-          .cost = thruster.cost,
-          .gimbal = thruster.gimbal,
-          .hinge = {0, 0, 1},
-          .spool_time = thruster.spool_time,
-          .on_off = thruster.on_off};
-}
-
-static Firing2D to_2d(const Firing& firing) { return {firing.throttle, vec2(firing.force), firing.owed}; }
-
-static Allocation2D to_2d(const Allocation& allocation) {
-  return {.status = allocation.status,
-          .force = vec2(allocation.force),
-          .torque = allocation.torque.z,
-          .scale = allocation.scale,
-          .fuel = allocation.fuel,
-          .rounds = allocation.rounds,
-          .ending = allocation.ending};
-}
-
 namespace thrust_detail {
 namespace {
-
-/// The doubles of scratch that the 3D copy of one thruster and its firing take.
-constexpr int32_t copy_doubles = (sizeof(Thruster) + sizeof(Firing) + sizeof(double) - 1) / sizeof(double);
 
 /// A 3D copy of a layout, room for its firings, and the scratch that is left.
 struct LayoutCopy {
@@ -75,14 +47,11 @@ Allocation2D allocate_2d(const Layout2D& layout, Vec2 force, double torque, Firi
                          int32_t firing_count, double* scratch, int32_t scratch_count,
                          AllocationMemory& memory, double dt, const AllocationSettings& settings) {
   const auto copy = thrust_detail::copy_layout(layout, scratch, scratch_count);
-  const int32_t writable_count = firings != nullptr ? std::max(firing_count, 0) : 0;
-  const int32_t count = std::min(writable_count, copy.layout.thruster_count);
-  for (int32_t i = 0; i < count; ++i) copy.firings[i] = {firings[i].throttle, {}, firings[i].owed};
-  const Allocation result = allocate(copy.layout, vec3(force), {0, 0, torque}, copy.firings, count,
-                                     copy.scratch, copy.scratch_count, memory, dt, settings);
-  if (result.status == Status::invalid) std::fill_n(firings, writable_count, Firing2D{});
-  for (int32_t i = 0; i < count; ++i) firings[i] = to_2d(copy.firings[i]);
-  return to_2d(result);
+  return thrust_detail::allocate_in_3d(
+      firings, firing_count, copy.firings, copy.layout.thruster_count, [&](int32_t count) {
+        return allocate(copy.layout, vec3(force), {0, 0, torque}, copy.firings, count, copy.scratch,
+                        copy.scratch_count, memory, dt, settings);
+      });
 }
 
 MostThrust most_thrust_2d(const Layout2D& layout, Vec2 force, double torque, double* scratch,

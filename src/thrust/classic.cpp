@@ -64,7 +64,7 @@ Mat6 pseudo_inverse(Mat6 matrix) {
   Mat6 inverse{};
   for (std::size_t k = 0; k < 6; ++k) {
     if (matrix[k][k] > trace * min_eigenvalue_share)
-      add_outer_product(inverse, eigenvectors[k], 1 / matrix[k][k]);
+      add_outer_product(inverse, scaled(eigenvectors[k], 1 / matrix[k][k]), eigenvectors[k]);
   }
   return inverse;
 }
@@ -82,7 +82,7 @@ PinvResult iterate_pinv(const Layout& layout, std::span<PinvColumn> columns, con
   constexpr double error_tolerance = 1e-4;
   constexpr double change_tolerance = 1e-6;
   Mat6 gram{};
-  for (const PinvColumn& column : columns) add_outer_product(gram, column.wrench, 1);
+  for (const PinvColumn& column : columns) add_outer_product(gram, column.wrench, column.wrench);
   const Mat6 inverse = pseudo_inverse(gram);
 
   Vec6 error = target;

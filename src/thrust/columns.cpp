@@ -84,19 +84,21 @@ void Allocator::add_fixed_thrusters() {
         thruster, is_unit ? thruster.direction : thruster.direction * (1 / std::sqrt(squared_length)));
     const double cost = cost_of(thruster);
     const double full_band = band_ * cost;
+    const bool has_whole_range = thruster.spool_time == 0 && thruster.min == 0;
     const auto add_column = [&](const Vec6& wrench, double low_throttle, double high_throttle) {
       next->wrench = wrench;
       next->cost = linear_cost_ * cost + full_band * low_throttle;
       next->band = full_band * (high_throttle - low_throttle);
       next->gain = strength / full_band;
       next->thruster = i;
+      next->is_plain = has_whole_range && !thruster.on_off ? 1 : 0;
       if (low_throttle > 0) {
         add_scaled(forced_wrench_, next->wrench, low_throttle * strength);
         forced_force_ += low_throttle * strength;
       }
       ++next;
     };
-    if (thruster.spool_time == 0 && thruster.min == 0) {
+    if (has_whole_range) {
       add_column(forward, 0, 1);
       continue;
     }
@@ -171,24 +173,43 @@ void Allocator::write_firing(int32_t index, std::span<const Column>& columns, Fi
   firing.force = direction * (firing.throttle * strength);
 }
 
-void Allocator::write_firings(Firing* firings) const {
+Totals Allocator::write_firings(Firing* firings) const {
   const Column* const end = columns_ + column_count_;
-  const Column* const first_in_fan = fan_count_ > 0 ? fans_[0].first : end;
-  std::span<const Column> fixed(columns_ + 1, static_cast<std::size_t>(first_in_fan - columns_ - 1));
-  std::span<const Column> in_fans(first_in_fan, static_cast<std::size_t>(end - first_in_fan));
-  for (int32_t i = 0; i < layout_.thruster_count; ++i) {
-    const Thruster& thruster = layout_.thrusters[i];
-    if (fixed.empty() || fixed[0].thruster != i || thruster.min < 0 || thruster.spool_time > 0) {
-      write_firing(i, thruster.gimbal > 0 ? in_fans : fixed, firings[i]);
+  const Column* const fixed_end = fan_count_ > 0 ? fans_[0].first : end;
+  const Column* next = columns_ + 1;
+  std::span<const Column> in_fans(fixed_end, static_cast<std::size_t>(end - fixed_end));
+  Totals totals;
+  Vec6 plain_wrench{};
+  double plain_fuel = 0;
+  const Layout layout = layout_;
+  for (int32_t i = 0; i < layout.thruster_count; ++i) {
+    const Thruster& thruster = layout.thrusters[i];
+    Firing& firing = firings[i];
+    if (next == fixed_end || next->thruster != i || next->is_plain == 0) {
+      std::span<const Column> fixed(next, static_cast<std::size_t>(fixed_end - next));
+      write_firing(i, thruster.gimbal > 0 ? in_fans : fixed, firing);
+      add_and_pulse(thruster, layout.centre, firing, dt_, totals);
+      next = fixed.data();
       continue;
     }
-    // The usual case: one column that covers throttles from 0 to 1.
-    const Column& column = fixed[0];
-    const double partial_throttle = column.force() > noise_ ? column.reduced_cost / column.band : 0;
-    firings[i].throttle = column.reduced_cost >= column.band ? 1 : partial_throttle;
-    firings[i].force = force_of(column.wrench) * (firings[i].throttle * thruster.max * thruster.health);
-    fixed = fixed.subspan(1);
+    const Column& column = *next++;
+    clear_invalid_debt(firing);
+    const bool is_saturated = column.reduced_cost >= column.band;
+    if (!is_saturated && column.gain * column.reduced_cost <= noise_) {
+      firing.throttle = 0;
+      firing.force = {};
+      continue;
+    }
+    const double throttle = is_saturated ? 1 : column.reduced_cost / column.band;
+    const double force = throttle * thruster.max * thruster.health;
+    const Vec6 wrench = scaled(column.wrench, force);
+    add_scaled(plain_wrench, wrench, 1);
+    plain_fuel += force * thruster.cost;
+    firing.throttle = throttle;
+    firing.force = force_of(wrench);
   }
+  return {totals.force + force_of(plain_wrench), totals.torque + torque_of(plain_wrench) * units().length,
+          totals.fuel + plain_fuel};
 }
 
 }  // namespace skua::thrust_detail

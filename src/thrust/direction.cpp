@@ -31,7 +31,8 @@ void for_each_hessian_term(const Problem& problem, const Visit& visit) {
 /// The Hessian with every gain 1 and no compliance. It has the free columns' span, but is better conditioned.
 Ldlt unweighted_hessian(const Problem& problem) {
   Mat6 matrix{};
-  for_each_hessian_term(problem, [&](const Vec6& wrench, double) { add_outer_product(matrix, wrench, 1); });
+  for_each_hessian_term(problem,
+                        [&](const Vec6& wrench, double) { add_outer_product(matrix, wrench, wrench); });
   return Ldlt(matrix);
 }
 
@@ -77,7 +78,7 @@ Step choose_step(const Problem& problem, const Vec6& residual, double tolerance,
   double min_gain = max_double;
   double max_gain = 0;
   for_each_hessian_term(problem, [&](const Vec6& wrench, double gain) {
-    add_outer_product(matrix, wrench, gain);
+    add_outer_product(matrix, scaled(wrench, gain), wrench);
     min_gain = std::min(min_gain, gain);
     max_gain = std::max(max_gain, gain);
   });

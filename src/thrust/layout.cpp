@@ -63,6 +63,7 @@ std::optional<LayoutSummary> summarise_layout(const Layout& layout) {
   if (!is_valid_thruster_list(layout.thrusters, layout.thruster_count)) return std::nullopt;
   std::size_t column_count = 1;
   std::size_t fan_count = 0;
+  bool spools = false;
   double squared_arms = 0;
   double highest_cost = 0;
   double strongest = 0;
@@ -82,6 +83,7 @@ std::optional<LayoutSummary> summarise_layout(const Layout& layout) {
     if (!has_valid_mechanism(thruster)) return std::nullopt;
     column_count += column_count_of(thruster);
     fan_count += fan_count_of(thruster);
+    spools = spools || thruster.spool_time > 0;
   }
   // Any position, force or cost that is not a valid number shows in these sums.
   constexpr double max_squared_arms = max_input * max_input;
@@ -99,7 +101,7 @@ std::optional<LayoutSummary> summarise_layout(const Layout& layout) {
   constexpr double one_with_margin = 1.5;
   const double max_wrench = std::max(total_force * units.inverse_force, 1.0) *
                             (one_with_margin + std::sqrt(static_cast<double>(layout.thruster_count)));
-  return LayoutSummary{units, max_wrench, column_count, fan_count};
+  return LayoutSummary{units, max_wrench, column_count, fan_count, spools};
 }
 
 int64_t scratch_for(std::size_t column_count, std::size_t fan_count) {

@@ -52,6 +52,7 @@ struct LayoutSummary {
   double max_wrench = 0;         ///< In those units: more than the norm of any wrench that the ship can give.
   std::size_t column_count = 1;  ///< At most. It includes one for the request.
   std::size_t fan_count = 0;     ///< At most.
+  bool spools = false;           ///< Whether any thruster has a spool time.
 };
 
 /// Nothing if the layout is invalid. For speed, the directions of plain thrusters are left for the caller to

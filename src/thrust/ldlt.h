@@ -12,28 +12,31 @@ namespace skua::thrust_detail {
 
 class Ldlt {
  public:
-  /// Overwrites the matrix.
-  explicit Ldlt(Mat6& matrix) {
+  explicit Ldlt(const Mat6& matrix) {
     constexpr double min_pivot_ratio = 1e-14;  // To the first pivot; some tens of rounding errors.
-    static constexpr Mat6 all_rows_but{{{0, 1, 1, 1, 1, 1},
-                                        {1, 0, 1, 1, 1, 1},
-                                        {1, 1, 0, 1, 1, 1},
-                                        {1, 1, 1, 0, 1, 1},
-                                        {1, 1, 1, 1, 0, 1},
-                                        {1, 1, 1, 1, 1, 0}}};
     double min_pivot = 0;
     Vec6 remaining_rows = all_rows;
-    for (; rank_ < 6; ++rank_) {
-      const double pivot = choose_pivot(matrix);
+    Vec6 diagonal{matrix[0][0], matrix[1][1], matrix[2][2], matrix[3][3], matrix[4][4], matrix[5][5]};
+    Mat6 pivot_rows;
+    std::size_t rank = 0;
+    for (; rank < 6; ++rank) {
+      const std::size_t row = largest_row(diagonal);
+      const double pivot = diagonal[row];
       if (!(pivot > min_pivot)) break;
-      if (rank_ == 0) min_pivot = pivot * min_pivot_ratio;
-      const std::size_t row = order_[rank_];
-      inverse_pivots_[rank_] = 1 / pivot;
-      remaining_rows = multiply(remaining_rows, all_rows_but[row]);
-      const Vec6 multipliers = scaled(multiply(matrix[row], remaining_rows), inverse_pivots_[rank_]);
-      multipliers_[rank_] = multipliers;
-      for (std::size_t k = rank_ + 1; k < 6; ++k)
-        add_scaled(matrix[order_[k]], multipliers, -matrix[row][order_[k]]);
+      if (rank == 0) min_pivot = pivot * min_pivot_ratio;
+      // Only the diagonal is kept up to date. A row is reduced when its turn comes.
+      Vec6 reduced = matrix[row];
+      for (std::size_t k = 0; k < rank; ++k) add_scaled(reduced, multipliers_[k], -pivot_rows[k][row]);
+      remaining_rows = subtract(remaining_rows, identity[row]);
+      order_[rank] = row;
+      inverse_pivots_[row] = 1 / pivot;
+      pivot_rows[rank] = multiply(reduced, remaining_rows);
+      multipliers_[rank] = scaled(pivot_rows[rank], 1 / pivot);
+      diagonal = multiply(subtract(diagonal, multiply(multipliers_[rank], reduced)), remaining_rows);
+    }
+    rank_ = rank;
+    for (std::size_t row = 0; rank < 6 && row < 6; ++row) {
+      if (remaining_rows[row] != 0) order_[rank++] = row;
     }
   }
 
@@ -53,33 +56,16 @@ class Ldlt {
 
   /// Back substitution: L^-T v. If v is 0 outside the null rows, the result is in the null space.
   [[nodiscard]] Vec6 backward(Vec6 v) const {
-    for (std::size_t k = rank_; k-- > 0;) v[order_[k]] -= dot(multipliers_[k], v);
+    for (std::size_t k = rank_; k-- > 0;) add_scaled(v, identity[order_[k]], -dot(multipliers_[k], v));
     return v;
   }
 
   /// Solves matrix * x = v in the rows that were eliminated, with x = 0 in the null rows.
-  [[nodiscard]] Vec6 solve(const Vec6& v) const {
-    Vec6 x = forward(v);
-    for (std::size_t k = 0; k < 6; ++k) x[order_[k]] = k < rank_ ? x[order_[k]] * inverse_pivots_[k] : 0;
-    return backward(x);
-  }
+  [[nodiscard]] Vec6 solve(const Vec6& v) const { return backward(multiply(forward(v), inverse_pivots_)); }
 
  private:
-  /// Moves the remaining row with the largest diagonal entry to the front, and returns that entry.
-  double choose_pivot(const Mat6& matrix) {
-    std::size_t best = rank_;
-    double pivot = 0;
-    for (std::size_t k = rank_; k < 6; ++k) {
-      const double candidate = matrix[order_[k]][order_[k]];
-      best = candidate > pivot ? k : best;
-      pivot = std::max(pivot, candidate);
-    }
-    std::swap(order_[rank_], order_[best]);
-    return pivot;
-  }
-
-  Mat6 multipliers_;  ///< The columns of L, without their unit diagonal.
-  Vec6 inverse_pivots_;
+  Mat6 multipliers_;       ///< The columns of L, without their unit diagonal.
+  Vec6 inverse_pivots_{};  ///< By row; 0 in the null rows.
   std::array<std::size_t, 6> order_{0, 1, 2, 3, 4, 5};
   std::size_t rank_ = 0;
 };

@@ -28,16 +28,20 @@ Vec6 pure_wrench(Quantity quantity, Vec3 v) {
 }
 
 /// The largest multiple of a wrench that the ship can give.
-double max_multiple(Allocator& allocator, const Vec6& wrench, const Vec6& row_mask) {
+double max_multiple(Allocator& allocator, const Vec6& wrench, const Vec6& row_mask, Vec6& duals) {
   constexpr double min_size = 1e-250;    // Any less could overflow when inverted.
   constexpr double noise_share = 1e-11;  // Of the ship's reach.
   const double size = max_abs(wrench);
   if (!(size > min_size)) return 0;
   const double reach = allocator.max_wrench();
-  Vec6 duals{};
   const double most =
       allocator.solve_max_share({}, scaled(scaled(wrench, 1 / size), reach), row_mask, duals) * reach;
   return most > noise_share * reach ? most / size : 0;
+}
+
+double max_multiple(Allocator& allocator, const Vec6& wrench, const Vec6& row_mask) {
+  Vec6 cold_start{};
+  return max_multiple(allocator, wrench, row_mask, cold_start);
 }
 
 /// The force with no torque that reaches furthest along a unit direction: the support point of the set of
@@ -113,6 +117,7 @@ double signed_limit(int sign, double positive, double negative) {
 
 /// Fills in Envelope::together, from the limits on the axes.
 void measure_combinations(Allocator& allocator, Quantity quantity, const Vec6& row_mask, Envelope& envelope) {
+  Vec6 duals{};
   for (int entry = 0; entry < std::ssize(envelope.together); ++entry) {
     const int x = entry % 3 - 1;
     const int y = entry / 3 % 3 - 1;
@@ -125,20 +130,35 @@ void measure_combinations(Allocator& allocator, Quantity quantity, const Vec6& r
         (x != 0 && corner.x == 0) || (y != 0 && corner.y == 0) || (z != 0 && corner.z == 0);
     if (axes < 2 || lacks_an_axis) continue;
     envelope.together[entry] =
-        std::clamp(max_multiple(allocator, pure_wrench(quantity, corner), row_mask), 1.0 / axes, 1.0);
+        std::clamp(max_multiple(allocator, pure_wrench(quantity, corner), row_mask, duals), 1.0 / axes, 1.0);
   }
 }
 
 /// Hill climbing to a locally strongest force: move to the support point along the present force, and repeat.
-Vec3 climb_to_strongest(Allocator& allocator, Vec3 direction) {
+template <typename Support>
+Vec3 climb(Vec3 direction, const Support& support) {
   constexpr int max_steps = 4;
   constexpr double min_gain = 1 + 1e-4;
-  Vec3 force = support_force(allocator, direction);
+  Vec3 force = support(direction);
   for (int step = 0; step < max_steps && length(force) > negligible_share; ++step) {
-    const Vec3 next = support_force(allocator, unit(force));
+    const Vec3 next = support(unit(force));
     if (length(next) <= length(force) * min_gain) break;
     force = next;
   }
+  return force;
+}
+
+/// For a ship that lacks no motion, and so can cancel any small torque: its support points are exact.
+Vec3 climb_exactly(Allocator& allocator, Vec3 start) {
+  Vec6 duals{};
+  return climb(start, [&](Vec3 direction) {
+    return allocator.solve_furthest_force(direction, duals) ? force_of(allocator.achieved()) : Vec3{};
+  });
+}
+
+/// For any other ship, whose engine may be off centre by rounding, with nothing to cancel that.
+Vec3 climb_leniently(Allocator& allocator, Vec3 start) {
+  const Vec3 force = climb(start, [&](Vec3 direction) { return support_force(allocator, direction); });
   // The trace of torque grows with the distance to the point, and can tip an ill-conditioned ship's force out
   // of the directions that it has. The force nearest to this one has almost none. If it is
   // much less, the force was owed to that trace.
@@ -164,7 +184,9 @@ Vec3 strongest_force(Allocator& allocator, const ShipLimits& limits) {
   for (const double z : {1, -1}) {
     for (const double y : {1, -1}) {
       for (const double x : {1, -1}) {
-        const Vec3 force = climb_to_strongest(allocator, unit(Vec3{x, y, z}));
+        const Vec3 start = unit(Vec3{x, y, z});
+        const Vec3 force =
+            limits.status == Status::ok ? climb_exactly(allocator, start) : climb_leniently(allocator, start);
         if (length(force) > std::max(length(best) * oblique_margin, negligible_share)) best = force;
       }
     }

@@ -110,6 +110,18 @@ void solve_least_squares(Allocator& allocator, const Vec6& wanted, const Vec6& r
   const double torque_weight = 1 / relative_lever;
   const Vec6 compliance{1, 1, 1, torque_compliance, torque_compliance, torque_compliance};
   const Vec6 weights = multiply({1, 1, 1, torque_weight, torque_weight, torque_weight}, row_mask);
+  // At dual values below this, the solves further down would meet the request to within rounding. One exact
+  // solve does the same sooner, so it is tried first if last tick's request was met.
+  const auto is_easily_met = [&](const Vec6& each) {
+    constexpr double max_dual = 100;
+    return dot(multiply(each, compliance), each) < max_dual * max_dual;
+  };
+  if (!allocator.has_spooling() && is_easily_met(duals[nearest_wrench]) &&
+      allocator.solve_max_share({}, wanted, row_mask, duals[max_share]) == 1 &&
+      is_easily_met(duals[max_share])) {
+    return;
+  }
+
   const double size = std::max(norm(multiply(wanted, weights)), min_expected_error);
   allocator.solve_nearest(wanted, row_mask, compliance, size, duals[nearest_wrench]);
 

@@ -3,13 +3,11 @@
 
 #include <new>
 
+#include "thrust/simplex.h"
 #include "thrust/solver_steps.h"
 
 namespace skua::thrust_detail {
 namespace {
-
-/// The residual that counts as 0, as a fraction of its scale: some hundreds of rounding errors.
-constexpr double residual_tolerance = 1e-13;
 
 /// Sets every reduced cost from the duals, and empties the free set.
 void set_reduced_costs(const Problem& problem, const Vec6 duals) {
@@ -111,7 +109,9 @@ inline double NewtonIteration::step_length(const Residual& residual, double tole
 /// cheaper than another round. Returns true if the problem is solved.
 inline bool NewtonIteration::refine(const Ldlt& hessian, const Residual& residual) {
   constexpr std::size_t max_free_columns = 16;
-  constexpr int max_passes = 3;
+  constexpr int max_passes = 4;
+  // Relative to the duals. A larger step is no mere correction of rounding, and needs a line search.
+  constexpr double max_correction = 1e-6;
   // A step this small, relative to the duals, is within the rounding of the other columns' reduced costs.
   constexpr double max_relative_step = 1e-14;
   std::array<Column*, max_free_columns> storage;
@@ -122,17 +122,28 @@ inline bool NewtonIteration::refine(const Ldlt& hessian, const Residual& residua
     storage[count++] = &column;
   }
   const std::span free_columns(storage.data(), count);
+  Vec6 moved{};
+  bool is_solved = false;
   for (int pass = 0; pass < max_passes; ++pass) {
     Vec6 rows = subtract(residual.free_target, multiply(duals_, problem_.compliance));
     for (const Column* column : free_columns) add_scaled(rows, column->wrench, -column->force());
     rows = multiply(rows, problem_.row_mask);
-    if (max_abs(rows) <= residual.scale * residual_tolerance) return true;
+    is_solved = max_abs(rows) <= residual.scale * residual_tolerance;
+    if (is_solved) break;
     const Vec6 direction = hessian.solve(rows);
-    if (!(max_abs(direction) <= max_abs(duals_) * max_relative_step)) break;
+    if (!(max_abs(direction) <= max_abs(duals_) * max_correction)) break;
     add_scaled(duals_, direction, 1);
+    add_scaled(moved, direction, 1);
     for (Column* column : free_columns) column->reduced_cost += dot(column->wrench, direction);
   }
-  return false;
+  if (max_abs(moved) <= max_abs(duals_) * max_relative_step) return is_solved;
+  for (Column& column : problem_.columns) {
+    if (column.is_free) continue;
+    const double force = column.force();
+    column.reduced_cost += dot(column.wrench, moved);
+    is_solved = is_solved && column.force() == force;
+  }
+  return is_solved;
 }
 
 /// The target may be out of reach only by the rounding of a game's floats. So a hard problem is tried again
@@ -182,17 +193,40 @@ int32_t presolve(Problem& problem, Vec6& duals) {
   return result.rounds;
 }
 
-}  // namespace
-
-SolveResult solve(Problem problem, Vec6& duals) {
-  constexpr std::size_t presolve_threshold = 96;  // Columns. With fewer, a presolve has little to save.
-  duals = multiply(duals, problem.row_mask);
+SolveResult solve_by_newton(Problem problem, Vec6& duals) {
   set_reduced_costs(problem, duals);
   const bool presolves =
-      problem.columns.size() > presolve_threshold && problem.fans.empty() && duals != Vec6{};
+      problem.columns.size() > max_simplex_columns && problem.fans.empty() && duals != problem.worth;
   const int32_t presolve_rounds = presolves ? presolve(problem, duals) : 0;
   const SolveResult result = NewtonIteration(problem, duals).run();
   return {result.feasible, presolve_rounds + result.rounds};
+}
+
+}  // namespace
+
+SolveResult solve(const Problem& problem, Vec6& duals) {
+  duals = multiply(duals, problem.row_mask);
+  add_scaled(duals, problem.worth, 1);
+  int32_t rounds = 0;
+  if (problem.is_nearly_linear && problem.fans.empty() && problem.columns.size() <= max_simplex_columns) {
+    const auto [outcome, pivots] = find_vertex(problem, duals);
+    if (outcome == VertexOutcome::solved || outcome == VertexOutcome::infeasible)
+      return {outcome == VertexOutcome::solved, pivots + 1};
+    if (outcome == VertexOutcome::lost) duals = problem.worth;
+    rounds = pivots;
+  }
+  // If the thrusters do not span all six rows, rounding can make warm duals run away as if the target were
+  // out of reach. So only a cold start may decide that it is.
+  if (duals != problem.worth) {
+    const SolveResult warm = solve_by_newton(problem, duals);
+    rounds += warm.rounds;
+    if (warm.feasible) return {true, rounds};
+    duals = problem.worth;
+  }
+  Problem unhinted = problem;
+  unhinted.first_column_is_free = false;
+  const SolveResult cold = solve_by_newton(unhinted, duals);
+  return {cold.feasible, rounds + cold.rounds};
 }
 
 }  // namespace skua::thrust_detail

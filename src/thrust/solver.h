@@ -21,7 +21,7 @@
 //   direction.cpp     chooses a Newton step, or a step in the Hessian's null space
 //   line_search.cpp   finds the exact minimum along that step
 //
-// Any duals are a valid start, so last tick's are the warm start.
+// Any duals are a valid start, so last tick's are the warm start. Where it can, simplex.h gets there first.
 #pragma once
 
 #include <cstdint>
@@ -30,6 +30,11 @@
 #include "thrust/vec6.h"
 
 namespace skua::thrust_detail {
+
+/// The residual that counts as 0, as a fraction of its scale: some hundreds of rounding errors.
+inline constexpr double residual_tolerance = 1e-13;
+
+enum class Side : uint8_t { off, basic, saturated };
 
 struct Column {
   Vec6 wrench;  ///< Per unit of force.
@@ -44,6 +49,8 @@ struct Column {
   double trial_cost;  ///< In a fan: the reduced cost at the point that the line search has reached.
   int32_t thruster;   ///< Its index in the layout.
   bool is_free;       ///< In the free set: its force follows its reduced cost, for now even out of bounds.
+  Side side;          ///< Kept only by the simplex method.
+  uint8_t is_plain;   ///< 1 if it is its thruster's only column, with throttles from 0 to 1 and no pulses.
 
   [[nodiscard]] double force() const { return gain * std::min(std::max(reduced_cost, 0.0), band); }
   [[nodiscard]] bool is_within_bounds() const { return reduced_cost > 0 && reduced_cost < band; }
@@ -76,8 +83,11 @@ struct Problem {
   /// Makes the rows soft constraints, as in a constraint solver: a row may miss its target by this times its
   /// dual value. It is 0 in every row, or above 0 in every row.
   Vec6 compliance{};
+  /// For rows outside the mask: what a unit of each is worth, in fuel. It is that row's fixed dual value.
+  Vec6 worth{};
   double scale = 0;                   ///< The size of the request, which sets the tolerance.
   bool first_column_is_free = false;  ///< A hint that it will end up free, whatever its reduced cost is now.
+  bool is_nearly_linear = false;      ///< Narrow bands and hard rows: the answer is probably a vertex.
 
   [[nodiscard]] bool is_soft() const { return max_abs(compliance) > 0; }
 
@@ -94,6 +104,6 @@ struct SolveResult {
 };
 
 /// Starts from `duals` and updates them. The answer is each column's force().
-SolveResult solve(Problem problem, Vec6& duals);
+SolveResult solve(const Problem& problem, Vec6& duals);
 
 }  // namespace skua::thrust_detail

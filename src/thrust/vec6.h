@@ -18,6 +18,13 @@ inline constexpr Vec6 all_rows{1, 1, 1, 1, 1, 1};
 inline constexpr Vec6 force_rows{1, 1, 1, 0, 0, 0};
 inline constexpr Vec6 torque_rows{0, 0, 0, 1, 1, 1};
 
+inline constexpr Mat6 identity{{{1, 0, 0, 0, 0, 0},
+                                {0, 1, 0, 0, 0, 0},
+                                {0, 0, 1, 0, 0, 0},
+                                {0, 0, 0, 1, 0, 0},
+                                {0, 0, 0, 0, 1, 0},
+                                {0, 0, 0, 0, 0, 1}}};
+
 inline Vec6 make_wrench(Vec3 force, Vec3 torque) {
   return {force.x, force.y, force.z, torque.x, torque.y, torque.z};
 }
@@ -33,6 +40,7 @@ struct Pair {
   double parts[2];
   double operator[](int index) const { return parts[index]; }
   Pair operator+(Pair other) const { return {parts[0] + other[0], parts[1] + other[1]}; }
+  Pair operator-(Pair other) const { return {parts[0] - other[0], parts[1] - other[1]}; }
   Pair operator*(Pair other) const { return {parts[0] * other[0], parts[1] * other[1]}; }
 };
 #endif
@@ -64,6 +72,17 @@ inline double max_abs(const Vec6& v) {
       std::max(std::fabs(v[4]), std::fabs(v[5])));
 }
 
+/// The first row that holds the largest value. Pairs are compared first, so that few steps wait on each
+/// other.
+inline std::size_t largest_row(const Vec6& v) {
+  const double first = std::max(v[0], v[1]);
+  const double second = std::max(v[2], v[3]);
+  const double third = std::max(v[4], v[5]);
+  if (third > std::max(first, second)) return v[5] > v[4] ? 5 : 4;
+  if (second > first) return v[3] > v[2] ? 3 : 2;
+  return v[1] > v[0] ? 1 : 0;
+}
+
 /// Row by row.
 inline Vec6 multiply(const Vec6& a, const Vec6& b) {
   Vec6 product;
@@ -87,19 +106,30 @@ inline void add_scaled(Vec6& sum, const Vec6& v, double factor) {
 }
 
 inline Vec6 subtract(Vec6 a, const Vec6& b) {
-  add_scaled(a, b, -1);
+  set_pairs(a, pair_at(a, 0) - pair_at(b, 0), pair_at(a, 2) - pair_at(b, 2), pair_at(a, 4) - pair_at(b, 4));
   return a;
 }
 
-/// matrix += weight * v * transpose(v).
-inline void add_outer_product(Mat6& matrix, const Vec6& v, double weight) {
-  const Vec6 weighted = scaled(v, weight);
-  add_scaled(matrix[0], weighted, v[0]);
-  add_scaled(matrix[1], weighted, v[1]);
-  add_scaled(matrix[2], weighted, v[2]);
-  add_scaled(matrix[3], weighted, v[3]);
-  add_scaled(matrix[4], weighted, v[4]);
-  add_scaled(matrix[5], weighted, v[5]);
+/// The sum of vectors[i] * weights[i].
+inline Vec6 combine(const Mat6& vectors, const Vec6& weights) {
+  Vec6 first = scaled(vectors[0], weights[0]);
+  Vec6 second = scaled(vectors[1], weights[1]);
+  add_scaled(first, vectors[2], weights[2]);
+  add_scaled(second, vectors[3], weights[3]);
+  add_scaled(first, vectors[4], weights[4]);
+  add_scaled(second, vectors[5], weights[5]);
+  add_scaled(first, second, 1);
+  return first;
+}
+
+/// matrix[i] += v * weights[i].
+inline void add_outer_product(Mat6& matrix, const Vec6 v, const Vec6 weights) {
+  add_scaled(matrix[0], v, weights[0]);
+  add_scaled(matrix[1], v, weights[1]);
+  add_scaled(matrix[2], v, weights[2]);
+  add_scaled(matrix[3], v, weights[3]);
+  add_scaled(matrix[4], v, weights[4]);
+  add_scaled(matrix[5], v, weights[5]);
 }
 
 }  // namespace skua::thrust_detail

@@ -91,7 +91,11 @@ std::byte* Scene::add_arguments(const Function& function) {
                       .path = name,
                       .name = std::string(function.name) + "." + name,
                       .is_passed_over = &function != &function_};
-      if (!is_scratch) draw_slot(slot, site, is_array ? value + sizeof(void*) : nullptr);
+      if (name == "row_count") {
+        places_.counts.emplace_back(Place{name, value}).set(batch_rows);
+      } else if (!is_scratch) {
+        draw_slot(slot, site, is_array ? value + sizeof(void*) : nullptr);
+      }
     }
     const Place address{name, list + i * sizeof(void*)};
     address.set(value);

@@ -67,7 +67,10 @@ std::optional<Fault> Trial::with_number(const Place& place, double value) {
   story_ = place.path + " = " + std::to_string(value) + "; ";
   const Outcome outcome = call();
   if (!outcome.broken_promise.empty()) return fault(outcome.broken_promise);
-  const bool is_beam = (place.path == "shot.speed" || place.path == "gun.speed") && value > 0;
+  const bool is_shot_speed =
+      place.path == "shot.speed" || place.path == "gun.speed" ||
+      (scene_->function().name == "aim_batch" && place.path.starts_with("inputs.speed"));
+  const bool is_beam = is_shot_speed && value > 0;
   if (outcome.has_status && !outcome.is_invalid && !place.is_passed_over && !is_beam &&
       outcome.numbers != usual_.numbers)
     return fault("it uses a number of " + place.path.substr(0, place.path.find_first_of(".[")) +

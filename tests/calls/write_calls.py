@@ -51,8 +51,14 @@ def struct_rows(struct: Struct, is_c: bool) -> Iterator[str]:
     yield f'constexpr Type type_{struct.name}{{"{struct.name}", Kind::record, {details}}};'
 
 
+def named(name: str) -> Function:
+    return next(function for function in API.functions() if function.name == name)
+
+
 def scratch_counter(function: Function) -> Function | None:
     given = {(slot.name, slot.type) for slot in function.parameters}
+    if function.name.startswith("prepare_layout"):
+        return named(function.name.replace("prepare_layout", "prepared_layout_count"))
     if ("scratch", "double") not in given:
         return None
     counters = (other for other in API.functions() if "_scratch_count" in other.name)
@@ -64,6 +70,8 @@ def is_kept(slot: Slot) -> bool:
 
 
 def writers(function: Function) -> list[Function]:
+    if function.name.startswith("allocate_prepared"):
+        return [named(function.name.replace("allocate_prepared", "prepare_layout"))]
     read = {slot.type for slot in function.parameters if is_kept(slot) and slot.is_const}
     candidates = [
         other

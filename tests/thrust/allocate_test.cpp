@@ -54,6 +54,23 @@ TEST(Allocate, ScaledMatchesGlpkInShareAndFuel) {
 }
 
 // At the least error, no throttle that is free to move can reduce it.
+// Such a ship has duals that no thruster limits, which a warm start must not let run away.
+TEST(Allocate, AShipThatSpansFewerThanSixRowsMatchesGlpkThroughAFlight) {
+  for_all(600, [](Draws& draws) {
+    BuiltShip ship(draw_thrusters(draws, 4 + draws.below(4), true, false));
+    ThrustProgram reference(ship.layout());
+    Wrench request = draw_wrench(draws, ship.thrusters, 1);
+    for (int tick = 0; tick < 20; ++tick) {
+      const Wrench goal = draw_wrench(draws, ship.thrusters, draws.between(0.2, 3));
+      const double share = draws.chance(0.2) ? 1 : 0.05;
+      request.force += (goal.force - request.force) * share;
+      request.torque += (goal.torque - request.torque) * share;
+      ASSERT_NEAR(ship.ask(request, scaled).scale, reference.largest_share(request.force, request.torque),
+                  1e-4);
+    }
+  });
+}
+
 TEST(Allocate, NearestMeetsTheOptimalityConditions) {
   for_all(300, [](Draws& draws) {
     BuiltShip ship = any_ship(draws);

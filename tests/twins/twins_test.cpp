@@ -45,7 +45,8 @@ std::string compare_call(const Function& in_2d, const Function& in_3d, void* con
     const Typed from = argument_of(in_2d, parameter, arguments_2d);
     const Typed to{other, arguments[other - in_3d.parameters.data()], from.count};
     lifter.lift(from, to);
-    if (parameter.passing != Passing::value && !parameter.is_const && parameter.name != "scratch")
+    if (parameter.passing != Passing::value && !parameter.is_const && parameter.name != "scratch" &&
+        parameter.name != "prepared")
       written.emplace_back(from, to);
   }
 

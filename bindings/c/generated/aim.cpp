@@ -10,6 +10,8 @@ SkuaShot skua_shot_defaults() { return c::defaults<SkuaShot>(); }
 SkuaAimTarget skua_aim_target_defaults() { return c::defaults<SkuaAimTarget>(); }
 void skua_aim_settings_init(SkuaAimSettings* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaAimResult skua_aim_result_defaults() { return c::defaults<SkuaAimResult>(); }
+void skua_aim_inputs_init(SkuaAimInputs* value, uint32_t size) { c::write_defaults(value, size); }
+void skua_aim_outputs_init(SkuaAimOutputs* value, uint32_t size) { c::write_defaults(value, size); }
 SkuaTurret skua_turret_defaults() { return c::defaults<SkuaTurret>(); }
 SkuaTurretStep skua_turret_step_defaults() { return c::defaults<SkuaTurretStep>(); }
 void skua_gunner_settings_init(SkuaGunnerSettings* value, uint32_t size) { c::write_defaults(value, size); }
@@ -26,6 +28,15 @@ SkuaAimResult skua_aim(const SkuaShooter* shooter, const SkuaShot* shot, const S
     return c::refusal<SkuaAimResult>();
   return c::to_c<SkuaAimResult>(skua::aim(c::to_cpp(*shooter), c::to_cpp(*shot), c::to_cpp(*target),
       c::grown(settings)));
+}
+
+SkuaStatus skua_aim_batch(const SkuaAimInputs* inputs, const SkuaAimOutputs* outputs, int32_t row_count,
+    const SkuaShot* shot, const SkuaAimSettings* settings) {
+  if (!c::all(c::has_known_size(inputs), c::has_known_size(outputs), shot != nullptr,
+      c::has_known_size(settings)))
+    return SKUA_STATUS_INVALID;
+  return c::to_c<SkuaStatus>(skua::aim_batch(c::grown(inputs), c::grown(outputs), row_count,
+      c::to_cpp(*shot), c::grown(settings)));
 }
 
 SkuaAimResult skua_aim_charge(const SkuaShooter* shooter, const SkuaShot* shot,

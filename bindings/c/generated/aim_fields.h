@@ -6,6 +6,7 @@
 #include <skua/c/aim.h>
 #include <skua/aim.h>
 
+#include "batch_fields.h"
 #include "math_fields.h"
 
 namespace skua::c_detail {
@@ -76,6 +77,33 @@ struct Fields<SkuaAimResult> {
     cross_over(from.point, to.point);
     cross_over(from.muzzle, to.muzzle);
     cross_over(from.velocity, to.velocity);
+  }
+};
+
+static_assert(has_size<SkuaAimInputs>(232, 232));
+template <>
+struct Fields<SkuaAimInputs> {
+  using Cpp = AimInputs;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.position, to.position);
+    cross_over(from.velocity, to.velocity);
+    cross_over(from.muzzle_forward, to.muzzle_forward);
+    cross_over(from.speed, to.speed);
+    cross_over(from.target_position, to.target_position);
+    cross_over(from.target_velocity, to.target_velocity);
+    cross_over(from.target_acceleration, to.target_acceleration);
+  }
+};
+
+static_assert(has_size<SkuaAimOutputs>(136, 136));
+template <>
+struct Fields<SkuaAimOutputs> {
+  using Cpp = AimOutputs;
+  static void copy(const auto& from, auto& to) {
+    cross_over(from.status, to.status);
+    cross_over(from.direction, to.direction);
+    cross_over(from.time, to.time);
+    cross_over(from.point, to.point);
   }
 };
 

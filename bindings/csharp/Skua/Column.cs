@@ -56,7 +56,7 @@ namespace Skua
             if (axes == 0) throw new ArgumentException(name + " is needed.");
             if (isVector != axes > 1) throw new ArgumentException(name + (isVector ? " holds vectors." : " holds numbers."));
             if ((long)(count - 1) * stride + axes * numberSize > Bytes.Length)
-                throw new ArgumentException(name + " has fewer items than there are memories.");
+                throw new ArgumentException(name + " has fewer items than the batch has rows.");
             return new NativeColumn
             {
                 Data = pinned,

@@ -109,6 +109,27 @@ static class WrapperTests
         }
     }
 
+    public static void ABatchOfGunsAimsAsSingleCallsDo()
+    {
+        Vec3[] guns = { new Vec3(0, 0, 0), new Vec3(5, 6, 7) };
+        Vec3[] targets = { new Vec3(90, 0, 0), new Vec3(0, 90, 0) };
+        var directions = new Vec3[2];
+        var shot = new Shot { Speed = 100 };
+        Guidance.AimBatch(new AimInputs { Position = guns, TargetPosition = targets }, new AimOutputs { Direction = directions }, 2, shot);
+        Equal(Guidance.Aim(new Shooter { Position = guns[1] }, shot, new AimTarget { Position = targets[1] }).Direction, directions[1]);
+    }
+
+    public static void APreparedLayoutAllocates()
+    {
+        var layout = new Layout { Thrusters = new[] { new Thruster { Direction = new Vec3(1, 0, 0), Max = 10 } } };
+        var prepared = new double[Guidance.PreparedLayoutCount(layout)];
+        Guidance.PrepareLayout(layout, prepared);
+        var firings = new Firing[1];
+        var memory = new AllocationMemory();
+        Guidance.AllocatePrepared(prepared, new Vec3(4, 0, 0), new Vec3(0, 0, 0), firings, ref memory, 0);
+        Near(firings[0].Throttle, 0.4);
+    }
+
     public static void ATrackFindsAVelocitySinglyAndInABatch()
     {
         var memory = new TrackMemory();

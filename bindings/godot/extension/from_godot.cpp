@@ -225,10 +225,10 @@ Column Reader::read_column(const Slot& slot, const Variant& variant) {
   return result;
 }
 
-void Reader::require_rows(int32_t count) {
+void Reader::require_rows(int32_t count, const char* noun) {
   if (fewest_rows_ < count)
     fail(*shortest_column_,
-         "has " + std::to_string(fewest_rows_) + " items for " + std::to_string(count) + " memories");
+         "has " + std::to_string(fewest_rows_) + " items for " + std::to_string(count) + " " + noun);
 }
 
 }  // namespace skua::godot

@@ -21,7 +21,7 @@ class Reader {
   /// Writes a field into the struct that starts at `value`.
   void read_field(const Slot& field, const void* native, char* value);
   /// Fails if a column that has been read has fewer items than this.
-  void require_rows(int32_t count);
+  void require_rows(int32_t count, const char* noun);
 
   /// Zeroed memory that lasts as long as the reader.
   void* allocate(std::size_t size);

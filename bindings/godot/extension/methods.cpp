@@ -44,8 +44,10 @@ void run_function(void* data, void* instance, const void* const* natives, void* 
   Argument arguments[max_parameters];
   for (std::size_t i = 0; i < method.parameters.size(); ++i) {
     arguments[i] = reader.read_argument(method.parameters[i], natives[i]);
-    // In a batch, the list of memories follows the columns, and says how many rows there are.
-    if (method.parameters[i].is_list) reader.require_rows(arguments[i].count);
+    // In a batch, a list of memories or a count follows the columns, and says how many rows there are.
+    if (method.parameters[i].is_list) reader.require_rows(arguments[i].count, "memories");
+    if (method.parameters[i].kind == Kind::int32 && !method.parameters[i].is_list)
+      reader.require_rows(arguments[i].as<int32_t>(), "rows");
   }
   void* result = reader.allocate(item_size_of(method.result));
   if (reader.failed()) {

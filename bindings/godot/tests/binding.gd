@@ -131,6 +131,29 @@ func test_a_batch_agrees_with_single_calls():
 	expect_error("speed must be a packed array of floats")
 
 
+func test_a_batch_of_guns_aims_and_checks_its_rows():
+	var guns: PackedVector3Array = [Vector3.ZERO, Vector3(0, -30, 0)]
+	var directions: PackedVector3Array = [Vector3.ZERO, Vector3.ZERO]
+	var inputs: SkuaAimInputs = with(SkuaAimInputs.new(), {position = guns, target_position = Vector3(40, 0, 0)})
+	var outputs: SkuaAimOutputs = with(SkuaAimOutputs.new(), {direction = directions})
+	var shot: SkuaShot = with(SkuaShot.new(), {speed = 100.0})
+	expect(Skua.aim_batch(inputs, outputs, 2, shot) == Skua.STATUS_OK, "status")
+	expect(directions[1].is_equal_approx(Vector3(0.8, 0.6, 0)), "direction %s" % directions[1])
+	expect(Skua.aim_batch(inputs, outputs, 3, shot) == Skua.STATUS_INVALID, "too few rows")
+	expect_error("position has 2 items for 3 rows")
+
+
+func test_a_prepared_layout_allocates():
+	var thrusters: Array[SkuaThruster] = [with(SkuaThruster.new(), {direction = Vector3.RIGHT, max = 10.0})]
+	var layout: SkuaLayout = with(SkuaLayout.new(), {thrusters = thrusters})
+	var prepared: PackedFloat64Array = []
+	prepared.resize(Skua.prepared_layout_count(layout))
+	Skua.prepare_layout(layout, prepared)
+	var firings: Array[SkuaFiring] = [null]
+	Skua.allocate_prepared(prepared, Vector3(4, 0, 0), Vector3.ZERO, firings, SkuaAllocationMemory.new(), 0)
+	expect(is_equal_approx(firings[0].throttle, 0.4), "throttle %f" % firings[0].throttle)
+
+
 func test_a_bad_argument_is_named_and_gives_invalid():
 	expect(Skua.home(null, SkuaHomingTarget.new(), SkuaHomingMemory.new(), DT).status == Skua.STATUS_INVALID, "null")
 	expect_error("Skua.home: chaser must be a SkuaChaser, not null")

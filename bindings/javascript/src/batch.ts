@@ -1,4 +1,4 @@
-// Homing and tracking for many objects at once.
+// Aiming, homing and tracking for many objects at once.
 import { ColumnWriter } from "./columns.js";
 import { begin, bytes, engine, reserve, Resident } from "./engine.js";
 import * as all from "./generated/types.js";
@@ -74,6 +74,21 @@ interface BatchKind {
   call: "skua_home_batch" | "skua_track_batch";
 }
 
+/** The addresses of a batch's inputs and outputs. */
+function putColumns(
+  columns: ColumnWriter,
+  kind: Pick<BatchKind, "inputs" | "outputs">,
+  inputs: unknown,
+  outputs: unknown,
+): [number, number] {
+  const inputsAt = reserve(kind.inputs[0]);
+  const outputsAt = reserve(kind.outputs[0]);
+  kind.inputs[1](inputsAt, inputs, "inputs", columns);
+  columns.writesOutputs = true;
+  kind.outputs[1](outputsAt, outputs, "outputs", columns);
+  return [inputsAt, outputsAt];
+}
+
 function runBatch(
   kind: BatchKind,
   inputs: unknown,
@@ -87,11 +102,7 @@ function runBatch(
   const count = asInt(memories.count, "memories.count", 0, memories.store.size / memories.size);
   begin();
   const columns = new ColumnWriter(count);
-  const inputsAt = reserve(kind.inputs[0]);
-  const outputsAt = reserve(kind.outputs[0]);
-  kind.inputs[1](inputsAt, inputs, "inputs", columns);
-  columns.writesOutputs = true;
-  kind.outputs[1](outputsAt, outputs, "outputs", columns);
+  const [inputsAt, outputsAt] = putColumns(columns, kind, inputs, outputs);
   const settingsAt = put(settings, "settings", ...kind.settings);
   const status = engine[kind.call](
     inputsAt,
@@ -120,6 +131,30 @@ const tracking: BatchKind = {
   settings: [all.sizeOfTrackSettings, all.writeTrackSettings],
   call: "skua_track_batch",
 };
+
+const aiming: Pick<BatchKind, "inputs" | "outputs"> = {
+  inputs: [all.sizeOfAimInputs, all.writeAimInputs],
+  outputs: [all.sizeOfAimOutputs, all.writeAimOutputs],
+};
+
+/** `aim`, for `rowCount` guns, with the same bits. Returns "invalid" if any of them was. */
+export function aimBatch(
+  inputs: all.AimInputs,
+  outputs: all.AimOutputs,
+  rowCount: number,
+  shot: all.Shot,
+  settings: all.AimSettings = {},
+): all.Status {
+  const count = asInt(rowCount, "rowCount", 0);
+  begin();
+  const columns = new ColumnWriter(count);
+  const [inputsAt, outputsAt] = putColumns(columns, aiming, inputs, outputs);
+  const shotAt = put(shot, "shot", all.sizeOfShot, all.writeShot);
+  const settingsAt = put(settings, "settings", all.sizeOfAimSettings, all.writeAimSettings);
+  const status = engine.skua_aim_batch(inputsAt, outputsAt, count, shotAt, settingsAt);
+  columns.finish();
+  return all.namesOfStatus[status];
+}
 
 /** `home`, for `memories.count` projectiles, with the same bits. Returns "invalid" if any of them was. */
 export function homeBatch(

@@ -3,6 +3,7 @@ import { bytes, reserve, view } from "./engine.js";
 
 /** @internal */
 export { begin, engine, reserve } from "./engine.js";
+export { PreparedLayout, putPrepared } from "./prepared.js";
 
 /** A type with every field there, as in a result. */
 export type Whole<T> = T extends readonly (infer Item)[]

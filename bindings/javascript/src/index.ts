@@ -1,7 +1,8 @@
 export * from "./generated/index.js";
-export { homeBatch, HomingMemories, trackBatch, TrackMemories } from "./batch.js";
+export { aimBatch, homeBatch, HomingMemories, trackBatch, TrackMemories } from "./batch.js";
 export type { Column, Strided } from "./column-types.js";
 export { Grid } from "./grid.js";
+export { PreparedLayout } from "./prepared.js";
 export type { Loose, Whole } from "./heap.js";
 
 /** An angle given in degrees, in the radians that every function takes. */

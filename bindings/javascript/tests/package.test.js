@@ -86,6 +86,30 @@ test("a copied memory replays the same bits", () => {
   assert.deepEqual(run(saved), second);
 });
 
+test("a batch of guns gives the bits of single calls", () => {
+  const target = { position: vec(90, 0, 0), velocity: vec(0, 30, 0) };
+  const [position, direction] = [Float64Array.of(0, 0, 0, 5, 6, 7), new Float64Array(6)];
+  const inputs = { position, targetPosition: target.position, targetVelocity: target.velocity };
+  assert.equal(skua.aimBatch(inputs, { direction }, 2, { speed: 100 }), "ok");
+  const single = skua.aim({ position: vec(5, 6, 7) }, { speed: 100 }, target);
+  assert.deepEqual(vec(...direction.subarray(3)), single.direction);
+  assert.throws(() => skua.aimBatch(inputs, { direction }, 3, { speed: 100 }), RangeError);
+});
+
+test("a prepared layout allocates, and grows with its ship", () => {
+  const [prepared, memory] = [new skua.PreparedLayout(), new skua.AllocationMemory()];
+  const ask = (firings) => skua.allocatePrepared2D(prepared, { x: 10, y: 0 }, 0, firings, memory, 0).status;
+  assert.equal(ask([]), "invalid");
+  for (const count of [2, 20]) {
+    const thrusters = new Array(count).fill({ direction: { x: 1, y: 0 }, max: 10 });
+    assert.equal(skua.prepareLayout2D({ thrusters }, prepared), "ok");
+    const firings = new Array(count);
+    assert.equal(ask(firings), "ok");
+    near(firings[count - 1].throttle, 1 / count);
+  }
+  assert.throws(() => skua.prepareLayout({}, []), /PreparedLayout/);
+});
+
 test("a batch of tracks gives the bits of single calls", () => {
   const memories = new skua.TrackMemories(2);
   const memory = new skua.TrackMemory();

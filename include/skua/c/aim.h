@@ -5,6 +5,7 @@
 #ifndef SKUA_C_AIM_H
 #define SKUA_C_AIM_H
 
+#include <skua/c/batch.h>
 #include <skua/c/math.h>
 
 #ifdef __cplusplus
@@ -97,6 +98,41 @@ typedef struct SkuaAimResult {
   SkuaVec3 velocity;  ///< The shot's starting velocity; zero for hitscan.
 } SkuaAimResult;
 SKUA_API SkuaAimResult skua_aim_result_defaults(void);
+
+/// The fields of Shooter and AimTarget for many guns.
+typedef struct SkuaAimInputs {
+  uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
+  uint8_t padding0[4];
+  SkuaColumn position;  ///< Vectors; required.
+  SkuaColumn velocity;  ///< Vectors.
+  SkuaColumn muzzle_forward;  ///< Numbers.
+  SkuaColumn speed;  ///< Numbers, in place of the shot's. Leave it out if all have that.
+  SkuaColumn target_position;  ///< Vectors; required.
+  SkuaColumn target_velocity;  ///< Vectors.
+  SkuaColumn target_acceleration;  ///< Vectors.
+} SkuaAimInputs;
+SKUA_API void skua_aim_inputs_init(SkuaAimInputs* value, uint32_t size);
+static inline SkuaAimInputs skua_aim_inputs_defaults(void) {
+  SkuaAimInputs value;
+  skua_aim_inputs_init(&value, sizeof value);
+  return value;
+}
+
+/// The fields of AimResult that the game wants. Each may be the same column as an input.
+typedef struct SkuaAimOutputs {
+  uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
+  uint8_t padding0[4];
+  SkuaColumn status;  ///< Numbers: each Status's value.
+  SkuaColumn direction;  ///< Vectors.
+  SkuaColumn time;  ///< Numbers.
+  SkuaColumn point;  ///< Vectors.
+} SkuaAimOutputs;
+SKUA_API void skua_aim_outputs_init(SkuaAimOutputs* value, uint32_t size);
+static inline SkuaAimOutputs skua_aim_outputs_defaults(void) {
+  SkuaAimOutputs value;
+  skua_aim_outputs_init(&value, sizeof value);
+  return value;
+}
 
 /// A gun that yaws and pitches. Yaw runs from `forward` towards cross(up, forward), pitch towards `up`.
 typedef struct SkuaTurret {
@@ -221,6 +257,11 @@ SKUA_API SkuaTurretStep2D skua_turret_step_2d_defaults(void);
 /// The direction in which to fire now, so that the shot meets the moving target.
 SKUA_API SkuaAimResult skua_aim(const SkuaShooter* shooter, const SkuaShot* shot,
     const SkuaAimTarget* target, const SkuaAimSettings* settings);
+
+/// `aim` for `row_count` guns, with the same bits as single calls. Straight shots use SIMD. Returns invalid
+/// if any gun was; if a required column is missing, nothing is written.
+SKUA_API SkuaStatus skua_aim_batch(const SkuaAimInputs* inputs, const SkuaAimOutputs* outputs,
+    int32_t row_count, const SkuaShot* shot, const SkuaAimSettings* settings);
 
 /// As `aim`, for a barrel fixed at `elevation` radians above the level, whose charge varies: the result's
 /// `velocity` has the speed that hits. The shot's `speed` is the greatest allowed, or 0 for no limit. The gun

@@ -191,6 +191,35 @@ SKUA_API SkuaAllocation2D skua_allocate_2d(const SkuaLayout2D* layout, SkuaVec2 
     SkuaFiring2D* firings, int32_t firing_count, double* scratch, int32_t scratch_count,
     SkuaAllocationMemory* memory, double dt, const SkuaAllocationSettings* settings);
 
+/// How many doubles prepare_layout() needs; 0 for an invalid list. It depends on the same things as scratch.
+SKUA_API int32_t skua_prepared_layout_count(const SkuaLayout* layout);
+
+/// In 2D. How many doubles prepare_layout() needs; 0 for an invalid list. It depends on the same things as
+/// scratch.
+SKUA_API int32_t skua_prepared_layout_count_2d(const SkuaLayout2D* layout);
+
+/// Checks a layout and copies it into `prepared`, in the solver's own form. Call it again when the layout
+/// changes. The contents are private, and may be moved or copied but not saved for another version.
+SKUA_API SkuaStatus skua_prepare_layout(const SkuaLayout* layout, double* prepared,
+    int32_t prepared_count);
+
+/// In 2D. Checks a layout and copies it into `prepared`, in the solver's own form. Call it again when the
+/// layout changes. The contents are private, and may be moved or copied but not saved for another version.
+SKUA_API SkuaStatus skua_prepare_layout_2d(const SkuaLayout2D* layout, double* prepared,
+    int32_t prepared_count);
+
+/// As allocate(), with the same bits, and quicker. It works in `prepared` and needs no scratch. Ships with
+/// the same layout may share that, one call at a time. Invalid unless prepare_layout() succeeded.
+SKUA_API SkuaAllocation skua_allocate_prepared(double* prepared, int32_t prepared_count, SkuaVec3 force,
+    SkuaVec3 torque, SkuaFiring* firings, int32_t firing_count, SkuaAllocationMemory* memory, double dt,
+    const SkuaAllocationSettings* settings);
+
+/// In 2D. As allocate(), with the same bits, and quicker. It works in `prepared` and needs no scratch. Ships
+/// with the same layout may share that, one call at a time. Invalid unless prepare_layout() succeeded.
+SKUA_API SkuaAllocation2D skua_allocate_prepared_2d(double* prepared, int32_t prepared_count,
+    SkuaVec2 force, double torque, SkuaFiring2D* firings, int32_t firing_count,
+    SkuaAllocationMemory* memory, double dt, const SkuaAllocationSettings* settings);
+
 /// The largest multiple of a force and a torque that the ship can give, with no stray force or torque. They
 /// must not both be zero.
 SKUA_API SkuaMostThrust skua_most_thrust(const SkuaLayout* layout, SkuaVec3 force, SkuaVec3 torque,
@@ -201,13 +230,13 @@ SKUA_API SkuaMostThrust skua_most_thrust(const SkuaLayout* layout, SkuaVec3 forc
 SKUA_API SkuaMostThrust skua_most_thrust_2d(const SkuaLayout2D* layout, SkuaVec2 force, double torque,
     double* scratch, int32_t scratch_count);
 
-/// Measures the ship's limits, for attitude control and the autopilot. It costs about as much as a hundred
+/// Measures the ship's limits, for attitude control and the autopilot. It costs about as much as two hundred
 /// calls to allocate(), so call it only when the layout changes. In 2D, only the six motions in the plane can
 /// count as lacking.
 SKUA_API SkuaShipLimits skua_measure_limits(const SkuaLayout* layout, double* scratch,
     int32_t scratch_count);
 
-/// In 2D. Measures the ship's limits, for attitude control and the autopilot. It costs about as much as a
+/// In 2D. Measures the ship's limits, for attitude control and the autopilot. It costs about as much as two
 /// hundred calls to allocate(), so call it only when the layout changes. In 2D, only the six motions in the
 /// plane can count as lacking.
 SKUA_API SkuaShipLimits skua_measure_limits_2d(const SkuaLayout2D* layout, double* scratch,
