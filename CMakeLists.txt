@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(skua VERSION 1.0.0 DESCRIPTION "Aiming, homing and flying for games" LANGUAGES C CXX)
+project(skua VERSION 1.1.0 DESCRIPTION "Aiming, homing and flying for games" LANGUAGES C CXX)
 
 option(SKUA_DEVELOPER "Also build the command, tests, examples and benchmarks" OFF)
 option(SKUA_USE_HIGHWAY "Run batches on vector lanes when Highway's headers are found" ON)

@@ -25,7 +25,7 @@ int main() {
   // [setup]
   std::array<skua::Wingman, count> wingmen;  // keep these from tick to tick
   skua::FormationMemory memory;
-  const int scratch_count = skua::formation_scratch_count_2d(count);
+  const int scratch_count = skua::formation_scratch_count(count);
   std::vector<double> scratch(scratch_count);
   // [/setup]
 

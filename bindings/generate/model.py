@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 SCALAR_SIZES = {"double": 8, "int64_t": 8, "uint64_t": 8, "int32_t": 4, "uint32_t": 4, "bool": 1}
 # Settings inside other settings cannot grow at their end, so they are padded to this size and grow within it.
 NESTED_SIZE = 128
-# So are the structs that describe a ship or a track, which are returned by value and so cannot carry a size.
+# So are these, which are returned by value or passed in arrays, and so cannot carry a size.
 ROOMY_SIZES = {"Craft": 384, "Craft2D": 224, "Manoeuvre": 320, "Manoeuvre2D": 224, "ShipLimits": 768}
-ROOMY_SIZES |= {"Sighting": 128, "Sighting2D": 96, "Track": 192, "Track2D": 128}
-ROOMY_SIZES |= {"AssignResult": 64}
-ROOMY_SIZES |= {"LandingSite": 128}
+ROOMY_SIZES |= {"Sighting": 128, "Sighting2D": 96, "Track": 192, "Track2D": 128, "AssignResult": 64, "LandingSite": 128}
 ROOMY_SIZES |= {"Shape": 224, "Probe": 168, "Wingman": 128, "Level": 192, "Formation": 128, "Formation2D": 64}
 ROOMY_SIZES |= {"Opponent": 128, "Opponent2D": 96, "Attack": 448, "Attack2D": 320}
 
@@ -128,8 +126,9 @@ class Api:
         """The function that sizes this one's scratch, where a binding can lend it unasked."""
         if not any(slot.name == "scratch" for slot in function.parameters):
             return None
-        wanted = f"{topic.name}_scratch_count{'_2d' if function.name.endswith('_2d') else ''}"
-        return next((other for other in topic.functions if other.name == wanted), None)
+        named = {other.name: other for other in topic.functions}
+        in_2d = named.get(f"{topic.name}_scratch_count_2d") if function.name.endswith("_2d") else None
+        return in_2d or named.get(f"{topic.name}_scratch_count")
 
     def measure(self, slot: Slot, pointer_size: int) -> tuple[int, int]:
         """A field's size and alignment."""

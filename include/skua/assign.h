@@ -41,10 +41,10 @@ struct Assignment {
 };
 
 struct AssignSettings {
-  double patience =
-      3;  ///< Seconds; above 0. A hit that takes this long is worth an eighth less than one now.
-  double loyalty =
-      0.1;  ///< An attacker leaves its target only for a gain of this fraction of its value; 0 or more.
+  /// Seconds; above 0. A hit that takes this long is worth an eighth less than one now.
+  double patience = 3;
+  /// An attacker leaves its target only for a gain of this fraction of its value; 0 or more.
+  double loyalty = 0.1;
 };
 
 struct AssignResult {

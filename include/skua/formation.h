@@ -55,9 +55,8 @@ struct FormationMemory {
   uint64_t opaque[24] = {};
 };
 
-/// The number of doubles of scratch that arrange_formation() needs; 0 for over 500 wingmen.
+/// The number of doubles of scratch that arrange_formation() needs, in 2D too; 0 for over 500 wingmen.
 int32_t formation_scratch_count(int32_t wingman_count);
-int32_t formation_scratch_count_2d(int32_t wingman_count);
 
 /// Gives each wingman a place, so that their paths there are short and do not cross. It deals the places
 /// again when a wingman joins or is left out, the settings change, or the leader reverses. The formation

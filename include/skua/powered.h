@@ -20,9 +20,10 @@ struct PoweredMemory {
 };
 
 /// Steers a missile for a step of dt seconds, above 0. `fuel` is the change of speed that is left in its
-/// tank, 0 or more: take `throttle` times its acceleration times dt from it after each step. It makes a short
-/// boost, and spreads the rest over the time to go. The status is unreachable once it cannot hit, and
-/// `arrived` is true if it passes within the target's radius in this step.
+/// tank, 0 or more: take `throttle` times its acceleration times dt from it after each step. The craft's
+/// `delta_v` is not used. It makes a short boost, and spreads the rest over the time to go. The status is
+/// unreachable once it cannot hit, and `arrived` is true if it passes within the target's radius in this
+/// step.
 Manoeuvre home_powered(const Craft& craft, const HomingTarget& target, double fuel, PoweredMemory& memory,
                        double dt, const PoweredSettings& settings = {});
 Manoeuvre2D home_powered_2d(const Craft2D& craft, const HomingTarget2D& target, double fuel,

@@ -4,8 +4,6 @@
 
 namespace skua {
 
-int32_t formation_scratch_count_2d(int32_t wingman_count) { return formation_scratch_count(wingman_count); }
-
 Formation2D arrange_formation_2d(Vec2 position, Vec2 velocity, double angle, Wingman* wingmen,
                                  int32_t wingman_count, double* scratch, int32_t scratch_count,
                                  FormationMemory& memory, double dt, const FormationSettings& settings) {

@@ -1,4 +1,4 @@
-"""Holds the public headers to the record of what has been released. With --record, adds what is new to it.
+"""Holds the public headers and Godot nodes to the record of what has been released. With --record, adds what is new to it.
 
 Usage: PYTHONPATH=bindings/generate python3 tests/released/surface.py [--record]
 """
@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from model import Api, Slot, Struct, Value
+from nodes import describe_nodes
 from parse import read_api
 
 RECORD = Path("tests/released/surface.txt")
@@ -53,6 +54,7 @@ def describe(api: Api) -> Iterator[tuple[str, str]]:
         for function in topic.functions:
             parameters = (f"{type_of(slot)} {slot.name}{'?' * slot.is_optional}" for slot in function.parameters)
             yield f"{topic.name}/{function.name}", f"({', '.join(parameters)}) -> {function.result}"
+    yield from describe_nodes()
 
 
 def size_in(description: str) -> int:

@@ -6,6 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from nodes import ADDON, describe_script
 from parse import read_api
 from surface import breaks, describe
 
@@ -51,6 +52,18 @@ class Surface(unittest.TestCase):
         ]:
             with self.subTest(new):
                 self.assertEqual(breaks_after(header, old, new), "")
+
+    def test_a_change_to_a_node_shows(self) -> None:
+        text = (ADDON / "pilot.gd").read_text("utf-8")
+        released = dict(describe_script(text))
+        for old, new, name in [
+            ("var loop: bool = false", "var loop: bool = true", "SkuaPilot/loop"),
+            ("var acceleration:", "var thrust:", "SkuaPilot/acceleration"),
+            ("signal arrived", "signal arrived(time: float)", "SkuaPilot/arrived"),
+            ("\tHOLD,", "\tWAIT,\n\tHOLD,", "SkuaPilot/Order::ARRIVE"),
+        ]:
+            with self.subTest(new):
+                self.assertNotEqual(dict(describe_script(text.replace(old, new))).get(name), released[name])
 
 
 unittest.main()

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "io/scenario/scenario.h"
@@ -35,6 +36,15 @@ TEST(WeaponFile, JsonReadsBackExactly) {
     EXPECT_EQ(evaluate_curve(weapon.feel.value().turn_by_age, step / 10.0),
               evaluate_curve(scenario.projectiles[0].feel->turn_by_age, step / 10.0));
   }
+}
+
+TEST(WeaponFile, AReleasedFileStillReads) {
+  const TunedWeapon weapon = read_weapon(
+      nlohmann::json::parse(std::ifstream(SKUA_SOURCE_DIR "/tests/released/files/v1.1/weapon.json")));
+  EXPECT_EQ(weapon.speed, 100);
+  EXPECT_EQ(weapon.homing.law, HomingLaw::zem);
+  EXPECT_EQ(weapon.seeker.value().cone, degrees(120));
+  EXPECT_GT(weapon.feel.value().turn_by_age.key_count, 1);
 }
 
 TEST(WeaponFile, AnErrorNamesTheKey) {

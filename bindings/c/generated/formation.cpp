@@ -14,10 +14,6 @@ int32_t skua_formation_scratch_count(int32_t wingman_count) {
   return c::to_c<int32_t>(skua::formation_scratch_count(wingman_count));
 }
 
-int32_t skua_formation_scratch_count_2d(int32_t wingman_count) {
-  return c::to_c<int32_t>(skua::formation_scratch_count_2d(wingman_count));
-}
-
 SkuaFormation skua_arrange_formation(SkuaVec3 position, SkuaVec3 velocity, SkuaVec3 heading,
     SkuaWingman* wingmen, int32_t wingman_count, double* scratch, int32_t scratch_count,
     SkuaFormationMemory* memory, double dt, const SkuaFormationSettings* settings) {

@@ -52,7 +52,8 @@ SKUA_API SkuaAssignment skua_assignment_defaults(void);
 typedef struct SkuaAssignSettings {
   uint32_t size;  ///< Of this struct, in bytes; its defaults function sets it.
   uint8_t padding0[4];
-  double patience;
+  double patience;  ///< Seconds; above 0. A hit that takes this long is worth an eighth less than one now.
+  /// An attacker leaves its target only for a gain of this fraction of its value; 0 or more.
   double loyalty;
 } SkuaAssignSettings;
 SKUA_API void skua_assign_settings_init(SkuaAssignSettings* value, uint32_t size);

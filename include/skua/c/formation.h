@@ -73,11 +73,8 @@ typedef struct SkuaFormationMemory {
   uint64_t opaque[24];
 } SkuaFormationMemory;
 
-/// The number of doubles of scratch that arrange_formation() needs; 0 for over 500 wingmen.
+/// The number of doubles of scratch that arrange_formation() needs, in 2D too; 0 for over 500 wingmen.
 SKUA_API int32_t skua_formation_scratch_count(int32_t wingman_count);
-
-/// In 2D. The number of doubles of scratch that arrange_formation() needs; 0 for over 500 wingmen.
-SKUA_API int32_t skua_formation_scratch_count_2d(int32_t wingman_count);
 
 /// Gives each wingman a place, so that their paths there are short and do not cross. It deals the places
 /// again when a wingman joins or is left out, the settings change, or the leader reverses. The formation

@@ -32,16 +32,18 @@ typedef struct SkuaPoweredMemory {
 } SkuaPoweredMemory;
 
 /// Steers a missile for a step of dt seconds, above 0. `fuel` is the change of speed that is left in its
-/// tank, 0 or more: take `throttle` times its acceleration times dt from it after each step. It makes a short
-/// boost, and spreads the rest over the time to go. The status is unreachable once it cannot hit, and
-/// `arrived` is true if it passes within the target's radius in this step.
+/// tank, 0 or more: take `throttle` times its acceleration times dt from it after each step. The craft's
+/// `delta_v` is not used. It makes a short boost, and spreads the rest over the time to go. The status is
+/// unreachable once it cannot hit, and `arrived` is true if it passes within the target's radius in this
+/// step.
 SKUA_API SkuaManoeuvre skua_home_powered(const SkuaCraft* craft, const SkuaHomingTarget* target,
     double fuel, SkuaPoweredMemory* memory, double dt, const SkuaPoweredSettings* settings);
 
 /// In 2D. Steers a missile for a step of dt seconds, above 0. `fuel` is the change of speed that is left in
-/// its tank, 0 or more: take `throttle` times its acceleration times dt from it after each step. It makes a
-/// short boost, and spreads the rest over the time to go. The status is unreachable once it cannot hit, and
-/// `arrived` is true if it passes within the target's radius in this step.
+/// its tank, 0 or more: take `throttle` times its acceleration times dt from it after each step. The craft's
+/// `delta_v` is not used. It makes a short boost, and spreads the rest over the time to go. The status is
+/// unreachable once it cannot hit, and `arrived` is true if it passes within the target's radius in this
+/// step.
 SKUA_API SkuaManoeuvre2D skua_home_powered_2d(const SkuaCraft2D* craft, const SkuaHomingTarget2D* target,
     double fuel, SkuaPoweredMemory* memory, double dt, const SkuaPoweredSettings* settings);
 
