@@ -69,7 +69,8 @@ Steering Navigator::abort_burn() {
 Steering Navigator::thrust_along(Vec3 delta_v, double max_pointing_error, double max_change) {
   constexpr double fine_pointing_ticks = 3;
   // With an engine that spools, or uneven ticks, a burn only approaches its delta-v. So it stops at this
-  // fraction of one tick's worth.
+  // fraction of one tick's worth. A small conic burn, which has a time limit, goes on to this fraction of
+  // itself.
   constexpr double spooling_cutoff = 0.05;
 
   const ShipModel& ship = input_.ship;
@@ -94,7 +95,10 @@ Steering Navigator::thrust_along(Vec3 delta_v, double max_pointing_error, double
   state_.learned.expected_delta_v = steering.facing * (steering.throttle * delta_v_per_tick);
   state_.remaining_delta_v = delta_v - state_.learned.expected_delta_v;
   const bool tapers = ship.engine_lag > 0 || ship.hold_time > 0;
-  if (remaining <= std::min(delta_v_per_tick * (tapers ? spooling_cutoff : 1), max_change)) finish_burn();
+  const Impulse& burn = state_.route.at(state_.next_burn);
+  const double size = burn.is_fixed != 0 || burn.is_targeted() ? max_input : length(burn.delta_v);
+  const double cutoff = tapers ? spooling_cutoff * std::min(delta_v_per_tick, size) : delta_v_per_tick;
+  if (remaining <= std::min(cutoff, max_change)) finish_burn();
   return steering;
 }
 

@@ -11,6 +11,7 @@
 // acceleration sqrt(j e).
 #include "navigation/descent.h"
 
+#include "navigation/route.h"
 #include "orbit/gravity_field.h"
 
 namespace skua::navigation_detail {
@@ -63,14 +64,17 @@ class Descent {
     const std::optional<Manoeuvre> falling = is_warped ? std::nullopt : try_free_fall();
     if (!falling) state_.is_trimming = 0;
     Manoeuvre result = falling ? *falling : is_warped ? fly_warped() : fly_powered();
-    const double time = std::max(fall_.fall_time + fall_.burn_time, level_time());
-    const Vec3 cruise = to_site_ / std::max(time, tick_);
-    result.time_to_go = time;
-    result.delta_v = length(Vec2{std::max(motion_.mean_gravity * time + sink_, 0.0),
-                                 length(cruise - drift_) + 2 * length(cruise)});
     if (result.first_burn.duration == 0)
       result.first_burn = {falling ? fall_.fall_time : 0, fall_.burn_time, -motion_.velocity};
     return result;
+  }
+
+  [[nodiscard]] Cost estimate() const {
+    const double time = std::max(fall_.fall_time + fall_.burn_time, level_time());
+    const Vec3 cruise = to_site_ / std::max(time, tick_);
+    return {length(Vec2{std::max(motion_.mean_gravity * time + sink_, 0.0),
+                        length(cruise - drift_) + 2 * length(cruise)}),
+            time};
   }
 
  private:
@@ -375,17 +379,21 @@ Manoeuvre descend(const pilot_detail::ShipModel& ship, const GroundMotion& motio
                   DescentState& state) {
   const bool is_first = !(state.cruise_height > 0);
   if (is_first) state.cruise_height = std::max({motion.height, goal.safe_height, 2 * goal.settings.distance});
-  Manoeuvre result = Descent(ship, motion, goal, state).fly();
+  // An engine that has not fired yet is lit early, but soon shows that it need not have been.
+  DescentGoal trusting = goal;
+  trusting.is_tested = true;
+  const Cost cost = Descent(ship, motion, trusting, state).estimate();
   // The site is given up only at the start. Later, a passing error in the estimate must not send the ship
   // elsewhere.
   const double fuel = pilot_detail::fuel_left(ship.craft);
-  if (is_first && (result.delta_v > fuel || !can_land(ship.craft.acceleration, motion.gravity))) {
+  if (is_first && (cost.delta_v > fuel || !can_land(ship.craft.acceleration, motion.gravity)))
     state.is_diverted = 1;
-    result = Descent(ship, motion, goal, state).fly();
-  }
+  Manoeuvre result = Descent(ship, motion, goal, state).fly();
   if (state.is_diverted != 0 || fuel == 0) {
     result.status = Status::unreachable;
-    result.time_to_go = result.delta_v = 0;
+  } else {
+    result.time_to_go = cost.time;
+    result.delta_v = cost.delta_v;
   }
   return result;
 }

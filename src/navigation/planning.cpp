@@ -115,7 +115,7 @@ Route Navigator::within_tank(Route route) const {
   if (tank == max_input) return route;
   double fuel = route.later.delta_v + input_.later.delta_v;
   for (int64_t i = 0; i < route.count; ++i) fuel += length(route.at(i).delta_v);
-  route.cost += reserve_price * std::max(fuel - free_share * tank, 0.0);
+  route.cost += reserve_price * input_.settings.hurry * std::max(fuel - free_share * tank, 0.0);
   if (fuel * loss_margin > tank) route.violation += 1 - tank / (fuel * loss_margin);
   return route;
 }

@@ -117,7 +117,7 @@ Manoeuvre circle(const Craft& craft, const Goal& goal, PilotMemory& memory, doub
   using namespace pilot_detail;
   // Of the spare thrust: to hold the circle, and to brake onto it.
   constexpr double centripetal_share = 0.5;
-  constexpr double braking_share = 0.35;
+  constexpr double entry_share = 0.35;
   constexpr double tolerance = 0.1;  // Of the range.
   constexpr double braking_responses = 3;
   if (!is_valid_craft(craft, dt) || !is_valid_goal(goal) || !all_positive(settings.range) ||
@@ -146,7 +146,7 @@ Manoeuvre circle(const Craft& craft, const Goal& goal, PilotMemory& memory, doub
       ship, settings.speed,
       std::min({std::sqrt(centripetal_share * thrust * range), range / (2 * response), spare_speed}));
   const double closing =
-      std::min(stopping_speed(length(to_circle), braking_responses * response, thrust * braking_share, 0),
+      std::min(stopping_speed(length(to_circle), braking_responses * response, thrust * entry_share, 0),
                speed_limit(ship, {}, ship.heading));
   const double distance = std::max(length(from_centre), range);
   const double round_speed = speed * range / distance;

@@ -12,6 +12,7 @@ struct Touchdown {
   double dt = 0.05;
 
   Manoeuvre last;
+  bool was_refused = false;
   double fuel = 0;
   double most_tilt = 0;
   double least_slope = pi / 2;  ///< Seen from the pad, while outside the landing distance.
@@ -22,6 +23,7 @@ struct Touchdown {
     PilotMemory memory;
     for (double time = 0; time < 300; time += dt) {
       last = land(ship, pad, memory, dt, settings);
+      was_refused = was_refused || last.status == Status::unreachable;
       if (last.arrived || offset().y < 0) return;
       fuel += length(last.thrust) * dt;
       ship = move_craft(ship, last, dt);
@@ -104,6 +106,19 @@ TEST(Landing, AShipThatCannotPayForTheWayToThePadComesDownWhereItIs) {
   EXPECT_FALSE(drop.last.arrived);
   EXPECT_LT(std::fabs(drop.ship.position.x), 5);
   drop.expect_gentle();
+}
+
+TEST(Landing, ATankWithALittleToSpareIsEnough) {
+  for_all(10, [](Draws& draws) {
+    Touchdown unlimited = draw_touchdown(draws);
+    Touchdown drop = unlimited;
+    unlimited.fly();
+    drop.ship.delta_v = 1.1 * unlimited.fuel;
+    drop.fly();
+    drop.expect_on_pad();
+    EXPECT_EQ(drop.fuel, unlimited.fuel);
+    EXPECT_FALSE(drop.was_refused);
+  });
 }
 
 TEST(Landing, ItNeedsGravity) {

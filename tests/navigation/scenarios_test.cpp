@@ -192,6 +192,29 @@ TEST(GravityScenarios, TheVoyageMeetsEachOfItsOrdersOnOneTank) {
   EXPECT_LT(total_of(world, "lander", "delta_v"), 350);
 }
 
+TEST(GravityScenarios, SmallBurnsAreMadeInFullWhenStepsAreLateAndUneven) {
+  const sim::Scenario scenario = scenario_from(R"(step = 1
+      duration = 15000
+      conditions = { delay = 2, frame_jitter = 0.6 }
+      planet = [{ name = 'world', mu = 4e14, radius = 6e6 }]
+      [[ship]]
+      name = 'tug'
+      position = [6400300, -3000]
+      velocity = [3.7, 7905.5]
+      acceleration = 5
+      turn_rate = 10
+      order = { kind = 'rendezvous', target = 'station', distance = 50, speed = 1 }
+      [[ship]]
+      name = 'station'
+      position = [6.4e6, 0]
+      velocity = [0, 7905.694]
+      radius = 40)");
+  sim::World world(scenario);
+  world.run_to_end();
+  expect_safe_arrival(world);
+  EXPECT_LT(length(body_named(world, "tug").position - body_named(world, "station").position), 50);
+}
+
 TEST(GravityScenarios, OnAnArcadePlanetACoastingShipKeepsItsHeightAndSpeed) {
   const sim::Scenario scenario = io::load_scenario(shipped("gravity/arcade.toml"));
   sim::World world(scenario);
