@@ -9,4 +9,4 @@ build release build skua_command skua_shared
 # The programs run against each language's own package.
 quietly bash scripts/package/npm.sh
 build_godot_project
-GODOT=$godot xvfb-run -a npm --prefix playground test --silent -- --project views --project firefox "$@"
+GODOT=$godot xvfb-run -a npm --prefix playground test --silent -- "$@" --project views --project firefox

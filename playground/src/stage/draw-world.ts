@@ -6,6 +6,8 @@ import { point, type Sketch } from "./sketch";
 
 const planetColour = new Color("#5b8dff");
 const maxLabels = 24;
+/** With more ships than this, labels would hide the fleet: they lose their state, and unnamed ships have none. */
+const maxShipsInFull = 4;
 
 function colourOfBody(simulation: Simulation, body: number): Color {
   const { kind } = simulation.world.bodies[body];
@@ -210,6 +212,7 @@ export function drawWorld(simulation: Simulation, sketch: Sketch): void {
   if (simulation.isCrowded) return drawCrowd(simulation, sketch);
   drawBounds(simulation, sketch);
   for (const mark of simulation.marks) drawMark(simulation, sketch, mark);
+  const isFleet = simulation.indices("ship").length > maxShipsInFull;
   const struck = new Set(
     simulation.events.filter(({ kind }) => /^(hit|crash|destroyed)$/.test(kind)).map(({ body }) => body),
   );
@@ -237,7 +240,8 @@ export function drawWorld(simulation: Simulation, sketch: Sketch): void {
       simulation.mark(i, "thrusters") && !simulation.mark(i, "path")
         ? ""
         : simulation.mark(i, "state")?.label;
-    if (simulation.world.bodies.length <= maxLabels)
-      sketch.label(position, simulation.nameOf(i) + (state ? ` · ${state}` : ""), colour);
+    const isBrief = isFleet && body.kind === "ship";
+    if (simulation.world.bodies.length > maxLabels || (isBrief && /^ship\d+$/.test(body.name))) return;
+    sketch.label(position, simulation.nameOf(i) + (state && !isBrief ? ` · ${state}` : ""), colour);
   });
 }

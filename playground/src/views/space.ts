@@ -20,14 +20,17 @@ const cameraShares: Record<string, number> = {
   "follows it closely": 0.025,
 };
 
-/** How the log words an event that has another body. */
-const eventVerbs: Record<string, string> = {
-  arrived: "arrives at",
-  crash: "crashes into",
-  unreachable: "cannot reach",
+/** How the log words an event: alone, and before the name of another body. */
+const eventWords: Record<string, [string, string]> = {
+  arrived: ["arrives", "arrives at"],
+  crash: ["crashes", "crashes into"],
+  unreachable: ["finds no way", "finds no way to"],
+  stuck: ["is stuck", "is stuck at"],
+  waypoint: ["passes a waypoint", "passes"],
+  collision_warning: ["may collide", "may collide with"],
 };
 const wordsFor = (kind: string, hasOther: boolean): string =>
-  (hasOther && eventVerbs[kind]) || kind.replaceAll("_", " ");
+  eventWords[kind]?.[Number(hasOther)] ?? kind.replaceAll("_", " ");
 
 export class Space implements View {
   readonly title = "Space";
@@ -57,13 +60,21 @@ export class Space implements View {
     this.controls = [
       ship,
       list("Order", "order", () => Object.keys(orderMakers)),
-      list("Target", "target", () => this.show.indices(...bodyKinds).map((body) => this.show.nameOf(body))),
+      list("Target", "target", () =>
+        this.show
+          .indices(...bodyKinds)
+          .filter((body) => body !== this.show.indices("ship")[ship.index])
+          .map((body) => this.show.nameOf(body)),
+      ),
     ];
     const camera = list("Camera", "camera", () => Object.keys(cameraShares));
     const pickers = nodesOf(this.controls);
     this.controls.push(camera);
-    const give = (): void =>
-      this.order(this.show.world.bodies.findIndex(({ name }) => name === this.chosen.target));
+    const give = (): void => {
+      const target = this.show.world.bodies.findIndex(({ name }) => name === this.chosen.target);
+      if (target < 0) say("There is no other body here. Click a place to go to.");
+      else this.order(target);
+    };
     this.panel = [
       group("Orders", ...pickers, button("Give the order", give, "primary")),
       group(
