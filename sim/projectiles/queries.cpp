@@ -24,10 +24,14 @@ std::optional<double> time_of_touch(const World& world, const ProjectileState& f
   const Body& body = world.body(flight.spec->body);
   const double step = world.step();
   const Capsule hull = world.sweep(other, body.step_start);
+  // Most steps are far from a touch. The sum of a vector's parts bounds its length, with no square root.
+  const auto at_most = [](Vec3 v) { return std::fabs(v.x) + std::fabs(v.y) + std::fabs(v.z); };
+  const double reach = (at_most(body.velocity) + at_most(hull.velocity)) * step + at_most(hull.half_axis) +
+                       hull.radius + body.radius;
+  const Vec3 offset = hull.position - body.step_start;
+  if (std::max({std::fabs(offset.x), std::fabs(offset.y), std::fabs(offset.z)}) > reach * reach_margin)
+    return std::nullopt;
   const double step_distance = length(body.velocity) * step;
-  const double reach =
-      step_distance + length(hull.velocity) * step + length(hull.half_axis) + hull.radius + body.radius;
-  if (length(hull.position - body.step_start) > reach * reach_margin) return std::nullopt;
   const double turn = flight.spec->slips ? 0 : length(flight.angular_velocity) * step;
   const int pieces = 1 + static_cast<int>(std::min(turn / max_piece_turn, max_extra_pieces));
   const double span = step / pieces;
@@ -195,6 +199,7 @@ std::optional<WorldQueries::Impact> WorldQueries::first_impact(const World& worl
   }
   consider(time_out_of_bounds(world, body), no_body, false, "floor or ceiling");
   consider(time_to_ground(world, body), no_body, false, "ground");
+  if (walls_.empty()) return first;
   if (const auto share = share_to_wall(walls_, body.step_start, body.position, body.radius))
     consider(*share * world.step(), no_body, false, "wall");
   return first;

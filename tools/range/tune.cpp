@@ -19,8 +19,8 @@ namespace {
 constexpr int32_t default_duels = 4000;
 // A dogfight takes far longer, so fewer are flown, for a standard error of 1.6 points.
 constexpr int32_t default_tuning_dogfights = 1000;
-// The search stops at this error in the hit rate, half that standard error.
-constexpr double search_tolerance = 0.004;
+// The search stops at this error in the hit rate. Less would be lost in that standard error.
+constexpr double search_tolerance = 0.007;
 // The rough search has this many times fewer duels, and stops at half of its own standard error. With under
 // 100 duels it would be too rough to help.
 constexpr int32_t rough_divisor = 8;
