@@ -12,14 +12,6 @@ namespace Skua
 #endif
 
         internal static byte In(bool flag) => flag ? (byte)1 : (byte)0;
-
-        internal static double* In(ReadOnlySpan<double> given)
-        {
-            var to = (double*)Arena.Reserve((long)given.Length * sizeof(double));
-            for (int i = 0; i < given.Length; ++i) to[i] = given[i];
-            return to;
-        }
-
         internal static bool Out(byte flag) => flag != 0;
 
         internal static double* In(ReadOnlySpan<double> items)
