@@ -31,8 +31,12 @@ bool Navigator::is_plan_outdated() const {
     return now < max_ratio * then && then < max_ratio * now;
   };
   const PlanAssumptions& assumed = state_.assumptions;
-  return !(is_similar(input_.ship.acceleration, assumed.acceleration) &&
-           is_similar(input_.ship.turn_time, assumed.turn_time) && is_similar(mu_, assumed.mu));
+  // A plan still holds when the game warps time, however much that adds to the turn time.
+  const double turn_time = input_.ship.turn_time;
+  const bool turns_alike =
+      assumed.turn_time < max_ratio * turn_time && turn_time - input_.dt < max_ratio * assumed.turn_time;
+  return !(is_similar(input_.ship.acceleration, assumed.acceleration) && turns_alike &&
+           is_similar(mu_, assumed.mu));
 }
 
 int64_t Navigator::whole_work() const {

@@ -86,7 +86,9 @@ Interval GameClock::measure(const Craft& craft, double dt) {
   if (!measured || !(measured->seconds > -min_tick_share * tick && measured->seconds < max_ticks * tick))
     return interval_from_dt(*this, dt);
 
-  const double seconds = measured->seconds > min_tick_share * tick ? measured->seconds : 0;
+  // Under time warp, one tick may be a thousand times as long as the next.
+  const double shortest = std::min(dt, double{last_dt});
+  const double seconds = measured->seconds > min_tick_share * shortest ? measured->seconds : 0;
   const double from_last = std::fabs(seconds - last_dt);
   const double from_this = std::fabs(seconds - dt);
   const bool matches_dt = std::min(from_last, from_this) < measured->relative_error * seconds;

@@ -94,6 +94,19 @@ TEST(Voyage, TheLongestStepSkipsTheCoastsAndNotTheBurns) {
   EXPECT_LT(trip.ticks, trip.time / trip.normal_step / 30);
 }
 
+TEST(Voyage, APlanOutlastsStepsThatJumpAThousandfold) {
+  Flight flight{craft_round(real_sun, 1.5e11, 0, 0.5), {real_sun}};
+  const OrbitGoal goal{0, 2e11};
+  flight.dt = 1;
+  flight.enter(2e4, goal);
+  const double arrival = flight.time + flight.last.time_to_go;
+  for (int tick = 0; tick < 40; ++tick) {
+    flight.dt = tick % 4 == 0 ? 1000 : 1;
+    flight.enter(flight.time + flight.dt / 2, goal);
+    ASSERT_NEAR(flight.time + flight.last.time_to_go, arrival, 1100) << tick;
+  }
+}
+
 TEST(Voyage, OneCallTellsTheCostOfAnOrder) {
   const Planet planet = planet_with(2e4, 8);
   const std::vector planets{planet, moon_round(planet, 3e5, 1, planet_with(3500, 2))};
