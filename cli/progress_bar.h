@@ -38,6 +38,12 @@ class ProgressBar {
     is_drawn_ = true;
   }
 
+  /// A line above the bar, and so only on a terminal.
+  void mention(const std::string& line) {
+    erase();
+    if (is_terminal_) std::fprintf(stderr, "%s\n", line.c_str());
+  }
+
   /// It must not outlive the bar.
   std::function<void(double)> reporter() {
     return [this](double share_done) { show(share_done); };

@@ -116,6 +116,7 @@ void tune_setting(TuneArguments& arguments) {
     ProgressBar bar(fewer_duels);
     tools::TuneOptions options = arguments.options;
     options.progress = bar.reporter();
+    options.on_estimate = [&](const std::string& line) { bar.mention(line); };
     return tools::tune(document, arguments.file, options);
   }();
   if (!tuning.reached) saved.reset();

@@ -17,6 +17,7 @@ struct Turret {
 
 int main() {
   std::vector<Turret> turrets;
+  turrets.reserve(1000);
   for (int i = 0; i < 1000; ++i)
     turrets.push_back({{static_cast<float>(i), static_cast<float>(i % 40), 0}, {}, 0});
   const skua::Vec3 position{500, -200, 300};

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "tests/aim/problems.h"
 #include "tests/determinism/workload.h"
 
@@ -26,6 +28,13 @@ const bool aim_workload = add_workload("aim", [](Hash& hash) {
     preview_shot_2d({}, shot, direction, 2, &flat_end, 1);
     hash.add(aim_2d({}, shot, flat).angle, flat_end, slew_turret_2d({1, 0, 2}, direction, 0.5).yaw);
   }
+  std::array<Vec3, 41> places;
+  for (Vec3& place : places) place = draws.vector(0, 100);
+  aim_batch({.position = column(places.data()),
+             .target_position = column(&places[1]),
+             .target_velocity = column(places.data())},
+            {.direction = column(places.data())}, 40, {150});
+  for (const Vec3 direction : places) hash.add(direction);
   for (int i = 0; i < 40; ++i) {
     auto [shooter, shot, target, settings] = draw_aim_problem(draws);
     settings.step = i % 2 == 0 ? 0.02 : 0;

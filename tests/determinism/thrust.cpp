@@ -25,6 +25,12 @@ const bool thrust_workload = add_workload("thrust", [](Hash& hash) {
     const ShipLimits limits = ship.limits();
     hash.add(limits.strongest, limits.torque.positive, limits.force.together[26], ship.most({{1, 1, 0}, {}}));
   }
+  BuiltShip prepared(draw_thrusters(draws, 24, false, false));
+  prepared.prepare();
+  for (int tick = 0; tick < 30; ++tick)
+    hash.add(
+        prepared.ask_prepared(draw_wrench(draws, prepared.thrusters, 0.1 * tick), {AllocationMode{tick % 3}})
+            .fuel);
   const std::array<Thruster2D, 2> flat{
       {{.position = {-2, 0}, .direction = {1, 0}, .max = 9, .gimbal = 0.4}, {{1, 0}, {0, 1}, 3, -1}}};
   const Layout2D layout{flat.data(), 2};

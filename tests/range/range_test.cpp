@@ -40,6 +40,19 @@ tools::Tuning tune_straight_shot(const std::string& key, double hit_rate) {
   return tools::tune(io::parse_toml(straight_shot, "a.toml"), "a.toml", options);
 }
 
+TEST(Tune, GivesAFirstEstimateEarlyAndItsProgressReachesTheEnd) {
+  tools::TuneOptions options;
+  options.key = "speed";
+  options.hit_rate = 0.8;
+  double share = 0;
+  double share_at_estimate = 1;
+  options.progress = [&](double done) { share = done; };
+  options.on_estimate = [&](const std::string&) { share_at_estimate = share; };
+  EXPECT_TRUE(tools::tune(io::parse_toml(straight_shot, "a.toml"), "a.toml", options).reached);
+  EXPECT_LT(share_at_estimate, 0.35);
+  EXPECT_NEAR(share, 1, 1e-6);
+}
+
 TEST(Compare, TheDefaultLeadsAndThreadsChangeNothing) {
   const sim::Scenario scenario = io::load_scenario(shipped("range.toml"));
   const tools::Comparison comparison = quick_comparison(scenario, 40, 1);

@@ -251,6 +251,10 @@ Tuning tune(const io::Value& document, const std::string& file, const TuneOption
     Search rough(setting, file, rough_trials, options, progress);
     progress.begin_part(rough_work);
     rough.find_root(values, rough_tolerance);
+    if (options.on_estimate && rough.is_within(success_tolerance)) {
+      options.on_estimate("First estimate, from " + std::to_string(rough_count) + " duels: " +
+                          io::printable(options.key) + " = " + io::number_text(rough.nearest().first));
+    }
     progress.begin_part(full_work);
     search.start_from(rough, search_tolerance);
   } else {

@@ -12,6 +12,8 @@ struct TuneOptions : TrialOptions {
   std::string key;
   double hit_rate = 0;
   std::optional<sim::Span> between;
+  /// Called with a sentence when a search on a few of the duels has found a first value.
+  std::function<void(const std::string&)> on_estimate;
 };
 
 struct Tuning {
