@@ -26,8 +26,8 @@ func test_every_function_takes_default_arguments_and_every_property_keeps_its_va
 		expect(typeof(result) == method.return.type, "the type that %s returns" % method.name)
 		called += 1
 	expect(called > 100, "only %d functions" % called)
-	# The two batches lack their required columns.
-	expect(errors.size() == 2, "errors: %s" % [errors])
+	# The three batches lack their required columns.
+	expect(errors.size() == 3, "errors: %s" % [errors])
 	errors.clear()
 	var samples = {
 		TYPE_FLOAT: 0.625, TYPE_BOOL: true, TYPE_INT: 1, TYPE_VECTOR2: Vector2(1, 2), TYPE_VECTOR3: Vector3(1, 2, 3)
