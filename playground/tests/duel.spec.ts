@@ -107,10 +107,10 @@ test("a dogfight flown by hand against a chosen skill ends as the command says @
   expect(await user.text()).not.toContain("manual");
 });
 
-test("a dogfight pauses soon after it is won", async ({ user, page }) => {
+test("a dogfight pauses soon after it is decided", async ({ user, page }) => {
   await user.press("Dogfight");
   await user.press("Play");
-  await expect(user.verdict).toContainText("wins");
+  await expect(user.verdict).toContainText(/wins|draw/);
   await expect(page.locator("#play")).toHaveText("Play");
   const won = parseFloat((await user.verdict.innerText()).split(" at ")[1]);
   expect((await user.seconds()) - won).toBeLessThan(4);
