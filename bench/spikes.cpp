@@ -10,6 +10,7 @@
 #include "skua/combat.h"
 #include "skua/seeker.h"
 #include "tests/navigation/voyage.h"
+#include "tests/support/ships.h"
 
 namespace skua::spike_bench {
 namespace {
@@ -164,6 +165,30 @@ struct Fighter : Ship {
   }
 };
 
+/// Thirty-two thrusters, under a stick that swings.
+struct Allocator {
+  test::BuiltShip ship;
+  test::Wrench wanted;
+
+  explicit Allocator(Draws& draws)
+      : ship(test::draw_thrusters(draws, 32, false, false)), wanted{draws.vector(1, 8), draws.vector(1, 8)} {
+    ship.prepare();
+  }
+  void think() { ship.ask_prepared(wanted, {}, dt); }
+  bool move() {
+    wanted = {rotate(rotation({0, 0, dt}), wanted.force), rotate(rotation({2 * dt, 0, 0}), wanted.torque)};
+    return true;
+  }
+};
+
+struct Gunner : Missile {
+  using Missile::Missile;
+  GunnerMemory gunner;
+  void think() {
+    benchmark::DoNotOptimize(aim_gunner({}, {.speed = 400}, {target.position, target.velocity}, gunner, dt));
+  }
+};
+
 /// It works until it has its first plan.
 struct Orbiter {
   std::vector<Planet> planets{test::planet_with(6000, 10)};
@@ -226,6 +251,8 @@ BENCHMARK(start_together<Meeter>)->Name("spike/rendezvous")->Arg(1000)->Iteratio
 BENCHMARK(start_together<Avoider>)->Name("spike/keep_clear")->Arg(1000)->Iterations(3);
 BENCHMARK(start_together<Docker>)->Name("spike/dock")->Arg(1000)->Iterations(3);
 BENCHMARK(start_together<Fighter>)->Name("spike/attack")->Arg(1000)->Iterations(2);
+BENCHMARK(start_together<Gunner>)->Name("spike/aim_gunner")->Arg(1000)->Iterations(3);
+BENCHMARK(start_together<Allocator>)->Name("spike/allocate")->Arg(1000)->Iterations(3);
 BENCHMARK(start_together<Orbiter>)->Name("spike/enter_orbit")->Arg(1000)->Iterations(1);
 // These searches are longer, so fewer ships fly them.
 BENCHMARK(start_together<StationMeeter>)->Name("spike/meet_in_orbit")->Arg(100)->Iterations(1);
