@@ -79,14 +79,16 @@ struct Missile {
 struct Seeker : Missile {
   std::vector<Contact> contacts;
   SeekerMemory seeker;
+  SeekerSettings settings;
   Seeking seeking{.scans_next = true};
 
-  explicit Seeker(Draws& draws) : Missile(draws) {
+  explicit Seeker(Draws& draws)
+      : Missile(draws), settings{.seed = static_cast<uint64_t>(draws.below(1 << 30))} {
     for (uint32_t id = 1; id <= 20; ++id) contacts.push_back({.id = id, .position = draws.vector(300, 600)});
   }
   void think() {
     const std::size_t first = seeking.scans_next || seeking.target_id == 0 ? 0 : seeking.target_id - 1;
-    seeking = seek(chaser, {}, &contacts[first], seeking.scans_next ? 20 : 1, seeker, dt);
+    seeking = seek(chaser, {}, &contacts[first], seeking.scans_next ? 20 : 1, seeker, dt, settings);
     steer = home(chaser, seeking.target, memory, dt);
   }
 };

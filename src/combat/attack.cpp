@@ -13,6 +13,7 @@
 #include "combat/attack_tuning.h"
 #include "math/human_error.h"
 #include "math/memory.h"
+#include "math/phase.h"
 #include "pilot/response.h"
 #include "pilot/ship_model.h"
 
@@ -48,13 +49,6 @@ double size_of(const Opponent& opponent, const Craft& craft) {
   if (opponent.radius > 0) return opponent.radius;
   if (craft.radius > 0) return craft.radius;
   return std::max(point_angle * length(opponent.position - craft.position), 1 / max_input);
-}
-
-/// From 0 to 1: how much of an interval a pilot waits before its first plan, so that pilots who start
-/// together do not all plan on the same ticks. Multiples of the golden ratio spread any run of seeds evenly.
-double review_phase(uint64_t seed) {
-  constexpr uint64_t golden_fraction = 0x9e3779b97f4a7c15;
-  return static_cast<double>(seed * golden_fraction) * 0x1p-64;
 }
 
 /// One tick against a chosen target.
@@ -182,7 +176,8 @@ class AttackTick {
     constexpr double min_planned_steps = 2;
     Plan& plan = state_.plan;
     const double interval = flaws_.review_time * horizon_;
-    if (state_.has_fought == 0) plan.next_review = interval * review_phase(settings_.seed);
+    // Pilots who start together must not all plan on the same ticks.
+    if (state_.has_fought == 0) plan.next_review = interval * phase_of_seed(settings_.seed);
     state_.has_fought = 1;
     if (plan.next_review > 0 && plan.next_review <= interval) return;
     plan.next_review = std::clamp(plan.next_review + interval, 0.0, interval);

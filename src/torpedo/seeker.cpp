@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "math/memory.h"
+#include "math/phase.h"
 #include "torpedo/scan.h"
 #include "torpedo/steering.h"
 
@@ -62,7 +63,10 @@ void update_target(SeekerState& state, const Scanner& scanner, double dt, const 
     seen = held;
   }
   if (state.scan_announced != 0) {
-    state.next_scan = std::max(state.next_scan + settings.scan_interval, state.age);
+    // The second scan comes early, so that seekers which are launched together do not go on scanning
+    // together.
+    const double share = state.next_scan == settings.transit_time ? 1 - phase_of_seed(settings.seed) : 1;
+    state.next_scan = std::max(state.next_scan + share * settings.scan_interval, state.age);
     seen = scanner.best_contact(seen);
   }
   if (seen != nullptr) {

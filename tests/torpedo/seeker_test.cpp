@@ -33,6 +33,22 @@ struct Hunt {
   }
 };
 
+TEST(Seeker, ThoseLaunchedTogetherScanOnDifferentTicks) {
+  constexpr int ticks_per_interval = 25;
+  std::vector<int> scans(std::size_t{3} * ticks_per_interval);
+  for (uint64_t seed = 0; seed < 100; ++seed) {
+    Hunt hunt{{}, {.scan_interval = 0.5, .seed = seed}};
+    int own = 0;
+    for (int& count : scans) {
+      hunt.run(0.02);
+      count += hunt.seeking.scans_next ? 1 : 0;
+      own += hunt.seeking.scans_next ? 1 : 0;
+    }
+    EXPECT_NEAR(own, 3.5, 0.5) << seed;
+  }
+  EXPECT_LE(*std::max_element(scans.begin(), scans.end()), 2 * 100 / ticks_per_interval);
+}
+
 TEST(Seeker, ArmsThenScansThenExpires) {
   Hunt hunt{{{.id = 1, .position = {900, 300, 0}}}, {.arming_time = 1, .transit_time = 2, .lifetime = 3}};
   hunt.run(1);
