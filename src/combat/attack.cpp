@@ -13,7 +13,6 @@
 #include "combat/attack_tuning.h"
 #include "math/human_error.h"
 #include "math/memory.h"
-#include "math/phase.h"
 #include "pilot/response.h"
 #include "pilot/ship_model.h"
 
@@ -24,7 +23,7 @@ namespace {
 using pilot_detail::ShipModel;
 
 struct AttackState {
-  static constexpr uint64_t current_tag = 0x61747461636b0003;
+  static constexpr uint64_t current_tag = 0x61747461636b0002;
   uint64_t tag = current_tag;
   EnemyEstimate enemy;
   DelayLine<EnemyMotion> seen;
@@ -32,7 +31,6 @@ struct AttackState {
   RaidState raid;
   double aim_error = 0;  ///< On the last tick, in about radians.
   double clock = 0;      ///< Seconds, for the drift of the aim.
-  uint64_t has_fought = 0;
   pilot_detail::Response response;
 };
 
@@ -176,9 +174,6 @@ class AttackTick {
     constexpr double min_planned_steps = 2;
     Plan& plan = state_.plan;
     const double interval = flaws_.review_time * horizon_;
-    // Pilots who start together must not all plan on the same ticks.
-    if (state_.has_fought == 0) plan.next_review = interval * phase_of_seed(settings_.seed);
-    state_.has_fought = 1;
     if (plan.next_review > 0 && plan.next_review <= interval) return;
     plan.next_review = std::clamp(plan.next_review + interval, 0.0, interval);
 

@@ -76,7 +76,7 @@ TEST(Attack, SkillRaisesTheWinRateWithNoJumpAndNoDithering) {
   EXPECT_GT(rates.back(), 0.82);
   for (std::size_t i = 1; i < rates.size(); ++i) {
     EXPECT_GT(rates[i], rates[i - 1] + 0.03) << i;
-    EXPECT_LT(rates[i], rates[i - 1] + 0.32) << i;
+    EXPECT_LT(rates[i], rates[i - 1] + 0.28) << i;
   }
 }
 
