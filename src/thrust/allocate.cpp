@@ -58,12 +58,10 @@ inline ScaledWrench to_solver_units(const Units& units, Vec3 force, Vec3 torque,
 }
 
 Vec6 row_mask_of(const AllocationSettings& settings) {
-  Vec6 mask;
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    mask[axis] = settings.ignore_force[axis] ? 0 : 1;
-    mask[axis + 3] = settings.ignore_torque[axis] ? 0 : 1;
-  }
-  return mask;
+  const auto kept = [](const bool* ignored) {
+    return Vec3{ignored[0] ? 0.0 : 1.0, ignored[1] ? 0.0 : 1.0, ignored[2] ? 0.0 : 1.0};
+  };
+  return make_wrench(kept(settings.ignore_force), kept(settings.ignore_torque));
 }
 
 /// Runs a mode that uses the solver. Returns the share of the request that is given, if the mode finds one.

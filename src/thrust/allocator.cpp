@@ -110,7 +110,7 @@ double Allocator::steady_max_share(const Vec6& base, const Vec6& wanted, const V
 }
 
 // Soft rows add error^2 / (2 compliance) to the cost. With little compliance, that outweighs the fuel.
-void Allocator::solve_nearest(const Vec6& wanted, const Vec6& row_mask, const Vec6& row_compliance,
+Vec6 Allocator::solve_nearest(const Vec6& wanted, const Vec6& row_mask, const Vec6& row_compliance,
                               double expected_error, Vec6& duals) {
   constexpr double fuel_weight = 1e-7;  // Relative to the expected error.
   Problem problem = make_problem(1, wanted, row_mask);
@@ -119,6 +119,7 @@ void Allocator::solve_nearest(const Vec6& wanted, const Vec6& row_mask, const Ve
       scaled(row_compliance, std::max({expected_error, forced_force_, negligible_wrench}) * fuel_weight);
   noise_ = std::min(problem.scale, max_wrench()) * relative_noise;
   run_solver(problem, duals);
+  return multiply(problem.compliance, duals);
 }
 
 void Allocator::solve_nearest_force(const Vec6& wanted, const Vec6& row_mask, Vec6& duals) {

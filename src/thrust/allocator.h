@@ -55,8 +55,9 @@ class Allocator {
   double steady_max_share(const Vec6& base, const Vec6& wanted, const Vec6& row_mask, Vec6& duals);
 
   /// Weighted least squares: minimises the sum over the rows of error^2 / row_compliance. `expected_error` is
-  /// the rough size of the error that will be left, and sets how little fuel counts beside it.
-  void solve_nearest(const Vec6& wanted, const Vec6& row_mask, const Vec6& row_compliance,
+  /// the rough size of the error that will be left, and sets how little fuel counts beside it. Returns that
+  /// error in each row.
+  Vec6 solve_nearest(const Vec6& wanted, const Vec6& row_mask, const Vec6& row_compliance,
                      double expected_error, Vec6& duals);
 
   /// Gives the wanted torque, which must be within reach, and the force that is nearest to the wanted one.

@@ -16,7 +16,8 @@ class Ldlt {
     constexpr double min_pivot_ratio = 1e-14;  // To the first pivot; some tens of rounding errors.
     double min_pivot = 0;
     Vec6 remaining_rows = all_rows;
-    Vec6 diagonal{matrix[0][0], matrix[1][1], matrix[2][2], matrix[3][3], matrix[4][4], matrix[5][5]};
+    Vec6 diagonal =
+        make_vec6(matrix[0][0], matrix[1][1], matrix[2][2], matrix[3][3], matrix[4][4], matrix[5][5]);
     Mat6 pivot_rows;
     std::size_t rank = 0;
     for (; rank < 6; ++rank) {

@@ -123,12 +123,12 @@ void solve_least_squares(Allocator& allocator, const Vec6& wanted, const Vec6& r
   }
 
   const double size = std::max(norm(multiply(wanted, weights)), min_expected_error);
-  allocator.solve_nearest(wanted, row_mask, compliance, size, duals[nearest_wrench]);
+  const Vec6 miss = allocator.solve_nearest(wanted, row_mask, compliance, size, duals[nearest_wrench]);
 
   // If the error is much smaller than was expected, fuel has counted for too much, so it solves again.
   constexpr double refine_divisor = 30;
   constexpr double min_error_share = 1e-4;
-  const double error = norm(multiply(subtract(allocator.achieved(), wanted), weights));
+  const double error = norm(multiply(miss, weights));
   if (error < size / refine_divisor)
     allocator.solve_nearest(wanted, row_mask, compliance, std::max(error, size * min_error_share),
                             duals[refined_wrench]);

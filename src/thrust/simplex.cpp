@@ -125,8 +125,8 @@ inline void DualSimplex::replace(std::size_t place, Column& column, const Vec6& 
 inline Vec6 DualSimplex::coordinates_of(const Vec6& wrench) const { return combine(inverse_, wrench); }
 
 inline Vec6 DualSimplex::inverse_row(std::size_t place) const {
-  return {inverse_[0][place], inverse_[1][place], inverse_[2][place],
-          inverse_[3][place], inverse_[4][place], inverse_[5][place]};
+  return make_vec6(inverse_[0][place], inverse_[1][place], inverse_[2][place], inverse_[3][place],
+                   inverse_[4][place], inverse_[5][place]);
 }
 
 inline DualSimplex::Violation DualSimplex::worst_violation(const Vec6& forces) const {
@@ -193,14 +193,16 @@ inline std::optional<VertexOutcome> DualSimplex::pivot(Violation violation) {
 /// Moves the duals to where the basic columns have these forces, and checks the other columns there.
 inline DualSimplex::Pricing DualSimplex::reprice(const Vec6& forces) {
   Vec6 wanted{};
-  Vec6 changes{};
-  for (std::size_t place = 0; place < 6; ++place) {
-    if (basis_[place] == nullptr) continue;
+  const auto change_at = [&](std::size_t place) {
+    if (basis_[place] == nullptr) return 0.0;
     wanted[place] = forces[place] / basis_[place]->gain;
-    changes[place] = wanted[place] - basis_[place]->reduced_cost;
-  }
-  const Vec6 step{dot(inverse_[0], changes), dot(inverse_[1], changes), dot(inverse_[2], changes),
-                  dot(inverse_[3], changes), dot(inverse_[4], changes), dot(inverse_[5], changes)};
+    return wanted[place] - basis_[place]->reduced_cost;
+  };
+  const Vec6 changes =
+      make_vec6(change_at(0), change_at(1), change_at(2), change_at(3), change_at(4), change_at(5));
+  const Vec6 step =
+      make_vec6(dot(inverse_[0], changes), dot(inverse_[1], changes), dot(inverse_[2], changes),
+                dot(inverse_[3], changes), dot(inverse_[4], changes), dot(inverse_[5], changes));
   add_scaled(duals_, step, 1);
 
   Pricing pricing = Pricing::optimal;

@@ -193,7 +193,7 @@ int32_t presolve(Problem& problem, Vec6& duals) {
   return result.rounds;
 }
 
-SolveResult solve_by_newton(Problem problem, Vec6& duals) {
+inline SolveResult solve_by_newton(Problem problem, Vec6& duals) {
   set_reduced_costs(problem, duals);
   const bool presolves =
       problem.columns.size() > max_simplex_columns && problem.fans.empty() && duals != problem.worth;

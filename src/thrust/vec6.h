@@ -25,9 +25,6 @@ inline constexpr Mat6 identity{{{1, 0, 0, 0, 0, 0},
                                 {0, 0, 0, 0, 1, 0},
                                 {0, 0, 0, 0, 0, 1}}};
 
-inline Vec6 make_wrench(Vec3 force, Vec3 torque) {
-  return {force.x, force.y, force.z, torque.x, torque.y, torque.z};
-}
 inline Vec3 force_of(const Vec6& v) { return {v[0], v[1], v[2]}; }
 inline Vec3 torque_of(const Vec6& v) { return {v[3], v[4], v[5]}; }
 
@@ -55,6 +52,17 @@ inline void set_pairs(Vec6& v, Pair first, Pair second, Pair third) {
   std::memcpy(v.data(), &first, sizeof first);
   std::memcpy(&v[2], &second, sizeof second);
   std::memcpy(&v[4], &third, sizeof third);
+}
+
+/// It is written in pairs because it will be read in pairs. A load that spans two recent stores stalls.
+inline Vec6 make_vec6(double a, double b, double c, double d, double e, double f) {
+  Vec6 v;
+  set_pairs(v, Pair{a, b}, Pair{c, d}, Pair{e, f});
+  return v;
+}
+
+inline Vec6 make_wrench(Vec3 force, Vec3 torque) {
+  return make_vec6(force.x, force.y, force.z, torque.x, torque.y, torque.z);
 }
 
 using skua::dot;
