@@ -41,6 +41,7 @@ BurnSearch::BurnSearch(const Avoider& ship, const Forecast& forecast, const Obst
     : ship_(ship),
       forecast_(forecast),
       lag_(margins.lag),
+      sees_only_rocks_(forecast.sees_only_rocks()),
       threat_velocity_(threat.velocity),
       heading_(unit(ship.heading)),
       plane_normal_(search_plane(ship, threat)),
@@ -57,7 +58,7 @@ BurnSearch::BurnSearch(const Avoider& ship, const Forecast& forecast, const Obst
   if (!(sidestep_speed_ > 0)) return;
   if (ship.first_burn.duration > 0 && ship.second_burn.duration > 0) {
     // Rocks alone are predictable enough for the plan's own pace, which makes for fewer, longer burns.
-    if (!forecast.sees_only_rocks()) prefer_way_to_goal(margins.impatience);
+    if (!sees_only_rocks_) prefer_way_to_goal(margins.impatience);
   } else if (ship.first_burn.duration > 0) {
     preferred_side_ = preferred_side_ * braking_side_share;
   }
@@ -121,7 +122,8 @@ inline double BurnSearch::penalty_for(Vec3 change, const Burn& burn, bool is_und
   // to the right is still penalised.
   constexpr double side_weight = 0.34;
   constexpr double squared_weight = 4.3;  // Two small departures are better than one large one.
-  constexpr double flip_weight = 0.064;
+  // Among rocks a ship is fast, and a dodge that keeps changing its mind about the turn never gets to burn.
+  const double flip_weight = sees_only_rocks_ ? 0.5 : 0.064;
   constexpr double under_way_bonus = 0.023;
   constexpr double under_way_discount = 0.076;  // Of its departure.
   constexpr double weight = 0.009;  // Small, so that the penalty mainly decides between safe burns.

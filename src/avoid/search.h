@@ -37,6 +37,7 @@ class BurnSearch {
   const Avoider& ship_;
   const Forecast& forecast_;
   double lag_;
+  bool sees_only_rocks_;
   Vec3 threat_velocity_;
   Vec3 heading_;           ///< Unit.
   Vec3 plane_normal_;      ///< Unit, or zero to search in 3D.

@@ -75,7 +75,7 @@ void Scene::lend_scratch(const Function& function, void* const* arguments) {
   int32_t count = 0;
   function.scratch_counter->call(given.data(), &count);
   const int32_t lent = std::max(std::min(count, most_scratch) - scratch_lack_, 0);
-  if (std::ssize(scratch_) != lent) scratch_ = std::vector<double>(lent, std::nan(""));
+  scratch_ = scratches_.try_emplace(lent, lent, std::nan("")).first->second;
   std::byte* array = shared_.at("scratch double");
   Place{{}, array}.set(scratch_.data());
   Place{{}, array + sizeof(void*)}.set(lent);

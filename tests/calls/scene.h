@@ -70,9 +70,7 @@ class Scene {
   [[nodiscard]] std::string arguments_text() const;
 
   /// The grid that the function reads, if it does.
-  [[nodiscard]] std::span<double> grid() {
-    return writer_ != nullptr ? std::span(scratch_) : std::span<double>();
-  }
+  [[nodiscard]] std::span<double> grid() { return writer_ != nullptr ? scratch_ : std::span<double>(); }
 
   /// Until mended: lends this many doubles too few.
   void stint_scratch(int32_t lack) { scratch_lack_ = lack; }
@@ -126,7 +124,9 @@ class Scene {
   Places places_;
   std::byte* arguments_ = nullptr;
   std::byte* writer_arguments_ = nullptr;
-  std::vector<double> scratch_;
+  /// One of each size that has been lent. Each lasts, since rewind() may bring back a pointer to it.
+  std::map<int32_t, std::vector<double>> scratches_;
+  std::span<double> scratch_;
   int32_t scratch_lack_ = 0;
   bool is_writer_resting_ = false;
   bool was_damaged_ = false;
