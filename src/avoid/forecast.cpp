@@ -44,6 +44,8 @@ class Potential {
 };
 
 constexpr double swerve_flips = 0.8;  ///< For how long another ship may thrust unforeseen.
+/// For how many lags a ship may drift off its plan: as its thrust builds up, and again as it dies away.
+constexpr double drift_lags = 2;
 /// Another ship's thrust is mostly a brief dodge of its own, so only this part of it is taken to go on.
 constexpr double lasting_share = 0.1;
 
@@ -166,7 +168,7 @@ inline Forecast::Path Forecast::path_of(const Burn& first, const Burn& second) c
 inline double Forecast::margin_for(const Hazard& hazard, double relative_speed) const {
   const double max_drift = relative_speed * max_drift_share;
   return hazard.clearance + std::min(hazard.swerve_speed, max_drift) * ship_.flip_time +
-         std::min(ship_.acceleration * sidestep_time_, max_drift) * margins_.lag;
+         std::min(ship_.acceleration * sidestep_time_, max_drift) * margins_.lag * drift_lags;
 }
 
 inline Forecast::Hazard Forecast::hazard_for(const Obstacle& obstacle, const Shape* shape,
@@ -398,7 +400,7 @@ Risk Forecast::risk_of(const Burn& first, const Burn& second, double margin_scal
   const Path path = path_of(first, second);
   // As may_come_near(), with the widest margin that any speed gives, and so with no square root.
   const double swerve_factor = ship_.flip_time * ship_.flip_time * swerve_flips;
-  const double drift = ship_.acceleration * sidestep_time_ * margins_.lag;
+  const double drift = ship_.acceleration * sidestep_time_ * margins_.lag * drift_lags;
   const Vec3 mean_velocity = ship_.velocity + path.mean_velocity;
   const auto may_matter = [&](const Obstacle& sphere) {
     const Vec3 push = sphere.acceleration;
