@@ -58,7 +58,8 @@ BurnSearch::BurnSearch(const Avoider& ship, const Forecast& forecast, const Obst
   if (!(sidestep_speed_ > 0)) return;
   if (ship.first_burn.duration > 0 && ship.second_burn.duration > 0) {
     // Rocks alone are predictable enough for the plan's own pace, which makes for fewer, longer burns.
-    if (!sees_only_rocks_) prefer_way_to_goal(margins.impatience);
+    // But a ship that responds late cannot thread them at that pace.
+    if (!sees_only_rocks_ || lag_ > 0) prefer_way_to_goal(margins.impatience);
   } else if (ship.first_burn.duration > 0) {
     preferred_side_ = preferred_side_ * braking_side_share;
   }

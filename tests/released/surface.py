@@ -1,4 +1,4 @@
-"""Holds the public headers and Godot nodes to the record of what has been released. With --record, adds what is new to it.
+"""Holds the headers and Godot nodes to the record of what has been released. With --record, adds what is new.
 
 Usage: PYTHONPATH=bindings/generate python3 tests/released/surface.py [--record]
 """
