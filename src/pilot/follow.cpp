@@ -115,10 +115,15 @@ Vec3 wanted_thrust(const ShipModel& ship, const Goal& leader, const Goal& slot, 
 
 /// The way that the leader's nose points; unit, or zero if it has neither moved nor thrust.
 Vec3 leader_forward(const Tick& tick, const Place& formation) {
-  constexpr double course_weight =
-      0.03;  // The leader's course says less about its nose than its thrust does.
-  const Vec3 forward = rotate(formation.frame, tick.state.leader.forward.value()) +
-                       unit(formation.leader.velocity) * course_weight;
+  // The leader's course says less about its nose than its thrust does.
+  constexpr double course_weight = 0.03;
+  constexpr double min_cosine = 0.9;
+  const Vec3 course = unit(formation.leader.velocity);
+  const Vec3 thrust = tick.state.leader.forward.value();
+  // In a frame that faces along the course, a backward thrust was only braking. To lean that way would hold
+  // the ship back from its slot for good.
+  const bool was_braking = thrust.x < 0 && dot(rotate(formation.frame, {1, 0, 0}), course) > min_cosine;
+  const Vec3 forward = (was_braking ? Vec3{} : rotate(formation.frame, thrust)) + course * course_weight;
   return unit(across(forward, tick.ship.plane_normal));
 }
 
