@@ -59,7 +59,7 @@ struct ProbeMemory {
   uint64_t opaque[8] = {};
 };
 
-/// Maps the level near a ship or a missile. It turns the hits of the last tick's probes into small flat boxes
+/// Maps the level near a ship or a missile. It turns the hits of the last tick's probes into flat boxes
 /// among the `shapes`, in place of the furthest, and then writes new probes: along `velocity`, along
 /// `wanted`, which is the way that it would like to go, and in a sweep all round. Keep both lists from tick
 /// to tick, starting with defaults. 4 probes and 48 shapes suit most levels. An invalid hit is passed over.

@@ -1,8 +1,11 @@
 // probe_level(): a small local map, made from ray casts as a robot makes one from a range finder.
 //
-// Each hit becomes a patch: a flat square on the surface, or a line segment in a flat game. A patch is wider
-// the further off it was seen, so that a few of them close a distant wall. That may also cover a doorway or
-// overhang a corner, so a patch that a later probe passes through is halved, and at last removed.
+// Each hit becomes a patch: a flat rectangle on the surface, or a line segment in a flat game. A hit that
+// lies in the plane of a nearby patch makes that one grow instead, so a flat wall soon takes a single patch.
+// A patch may also come to cover a doorway or overhang a corner, so it is cut back from any later probe that
+// passes through it.
+//
+// A patch is a box with no thickness along its own z, and in a flat game none along its y either.
 #include <algorithm>
 #include <span>
 
@@ -20,33 +23,53 @@ struct ProbeState {
   uint64_t probe_count = 0;  ///< Ever written.
 };
 
-/// Half of a patch's width.
-double patch_size(const Shape& patch) { return length(patch.half_axis) + patch.half_size.x; }
-
-/// The smallest patch: as wide as the hull twice over, or a fiftieth of the range.
+/// Half of the width of the smallest patch. That is twice the hull's width, or a fiftieth of the range.
 double min_patch_size(const ProbeSettings& settings) {
   constexpr double range_divisor = 100;
   return std::max(2 * settings.radius, settings.range / range_divisor);
 }
 
-/// Shrinks the patches that lie across the part of a probe that met nothing.
+Vec3 in_patch_axes(const Shape& patch, Vec3 point) {
+  return rotate(inverse(patch.attitude), point - patch.position);
+}
+
+/// Moves one edge of a patch outwards by `growth`: that on the side of `towards`, along one of its own axes.
+void move_edge(Shape& patch, double Vec3::*axis, double towards, double growth) {
+  Vec3 shift;
+  shift.*axis = (towards < 0 ? -growth : growth) / 2;
+  patch.position += rotate(patch.attitude, shift);
+  patch.half_size.*axis += growth / 2;
+}
+
+/// Cuts a patch back to just short of a point in its own axes, from the edge that loses the least area.
+void cut_back(Shape& patch, Vec3 point, const ProbeSettings& settings) {
+  constexpr double margin_share = 0.2;   // Of the smallest patch.
+  constexpr double removal_share = 0.3;  // Likewise.
+  const Vec3 half = patch.half_size;
+  const double margin = min_patch_size(settings) * margin_share;
+  const Vec2 cut{half.x - std::fabs(point.x) + margin, half.y - std::fabs(point.y) + margin};
+  const bool cuts_x = cut.x * half.y <= cut.y * half.x;
+  const auto axis = cuts_x ? &Vec3::x : &Vec3::y;
+  move_edge(patch, axis, point.*axis, cuts_x ? -cut.x : -cut.y);
+  if (patch.half_size.*axis < min_patch_size(settings) * removal_share) patch = {};
+}
+
+/// Cuts back the patches that lie across the part of a probe that met nothing.
 void carve(const Probe& probe, std::span<Shape> patches, const ProbeSettings& settings) {
   constexpr double crossing_tolerance = 1e-3;  // Of a patch's size.
   constexpr double trusted_share = 0.9;        // Of the way to a hit. The rest is near the surface itself.
-  constexpr double removal_share = 0.4;        // Of the smallest patch.
   const Vec3 line = probe.to - probe.from;
   const Vec3 clear =
       probe.hit ? unit(line) * (dot(probe.point - probe.from, unit(line)) * trusted_share) : line;
   for (Shape& patch : patches) {
     if (!is_valid_shape(patch)) continue;
     const NearestPass pass = nearest_pass(patch, probe.from - patch.position, clear);
-    if (pass.share == 0 || pass.distance > patch_size(patch) * crossing_tolerance) continue;
-    patch.half_axis = patch.half_axis / 2;
-    patch.half_size = patch.half_size / 2;
-    if (patch_size(patch) < min_patch_size(settings) * removal_share) patch = {};
+    if (pass.share > 0 && pass.distance <= patch.half_size.x * crossing_tolerance)
+      cut_back(patch, in_patch_axes(patch, probe.from + clear * pass.share), settings);
   }
 }
 
+/// A new patch is wider the further off it was seen, so that a few of them close a distant wall.
 Shape patch_for(const Probe& probe, const ProbeSettings& settings) {
   constexpr double size_per_distance = 0.12;  // About the angle between probes in half a second's sweep.
   const Vec3 plane_normal = unit(settings.plane_normal);
@@ -54,30 +77,50 @@ Shape patch_for(const Probe& probe, const ProbeSettings& settings) {
   const Vec3 normal = unit(across(probe.normal, plane_normal), back);
   const double distance = std::min(length(probe.point - probe.from), settings.range);
   const double size = std::max(min_patch_size(settings), distance * size_per_distance);
-  Shape patch{.position = probe.point, .velocity = probe.velocity};
-  if (plane_normal != Vec3{}) {
-    patch.half_axis = cross(plane_normal, normal) * size;
-  } else {
-    patch.kind = ShapeKind::box;
-    patch.half_size = {size, size, 0};
-    patch.attitude = rotation(turn_between({0, 0, 1}, normal));
-  }
-  return patch;
+  const bool is_flat = plane_normal != Vec3{};
+  const Vec3 turn = is_flat ? turn_between({1, 0, 0}, unit(cross(plane_normal, normal), {1, 0, 0}))
+                            : turn_between({0, 0, 1}, normal);
+  return {.kind = ShapeKind::box,
+          .position = probe.point,
+          .velocity = probe.velocity,
+          .half_size = {size, is_flat ? 0 : size, 0},
+          .attitude = rotation(turn)};
 }
 
-/// Adds a patch in place of an empty or the furthest one, unless one already covers its centre.
-void add_patch(const Shape& patch, Vec3 position, std::span<Shape> patches) {
-  constexpr double cover_tolerance = 0.05;  // Of the new patch's size.
+/// Whether a new patch lies on an old one, or near it and in its plane. The old one then grows to cover it.
+bool absorb(const Shape& patch, Shape& old, const ProbeSettings& settings) {
+  constexpr double tolerance_share = 0.05;  // Of the new patch's size.
+  constexpr double reach_sizes = 2;
+  constexpr double min_cosine = 0.995;
+  const double size = patch.half_size.x;
+  const double gap = separation(old, patch.position - old.position).distance;
+  if (gap > size * reach_sizes) return false;
+  const bool is_flat = patch.half_size.y == 0;
+  const Vec3 point = in_patch_axes(old, patch.position);
+  const Vec3 axis = is_flat ? Vec3{1, 0, 0} : Vec3{0, 0, 1};
+  const double cosine = dot(rotate(old.attitude, axis), rotate(patch.attitude, axis));
+  const double off_plane = length(Vec2{is_flat ? point.y : 0, point.z});
+  if (std::fabs(cosine) < min_cosine || off_plane > size * tolerance_share)
+    return gap < size * tolerance_share;
+
+  const double margin = min_patch_size(settings) / 2;
+  move_edge(old, &Vec3::x, point.x, std::max(std::fabs(point.x) + margin - old.half_size.x, 0.0));
+  if (!is_flat)
+    move_edge(old, &Vec3::y, point.y, std::max(std::fabs(point.y) + margin - old.half_size.y, 0.0));
+  return true;
+}
+
+/// Adds a patch in place of an empty or the furthest one, unless an old one absorbs it.
+void add_patch(const Shape& patch, Vec3 position, std::span<Shape> patches, const ProbeSettings& settings) {
   Shape* furthest = nullptr;
   double furthest_distance = length(patch.position - position);
   for (Shape& old : patches) {
     const bool is_empty = !is_valid_shape(old);
-    if (!is_empty &&
-        separation(old, patch.position - old.position).distance < patch_size(patch) * cover_tolerance) {
+    if (!is_empty && absorb(patch, old, settings)) {
       old.velocity = patch.velocity;
       return;
     }
-    const double distance = is_empty ? max_double : length(old.position - position);
+    const double distance = is_empty ? max_double : separation(old, position - old.position).distance;
     if (distance > furthest_distance) {
       furthest = &old;
       furthest_distance = distance;
@@ -129,7 +172,7 @@ Status probe_level(Vec3 position, Vec3 velocity, Vec3 wanted, Probe* probes, int
     const bool has_valid_hit = all_valid(probe.point, probe.normal, probe.velocity);
     if (all_valid(probe.from, probe.to) && probe.to != probe.from && (!probe.hit || has_valid_hit)) {
       carve(probe, patches, settings);
-      if (probe.hit) add_patch(patch_for(probe, settings), position, patches);
+      if (probe.hit) add_patch(patch_for(probe, settings), position, patches, settings);
     }
     const Vec3 direction =
         probe_direction(state.probe_count++, course, unit(wanted_in_plane, course), plane_normal);

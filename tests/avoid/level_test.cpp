@@ -112,27 +112,59 @@ TEST(Level, AShipThatIsShutInSaysSoAndOneWithAWayOutDoesNot) {
   EXPECT_EQ(open.ships[0].stuck_at, never);
 }
 
+/// Flies a fleet of one ship, which knows only what four rays a tick have found.
+bool settles_by_rays(Fleet& fleet, double limit) {
+  std::array<Probe, 4> probes;
+  std::vector<Shape> seen(48);
+  ProbeMemory memory;
+  while (fleet.time < limit && !fleet.has_settled()) {
+    const Craft& craft = fleet.ships[0].craft;
+    probe_level(craft.position, craft.velocity, fleet.ships[0].goal - craft.position, probes.data(), 4,
+                seen.data(), 48, memory, fleet.dt,
+                {.radius = craft.radius, .range = 350, .plane_normal = craft.plane_normal});
+    for (Probe& probe : probes) cast(probe, fleet.shapes);
+    fleet.step(fleet.to_goals(), seen);
+  }
+  return fleet.has_settled();
+}
+
 TEST(Level, FourRaysATickAreEnoughToLeaveABay) {
   Worst worst;
   for_all(4, [&](Draws& draws) {
     Fleet fleet;
-    const Vec3 goal{450, draws.between(-100, 100), 0};
-    fleet.add(freighter, {}, goal, draws.direction(true));
+    fleet.add(freighter, {}, {450, draws.between(-100, 100), 0}, draws.direction(true));
     fleet.shapes = bay(draws.between(50, 120), 120);
-    std::array<Probe, 4> probes;
-    std::vector<Shape> seen(48);
-    ProbeMemory memory;
-    while (fleet.time < 90 && !fleet.has_settled()) {
-      const Craft& craft = fleet.ships[0].craft;
-      probe_level(craft.position, craft.velocity, goal - craft.position, probes.data(), 4, seen.data(), 48,
-                  memory, fleet.dt, {.radius = craft.radius, .range = 350, .plane_normal = {0, 0, 1}});
-      for (Probe& probe : probes) cast(probe, fleet.shapes);
-      fleet.step(fleet.to_goals(), seen);
-    }
-    EXPECT_TRUE(fleet.has_settled());
+    EXPECT_TRUE(settles_by_rays(fleet, 90));
     worst.note(fleet);
   });
   worst.expect_no_contact("A freighter leaves a bay up to 240 wide, by four rays");
+}
+
+TEST(Level, RaysFindTheWayOutOfATroughAndRoundAnAsteroidIn3D) {
+  for_all(4, [](Draws& draws) {
+    Fleet fleet;
+    Craft craft = freighter;
+    craft.plane_normal = {};
+    fleet.add(craft, {}, Vec3{500, 0, 0} + draws.vector(0, 30), draws.direction());
+    fleet.shapes = {{.kind = ShapeKind::box, .position = {60, 0, 0}, .half_size = {3, 60, 60}},
+                    {.kind = ShapeKind::box, .position = {10, 60, 0}, .half_size = {50, 3, 60}},
+                    {.kind = ShapeKind::box, .position = {10, -60, 0}, .half_size = {50, 3, 60}},
+                    {.position = {330, 0, 0}, .radius = 80}};
+    EXPECT_TRUE(settles_by_rays(fleet, 90));
+    EXPECT_GT(fleet.least_gap, 0);
+  });
+}
+
+TEST(Level, RaysLeaveADoorwayOpen) {
+  for_all(4, [](Draws& draws) {
+    Fleet fleet;
+    fleet.add(freighter, {-200, draws.between(-25, 25), 0}, {200, draws.between(-25, 25), 0},
+              draws.direction(true));
+    fleet.shapes = {{.position = {0, 3025, 0}, .half_axis = {0, 3000, 0}},
+                    {.position = {0, -3025, 0}, .half_axis = {0, 3000, 0}}};
+    EXPECT_TRUE(settles_by_rays(fleet, 90));
+    EXPECT_GT(fleet.least_gap, 0);
+  });
 }
 
 TEST(Level, InvalidShapesArePassedOverAndTheRestKeepTheirNumbers) {

@@ -74,10 +74,10 @@ typedef struct SkuaProbeMemory {
 SKUA_API int32_t skua_polygon_walls(const SkuaVec2* corners, int32_t corner_count, SkuaVec2 velocity,
     SkuaShape* shapes, int32_t shape_count);
 
-/// Maps the level near a ship or a missile. It turns the hits of the last tick's probes into small flat boxes
-/// among the `shapes`, in place of the furthest, and then writes new probes: along `velocity`, along
-/// `wanted`, which is the way that it would like to go, and in a sweep all round. Keep both lists from tick
-/// to tick, starting with defaults. 4 probes and 48 shapes suit most levels. An invalid hit is passed over.
+/// Maps the level near a ship or a missile. It turns the hits of the last tick's probes into flat boxes among
+/// the `shapes`, in place of the furthest, and then writes new probes: along `velocity`, along `wanted`,
+/// which is the way that it would like to go, and in a sweep all round. Keep both lists from tick to tick,
+/// starting with defaults. 4 probes and 48 shapes suit most levels. An invalid hit is passed over.
 SKUA_API SkuaStatus skua_probe_level(SkuaVec3 position, SkuaVec3 velocity, SkuaVec3 wanted,
     SkuaProbe* probes, int32_t probe_count, SkuaShape* shapes, int32_t shape_count,
     SkuaProbeMemory* memory, double dt, const SkuaProbeSettings* settings);
