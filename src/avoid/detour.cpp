@@ -130,7 +130,7 @@ void start_detour(const Journey& journey, const Obstacles& obstacles, const Wall
   if (!is_held_up && opening.angle < edge_angle + max_dodge_angle) return;
   state = {.axis = PackedVec3(opening.axis)};
   place_carrot(journey, walls, journey.to_goal, state);
-  least_distance = std::min(least_distance, distance * (1 - hit.share));
+  least_distance = std::min(least_distance, length(journey.position + journey.to_goal - state.carrot));
 }
 
 Vec3 follow_wall(const Journey& journey, const Walls& walls, double least_distance, DetourState& state) {

@@ -119,11 +119,11 @@ Vec3 leader_forward(const Tick& tick, const Place& formation) {
   constexpr double course_weight = 0.03;
   constexpr double min_cosine = 0.9;
   const Vec3 course = unit(formation.leader.velocity);
-  const Vec3 thrust = tick.state.leader.forward.value();
+  Vec3 thrust = tick.state.leader.forward.value();
   // In a frame that faces along the course, a backward thrust was only braking. To lean that way would hold
   // the ship back from its slot for good.
-  const bool was_braking = thrust.x < 0 && dot(rotate(formation.frame, {1, 0, 0}), course) > min_cosine;
-  const Vec3 forward = (was_braking ? Vec3{} : rotate(formation.frame, thrust)) + course * course_weight;
+  if (dot(rotate(formation.frame, {1, 0, 0}), course) > min_cosine) thrust.x = std::max(thrust.x, 0.0);
+  const Vec3 forward = rotate(formation.frame, thrust) + course * course_weight;
   return unit(across(forward, tick.ship.plane_normal));
 }
 
