@@ -95,7 +95,8 @@ TEST(ShipConditions, KeepsClearOfDriftingRocks) {
       ShipGame game(kind, draw_rear_engined(draws, flat), seed);
       std::vector<Obstacle> rocks(12);
       for (Obstacle& rock : rocks) {
-        rock = {Vec3{draws.between(300, 900), 0, 0} + draws.vector(0, 110, flat),
+        const Vec3 scatter = draws.vector(0, 110, flat);
+        rock = {Vec3{draws.between(300, 900), 0, 0} + scatter,
                 draws.vector(0, 6, flat),
                 {},
                 draws.between(10, 35)};
