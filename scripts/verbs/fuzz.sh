@@ -24,7 +24,7 @@ for target in "${targets[@]}"; do
   [[ ! -d tests/fuzz/inputs/$target ]] || cp tests/fuzz/inputs/"$target"/* "$corpus"
   options=(-dict=tests/fuzz/words.dict -max_len=4096)
   case $target in
-    scenario | editing) cp scenarios/*.toml scenarios/gravity/*.toml "$corpus" ;;
+    scenario | editing) cp --backup=numbered scenarios/*.toml scenarios/{gravity,fleets}/*.toml "$corpus" ;;
     layout) cp scenarios/layouts/* "$corpus" ;;
     salvo) cp scenarios/salvo/* "$corpus" ;;
     c) options=(-max_len=200 -len_control=0) ;;
