@@ -14,6 +14,7 @@
 #include <algorithm>
 
 #include "math/closest_approach.h"
+#include "math/shortlist.h"
 
 namespace skua::avoid_detail {
 namespace {
@@ -251,28 +252,17 @@ void Forecast::limit_crossing(const Hazard& ship) {
                              weight * nearest.time / ship.radius};
 }
 
-// An insertion sort. When the list is full, the least urgent hazard is dropped.
 void Forecast::shortlist() {
   // The ship is taken to make a part of its first burn, between keeping its plan and dropping it.
   constexpr double burn_share = 0.25;
   const Vec3 drift = displacement_by(ship_.first_burn, horizon_) * (burn_share / horizon_);
-  std::array<double, max_hazards> slacks{};
-  std::array<int32_t, max_hazards> indices{};
+  Shortlist<int32_t, max_hazards> urgent;
   const auto any = [](const Obstacle& /*sphere*/) { return true; };
   obstacles_.for_each(ship_.radius, any, [&](const Obstacle& obstacle, const Shape* shape, int32_t index) {
-    const double slack = slack_of(obstacle, shape, drift);
-    if (hazard_count_ == max_hazards && !(slack < slacks.back())) return;
-    hazard_count_ = std::min(hazard_count_ + 1, max_hazards);
-    std::size_t place = hazard_count_ - 1;
-    for (; place > 0 && slack < slacks[place - 1]; --place) {
-      indices[place] = indices[place - 1];
-      slacks[place] = slacks[place - 1];
-    }
-    indices[place] = index;
-    slacks[place] = slack;
+    urgent.offer(index, slack_of(obstacle, shape, drift));
   });
-  for (std::size_t i = 0; i < hazard_count_; ++i)
-    hazards_[i] = hazard_for(obstacles_.sphere_at(indices[i]), obstacles_.shape_at(indices[i]), indices[i]);
+  for (const int32_t index : std::span(urgent.items).first(urgent.count))
+    hazards_[hazard_count_++] = hazard_for(obstacles_.sphere_at(index), obstacles_.shape_at(index), index);
   for (const Hazard& hazard : std::span(hazards_).first(hazard_count_)) {
     if (hazard.swerve_speed == 0 || ship_.acceleration == 0) continue;
     limit_closing(hazard);
