@@ -123,9 +123,12 @@ inline double BurnSearch::penalty_for(Vec3 change, const Burn& burn, bool is_und
   // to the right is still penalised.
   constexpr double side_weight = 0.34;
   constexpr double squared_weight = 4.3;  // Two small departures are better than one large one.
-  // Among rocks a ship is fast, and a dodge that keeps changing its mind about the turn never gets to burn.
-  const double flip_weight = sees_only_rocks_ ? 0.5 : 0.064;
-  constexpr double under_way_bonus = 0.023;
+  // The cost of having to turn right round first. It is higher among rocks, where the ship is fast: a dodge
+  // that keeps choosing a new direction there spends its time turning, and never burns.
+  constexpr double flip_weight_in_crowd = 0.064;
+  constexpr double flip_weight_among_rocks = 0.5;
+  const double flip_weight = sees_only_rocks_ ? flip_weight_among_rocks : flip_weight_in_crowd;
+  constexpr double under_way_bonus = 0.023;     // Hysteresis, for the dodge that it is already making.
   constexpr double under_way_discount = 0.076;  // Of its departure.
   constexpr double weight = 0.009;  // Small, so that the penalty mainly decides between safe burns.
   if (!(sidestep_speed_ > 0)) return 0;

@@ -16,7 +16,7 @@ namespace skua {
 namespace pilot_detail {
 namespace {
 
-struct Place {
+struct FormationGoal {
   Goal leader;
   Goal slot;
   Quat frame;         ///< Unit.
@@ -40,12 +40,12 @@ Vec3 matching_thrust(const Craft& craft, const Goal& leader) {
   return leader.acceleration - craft.gravity + leader.velocity * craft.drag;
 }
 
-void observe_leader(LeaderHistory& history, const ShipModel& ship, const Place& formation) {
+void observe_leader(LeaderHistory& history, const ShipModel& ship, const FormationGoal& formation) {
   // In time scales. A longer memory of unrest is calmer, but slower to close up once the leader is steady.
   constexpr double unrest_memory = 6;
   constexpr double forward_memory = 10;
-  constexpr double max_effort =
-      1;  // Of the ship's acceleration. One jolt must not be remembered for minutes.
+  // As a fraction of the ship's acceleration, so that one jolt is not remembered for minutes.
+  constexpr double max_effort = 1;
   const Quat to_frame = inverse(formation.frame);
   const double acceleration = std::max(ship.craft.acceleration, 1 / max_input);
   const Vec3 thrust = matching_thrust(ship.craft, formation.leader) / acceleration;
@@ -69,7 +69,7 @@ void observe_leader(LeaderHistory& history, const ShipModel& ship, const Place& 
 enum FollowStep : uint32_t { by_plan, by_feedback };
 
 /// Whether the leader is between the ship and its slot. The controller cannot go round it, but a leg can.
-bool is_leader_in_way(const ShipModel& ship, const Place& formation) {
+bool is_leader_in_way(const ShipModel& ship, const FormationGoal& formation) {
   const Vec3 to_leader = ship.offset_to(formation.leader.position);
   const auto nearest = closest_approach(to_leader, -ship.offset_to(formation.slot.position), 1);
   const double radii = ship.craft.radius + formation.leader.radius;
@@ -77,7 +77,7 @@ bool is_leader_in_way(const ShipModel& ship, const Place& formation) {
          length(to_leader) < length(formation.slot.position - formation.leader.position) + radii;
 }
 
-FollowStep next_follow_step(const Tick& tick, const Place& formation, const Leg& leg) {
+FollowStep next_follow_step(const Tick& tick, const FormationGoal& formation, const Leg& leg) {
   // The gaps between these are hysteresis. The unrest is a fraction of the ship's acceleration, and the
   // distance is in units of what that covers in T^2. From further off, a planned leg is much quicker.
   constexpr double unrest_to_start = 0.2;
@@ -114,10 +114,10 @@ Vec3 wanted_thrust(const ShipModel& ship, const Goal& leader, const Goal& slot, 
 }
 
 /// The way that the leader's nose points; unit, or zero if it has neither moved nor thrust.
-Vec3 leader_forward(const Tick& tick, const Place& formation) {
+Vec3 leader_forward(const Tick& tick, const FormationGoal& formation) {
   // The leader's course says less about its nose than its thrust does.
   constexpr double course_weight = 0.03;
-  constexpr double min_cosine = 0.9;
+  constexpr double min_cosine = 0.9;  // A frame within 26 degrees of the course faces along it.
   const Vec3 course = unit(formation.leader.velocity);
   Vec3 thrust = tick.state.leader.forward.value();
   // In a frame that faces along the course, a backward thrust was only braking. To lean that way would hold
@@ -155,7 +155,7 @@ Vec3 eased_thrust(const ShipModel& ship, Vec3 wanted) {
   return wanted - ship.heading * std::min(std::max(dot(wanted, ship.heading), 0.0), unmet * sideways_penalty);
 }
 
-Manoeuvre fly_by_feedback(const Tick& tick, const Place& formation) {
+Manoeuvre fly_by_feedback(const Tick& tick, const FormationGoal& formation) {
   const ShipModel& ship = tick.ship;
   const Craft& craft = ship.craft;
   const Vec3 wanted = wanted_thrust(ship, tick.ahead(formation.leader), tick.ahead(formation.slot),
@@ -184,8 +184,9 @@ Manoeuvre follow(const Craft& craft, const Goal& leader, Vec3 offset, Quat frame
   }
   Tick tick(craft, memory, dt);
   const Quat unit_frame{frame.x / norm, frame.y / norm, frame.z / norm, frame.w / norm};
-  const Place formation{leader, attached_point(leader, rotate(unit_frame, offset), frame_angular_velocity),
-                        unit_frame, formation_time_scale(tick.ship, offset)};
+  const FormationGoal formation{leader,
+                                attached_point(leader, rotate(unit_frame, offset), frame_angular_velocity),
+                                unit_frame, formation_time_scale(tick.ship, offset)};
   observe_leader(tick.state.leader, tick.ship, formation);
   Leg leg = leg_to_stop(formation.slot, 0, settings);
   if (!leg.has_heading()) leg.heading = leader_forward(tick, formation);
